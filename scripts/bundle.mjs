@@ -1,0 +1,53 @@
+// Builds dist/, which runs without node_modules.
+import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = join(dirname(fileURLToPath(import.meta.url)), '..');
+const dist = join(root, 'dist');
+
+const common = { absWorkingDir: root, bundle: true, minify: true, preserveSymlinks: true, logLevel: 'warning' };
+const forNode = { ...common, platform: 'node', target: 'node20' };
+const REQUIRE =
+  "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
+
+/** Playwright stays a file of its own, so that commands without a browser never load it. */
+const separatePlaywright = {
+  name: 'separate-playwright',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^playwright-core$/ }, () => ({ path: './playwright/lib/index.cjs', external: true })),
+};
+
+const program = (entry, name, banner = '') =>
+  build({
+    ...forNode,
+    entryPoints: [entry],
+    outfile: join(dist, name),
+    format: 'esm',
+    banner: { js: banner + REQUIRE },
+    plugins: [separatePlaywright],
+  });
+
+rmSync(dist, { recursive: true, force: true });
+mkdirSync(join(dist, 'playwright'), { recursive: true });
+// Playwright reads its package.json and browsers.json from one folder above its code.
+for (const name of ['package.json', 'browsers.json', 'LICENSE', 'NOTICE', 'ThirdPartyNotices.txt']) {
+  copyFileSync(join(root, 'node_modules/playwright-core', name), join(dist, 'playwright', name));
+}
+
+await Promise.all([
+  program('src/cli/main.ts', 'cli.js', '#!/usr/bin/env node\n'),
+  program('src/action/main.ts', 'action.js'),
+  build({ ...common, entryPoints: ['src/in-page/main.ts'], outfile: join(dist, 'in-page.js'), globalName: 'inPage' }),
+  build({
+    ...forNode,
+    entryPoints: ['node_modules/playwright-core/index.js'],
+    outfile: join(dist, 'playwright/lib/index.cjs'),
+    // Playwright sends some of its functions to the page as text and tells errors apart by class name.
+    minify: false,
+    minifyWhitespace: true,
+    external: ['chromium-bidi/*', 'electron', 'bufferutil', 'utf-8-validate'],
+    logLevel: 'error',
+  }),
+]);

@@ -1,0 +1,2 @@
+/** Something the user can fix. Its message names the place, the cause and the way out, and is shown without a stack. */
+export class InputError extends Error {}

@@ -1,0 +1,108 @@
+// The shape of report.json. Fields may be added; none may be removed or change its meaning.
+import type { Box, Size } from './geometry.ts';
+import type { Both, Side } from './sides.ts';
+
+export type Status = 'same' | 'changed' | 'error';
+export type Check = 'content' | 'numbers' | 'visual';
+
+export interface Report {
+  schemaVersion: 1;
+  verdict: Status;
+  run: RunInfo;
+  /** In list order; one entry per URL × viewport × state. */
+  pages: PageResult[];
+  /** One per change, however many pages show it; the most serious first. */
+  findings: Finding[];
+}
+
+export interface RunInfo {
+  /** The version of pageparity. */
+  version: string;
+  /** ISO 8601. */
+  startedAt: string;
+  durationMs: number;
+  /** Such as "chromium 156.0.8078.159"; absent if none started. */
+  browser?: string;
+  /** The single check that ran; absent when both did. */
+  only?: Check;
+}
+
+export interface PageResult {
+  production: string;
+  test: string;
+  viewport: string;
+  /** `default` for the page as it loads. */
+  state: string;
+  status: Status;
+  error?: PageError;
+  content?: ContentResult;
+  visual?: VisualResult;
+  noise?: Noise[];
+  notes?: Note[];
+}
+
+export interface PageError {
+  side: Side | 'both';
+  /** Names the side, the cause and the fix. Pages that fail for one origin's sake share one message. */
+  message: string;
+  /** The HTTP status, where that is the cause. */
+  status?: number;
+}
+
+export interface ContentResult {
+  changes: TextChange[];
+  /** As the page spells them. */
+  numbers: { removed: string[]; added: string[] };
+}
+
+export interface TextChange {
+  kind: 'changed' | 'added' | 'removed' | 'moved';
+  before?: string;
+  after?: string;
+  selector?: string;
+  /** The unchanged words on either side of the change; `leading + before + trailing` reads as the page does. */
+  context?: { leading: string; trailing: string };
+}
+
+export interface VisualResult {
+  diffPixels: number;
+  diffRatio: number;
+  sizes: Both<Size>;
+  regions: Region[];
+  /** PNG paths relative to the output folder, with `/`. Pages that are the same have none. */
+  images?: Record<Side | 'diff', string>;
+}
+
+/** Placed as in the test side's picture and the diff image. */
+export interface Region extends Box {
+  kind: 'changed' | 'added' | 'removed' | 'gap';
+}
+
+export interface Noise {
+  selector: string;
+}
+
+/** Something worth knowing about a page that does not decide its status. */
+export interface Note {
+  kind: 'no-match' | 'unsettled' | 'limit';
+  side: Side | 'both';
+  message: string;
+}
+
+export type FindingKind = 'number' | 'text' | 'added' | 'removed' | 'moved' | 'visual';
+
+export interface Finding {
+  id: string;
+  kind: FindingKind;
+  /** One line of plain text that stands alone, such as "production: 3,980円 → test: 4,980円". Holds page text. */
+  summary: string;
+  selector?: string;
+  before?: string;
+  after?: string;
+  context?: TextChange['context'];
+  /** Indexes into `pages`. */
+  pages: number[];
+  /** The clearest place where it shows: a page, and small PNGs of the spot (relative to the output folder). */
+  example?: { page: number; crops?: Both<string> };
+  accepted?: boolean;
+}

@@ -1,0 +1,20 @@
+import type { Size } from './geometry.ts';
+
+export interface Viewport extends Size {
+  /** `desktop`, `tablet`, `mobile`, or a size such as `1440x900`. */
+  name: string;
+  /** Emulates a phone or tablet: touch, its user agent and the viewport meta tag. */
+  mobile: boolean;
+}
+
+/** One comparison to make, with every per-page option worked out. */
+export interface Target {
+  production: string;
+  test: string;
+  viewport: Viewport;
+  /** `default` for the page as it loads. */
+  state: string;
+  ignore: string[];
+  click: string[];
+  maxDiffRatio: number;
+}

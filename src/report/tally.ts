@@ -1,0 +1,128 @@
+// What every view of a report says about it: counts, the headline, groups and labels.
+import { domainToUnicode } from 'node:url';
+import type { Note, PageError, PageResult, Report, Status } from '../model/report.ts';
+import type { Side } from '../model/sides.ts';
+import { oneLine } from './plain-text.ts';
+import { words } from './words.ts';
+
+export interface Tally extends Record<Status, number> {
+  pages: number;
+  /** Without the accepted ones. */
+  findings: number;
+  accepted: number;
+  /** Varying elements that were set aside; one selector counts once, however many pages have it. */
+  noise: number;
+}
+
+export function tally(report: Report): Tally {
+  const statuses = { same: 0, changed: 0, error: 0 };
+  for (const page of report.pages) statuses[page.status]++;
+  const accepted = report.findings.filter((finding) => finding.accepted).length;
+  return {
+    ...statuses,
+    pages: report.pages.length,
+    findings: report.findings.length - accepted,
+    accepted,
+    noise: noiseGroups(report).length,
+  };
+}
+
+/** Such as "3 changes on 41 of 120 pages". It never says "no changes" while a page could not be compared. */
+export function headline(report: Report): string {
+  const { pages, changed, error, findings } = tally(report);
+  if (pages === 0) return words.nothingCompared;
+  if (changed === 0) return error ? words.failedOf(error, pages) : words.noChanges(pages);
+  const changes = words.changesOn(findings, changed, pages);
+  return error ? words.andFailed(changes, error) : changes;
+}
+
+/** `pages` are indexes into the report's. */
+export type Group<T> = T & { pages: number[] };
+
+/** In order of first appearance. */
+function groupPages<T>(report: Report, itemsOf: (page: PageResult) => T[] | undefined, keyOf: (item: T) => string) {
+  const groups = new Map<string, Group<T>>();
+  report.pages.forEach((page, index) => {
+    for (const item of itemsOf(page) ?? []) {
+      const group = groups.get(keyOf(item)) ?? { ...item, pages: [] };
+      if (group.pages.at(-1) !== index) group.pages.push(index);
+      groups.set(keyOf(item), group);
+    }
+  });
+  return [...groups.values()];
+}
+
+/** One entry per message, so that an origin that is down is told once. */
+export const errorGroups = (report: Report): Group<PageError>[] =>
+  groupPages(
+    report,
+    (page) => page.error && [page.error],
+    (error) => error.message,
+  );
+
+export const noteGroups = (report: Report): Group<Note>[] =>
+  groupPages(
+    report,
+    (page) => page.notes,
+    (note) => `${note.side} ${note.message}`,
+  );
+
+export const noiseGroups = (report: Report): Group<{ selector: string }>[] =>
+  groupPages(
+    report,
+    (page) => page.noise,
+    (noise) => noise.selector,
+  );
+
+/** A kind that a later release wrote is shown by its name. */
+export function kindLabel(kind: string): string {
+  const labels: Record<string, string> = words.kind;
+  return (Object.hasOwn(labels, kind) && labels[kind]) || oneLine(kind.charAt(0).toUpperCase() + kind.slice(1));
+}
+
+/** Decodes letters only: spaces, invisible characters and what is not UTF-8 stay as the URL spells them. */
+const decodeLetters = (text: string) =>
+  text.replace(/(?:%[89a-f][\da-f])+/gi, (escaped) => {
+    try {
+      return decodeURIComponent(escaped).replace(/[\p{C}\p{Z}]/gu, encodeURIComponent);
+    } catch {
+      return escaped;
+    }
+  });
+
+function readableParts(address: string) {
+  if (!URL.canParse(address)) return { scheme: '', host: '', path: oneLine(address) };
+  const url = new URL(address);
+  return {
+    scheme: `${url.protocol}//`,
+    host: (domainToUnicode(url.hostname) || url.hostname) + (url.port && `:${url.port}`),
+    path: decodeLetters(url.pathname + url.search + url.hash),
+  };
+}
+
+/** The URL as an address bar shows it: Japanese hosts and paths decoded, and no password. */
+export function readableUrl(address: string): string {
+  const { scheme, host, path } = readableParts(address);
+  return scheme + host + path;
+}
+
+/** The distinct origins of one side, readable, in list order. */
+export function origins(report: Report, side: Side): string[] {
+  const parts = report.pages.map((page) => readableParts(page[side]));
+  return [...new Set(parts.map(({ scheme, host }) => scheme + host))].filter(Boolean);
+}
+
+/** Such as "/pricing" or "/pricing (mobile, menu)"; the default viewport and state go unsaid. */
+export function pageLabel(page: PageResult, { withHost = false } = {}): string {
+  const { host, path } = readableParts(page.production);
+  const variant = [page.viewport !== 'desktop' && page.viewport, page.state !== 'default' && page.state].filter(
+    Boolean,
+  );
+  return oneLine((withHost ? host : '') + path + (variant.length ? ` (${variant.join(', ')})` : ''));
+}
+
+/** A label for each of the report's pages, with hosts when the list spans several. */
+export function pageLabels(report: Report): string[] {
+  const withHost = origins(report, 'production').length > 1;
+  return report.pages.map((page) => pageLabel(page, { withHost }));
+}

@@ -1,5 +1,7 @@
 // Every word that the terminal and the HTML report say themselves.
+import type { Size } from '../model/geometry.ts';
 import type { Check, FindingKind, Status } from '../model/report.ts';
+import type { Both } from '../model/sides.ts';
 
 export const figure = (value: number) => value.toLocaleString('en-US');
 export const plural = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
@@ -7,7 +9,14 @@ export const plural = (count: number, noun: string) => `${figure(count)} ${noun}
 const outOf = (count: number, total: number) =>
   total === 1 ? '1 page' : `${figure(count)} of ${plural(total, 'page')}`;
 
+const size = ({ width, height }: Size) => `${figure(width)} × ${figure(height)} px`;
+
+/** Never rounds a real difference down to nothing. */
+const percent = (ratio: number) => (ratio > 0 && ratio < 0.0001 ? '<0.01%' : `${Number((100 * ratio).toFixed(2))}%`);
+
 export const words = {
+  lang: 'en',
+  side: { production: 'Production', test: 'Test', both: 'Both sides' },
   status: { same: 'Same', changed: 'Changed', error: 'Could not compare' } satisfies Record<Status, string>,
   shortStatus: { same: 'same', changed: 'changed', error: 'error' } satisfies Record<Status, string>,
   kind: {
@@ -40,4 +49,40 @@ export const words = {
   notes: 'Notes',
   report: 'Report',
   accepted: 'accepted',
+
+  pagesByStatus: 'Pages by status',
+  failedPages: 'Pages that could not be compared',
+  changedPages: 'Changed pages',
+  unchangedPages: 'Pages that are the same',
+  showPages: (count: number) => `Show ${plural(count, 'page')}`,
+  onPages: (count: number) => `On ${plural(count, 'page')}`,
+  pictured: 'Pictured:',
+  moreInJson: (count: number) => `${figure(count)} more in report.json`,
+  noteCount: (count: number) => plural(count, 'note'),
+  took: (ms: number) =>
+    ms < 60_000 ? `${(ms / 1000).toFixed(1)} s` : `${Math.floor(ms / 60_000)} min ${Math.floor(ms / 1000) % 60} s`,
+
+  textHeading: 'Text',
+  textChange: { changed: 'Changed', added: 'Added', removed: 'Removed', moved: 'Moved' },
+  textChanges: (count: number) => plural(count, 'text change'),
+  numbersHeading: 'Numbers',
+  onlyOn: { production: 'Only on production', test: 'Only on test' },
+  noiseHeading: 'Varying elements',
+  noiseAdvice:
+    'These differ between loads of the same side, so they were set aside. To skip one for good, add its selector to the ignore option.',
+
+  pixelsHeading: 'Pixels',
+  shareOfPixels: (ratio: number) => `${percent(ratio)} of pixels`,
+  pixelsDiffer: (count: number, ratio: number) =>
+    count ? `${plural(count, 'pixel')} ${count === 1 ? 'differs' : 'differ'} (${percent(ratio)})` : 'No pixels differ',
+  sizes: ({ production, test }: Both<Size>) =>
+    size(production) === size(test) ? `Both sides ${size(test)}` : `Production ${size(production)}, test ${size(test)}`,
+  screenshots: 'Screenshots',
+  actualSize: 'Actual size',
+  shot: { production: 'Production', test: 'Test', diff: 'Difference' },
+  shotAlt: { production: 'The page on production', test: 'The page on test', diff: 'The differences, in red' },
+  cropAlt: { production: 'The spot on production', test: 'The spot on test' },
+  imageMissing: (path: string) => `${path} could not be read.`,
+  imagesBeside: (count: number, budget: number) =>
+    `This file holds up to ${figure(budget / 1e6)} MB of images. It loads ${figure(count)} more from the folder beside it, so keep the two together.`,
 };

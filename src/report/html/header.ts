@@ -1,0 +1,51 @@
+import type { Status } from '../../model/report.ts';
+import { SIDES } from '../../model/sides.ts';
+import { headline, origins, tally } from '../tally.ts';
+import { figure, words } from '../words.ts';
+import { html } from './markup.ts';
+import { sideRow } from './parts.ts';
+import type { View } from './view.ts';
+
+const STATUSES: Status[] = ['changed', 'error', 'same'];
+const MAX_ORIGINS = 3;
+
+export function header({ report, images }: View) {
+  const counts = tally(report);
+  const present = STATUSES.filter((status) => counts[status] > 0);
+  const compared = SIDES.map((side) => sideRow(side, originList(origins(report, side))));
+  const notices = [
+    report.run.only && words.only[report.run.only],
+    images.beside > 0 && words.imagesBeside(images.beside, images.budget),
+  ];
+  return html`<header data-status="${report.verdict}">
+    <p class="brand">pageparity <span class="verdict">${words.status[report.verdict]}</span></p>
+    <h1>${headline(report)}</h1>
+    ${counts.pages > 0 && html`<dl class="sides origins">${compared}</dl>${bar(present, counts)}`}
+    <nav aria-label="${words.pagesByStatus}">${present.map(
+      (status) =>
+        html`<a href="#${status}" data-status="${status}"><b>${figure(counts[status])}</b> ${words.status[status]}</a>`,
+    )}</nav>
+    ${notices.map((notice) => notice && html`<p class="notice">${notice}</p>`)}
+  </header>`;
+}
+
+const originList = (all: string[]) =>
+  all.slice(0, MAX_ORIGINS).join(', ') +
+  (all.length > MAX_ORIGINS ? ` ${words.andMore(all.length - MAX_ORIGINS)}` : '');
+
+/** Each status by its share of the pages, but wide enough that one page among thousands shows. */
+function bar(statuses: Status[], counts: Record<Status | 'pages', number>) {
+  let x = 0;
+  const parts = statuses.map((status) => {
+    const width = Math.max(10, Math.round((1000 * counts[status]) / counts.pages));
+    x += width;
+    return html`<rect data-status="${status}" x="${x - width}" width="${width}" height="1"/>`;
+  });
+  return html`<svg class="bar" viewBox="0 0 ${x} 1" preserveAspectRatio="none" aria-hidden="true">${parts}</svg>`;
+}
+
+export function footer({ report: { run } }: View) {
+  const started = run.startedAt.replace(/T(\d\d:\d\d)[\d:.]*Z$/, ' $1 UTC');
+  const facts = [`pageparity ${run.version}`, run.browser, started, words.took(run.durationMs)];
+  return html`<footer>${facts.filter(Boolean).join(' · ')}</footer>`;
+}

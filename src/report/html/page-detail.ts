@@ -1,0 +1,76 @@
+// What a changed page opens to.
+import { inflate, type Size } from '../../model/geometry.ts';
+import type { ContentResult, PageResult, Region, TextChange, VisualResult } from '../../model/report.ts';
+import { SIDES, type Side } from '../../model/sides.ts';
+import { words } from '../words.ts';
+import { type Content, html } from './markup.ts';
+import { leftOut, liveLink, marked, selectorCode, sideRow, textInContext } from './parts.ts';
+import { noteText } from './remarks.ts';
+import type { View } from './view.ts';
+
+const OUTLINE_MARGIN = 8;
+
+export function pageDetail(view: View, page: PageResult, maxRows: number): Content {
+  const { content, visual, noise = [], notes = [] } = page;
+  const selectors = noise.map(({ selector }) => selectorCode(selector));
+  return [
+    html`<dl class="sides">${SIDES.map((side) => sideRow(side, liveLink(page[side])))}</dl>`,
+    content && [
+      list(words.textHeading, 'changes', content.changes.map(textChange), maxRows),
+      numberSets(content.numbers, maxRows),
+    ],
+    visual && pixels(view, visual, maxRows),
+    list(words.noiseHeading, 'chips', selectors, maxRows),
+    list(words.notes, 'notes', notes.map(noteText), maxRows),
+  ];
+}
+
+const list = (title: string, className: string, items: Content[], maxRows: number) =>
+  items.length > 0 &&
+  html`<h4>${title}</h4><ul class="${className}">${items.slice(0, maxRows).map((item) => html`<li>${item}</li>`)}</ul>${leftOut(items.length, maxRows)}`;
+
+const textChange = (change: TextChange) =>
+  html`<span class="badge" data-kind="${change.kind}">${words.textChange[change.kind]}</span><div>${textInContext(change)}${selectorCode(change.selector)}</div>`;
+
+function numberSets({ removed, added }: ContentResult['numbers'], maxRows: number) {
+  const row = (side: Side, numbers: string[]) => {
+    const shown = numbers.slice(0, maxRows).map((number) => [marked(side, number), ' ']);
+    return (
+      numbers.length > 0 && html`<dt>${words.onlyOn[side]}</dt><dd>${shown}${leftOut(numbers.length, maxRows)}</dd>`
+    );
+  };
+  return (
+    removed.length + added.length > 0 &&
+    html`<h4>${words.numbersHeading}</h4><dl class="sides numbers">${row('production', removed)}${row('test', added)}</dl>`
+  );
+}
+
+function pixels(view: View, { diffPixels, diffRatio, sizes, regions, images }: VisualResult, maxRows: number) {
+  const padded = {
+    width: Math.max(sizes.production.width, sizes.test.width),
+    height: Math.max(sizes.production.height, sizes.test.height),
+  };
+  const shot = (name: Side | 'diff', path: string, size: Size, overlay?: Content) =>
+    html`<figure><figcaption>${words.shot[name]}</figcaption><div class="frame">${view.images.show(path, words.shotAlt[name], size)}${overlay}</div></figure>`;
+  return html`<h4>${words.pixelsHeading}</h4>
+    <p class="facts">
+      <span>${words.pixelsDiffer(diffPixels, diffRatio)}</span>
+      <span class="quiet">${words.sizes(sizes)}</span>
+      ${images && html`<label class="quiet"><input type="checkbox" class="actual-size"> ${words.actualSize}</label>`}
+    </p>
+    ${
+      images &&
+      html`<div class="shots" tabindex="0" role="group" aria-label="${words.screenshots}">${[
+        SIDES.map((side) => shot(side, images[side], sizes[side])),
+        shot('diff', images.diff, padded, outlines(regions.slice(0, maxRows), padded)),
+      ]}</div>`
+    }`;
+}
+
+/** One red digit is lost in a scaled-down page, so each region gets a frame. */
+function outlines(regions: Region[], size: Size) {
+  const frames = regions
+    .map((region) => inflate(region, OUTLINE_MARGIN))
+    .map(({ x, y, width, height }) => html`<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="6"/>`);
+  return html`<svg class="outlines" viewBox="0 0 ${size.width} ${size.height}" aria-hidden="true">${frames}</svg>`;
+}

@@ -1,14 +1,36 @@
 import { z } from 'zod';
+import { OPTION_ENTRIES, type OPTIONS, type Option, type OptionName } from './options.ts';
+import { parsePathPattern } from './path-pattern.ts';
+import { listOf, mapping, parsedBy } from './values.ts';
 
-export const settingsSchema = z.strictObject({
-  out: z.string().default('pageparity-out'),
-  only: z.enum(['content', 'numbers', 'visual']).optional(),
-  resolve: z.array(z.object({ pattern: z.string(), address: z.string(), port: z.number().optional() })).default([]),
-  'ignore-https-errors': z.boolean().default(false),
-  'browser-path': z.string().optional(),
-  /** Seconds for one side of one page to load. */
-  timeout: z.number().default(30),
-  concurrency: z.number().optional(),
+type Schemas = { -readonly [Name in OptionName]: (typeof OPTIONS)[Name]['schema'] };
+type PerPageName = {
+  [Name in OptionName]: (typeof OPTIONS)[Name] extends { perPage: string } ? Name : never;
+}[OptionName];
+type PerPageSchemas = { [Name in PerPageName]: z.ZodOptional<Schemas[Name]> };
+
+const withoutDefault = (schema: z.ZodType) => z.optional(schema instanceof z.ZodPrefault ? schema.unwrap() : schema);
+
+const shapeOf = (include: (option: Option) => unknown, adapt = (schema: z.ZodType) => schema) =>
+  Object.fromEntries(
+    OPTION_ENTRIES.filter(([, option]) => include(option)).map(([name, option]) => [
+      name,
+      adapt(option.schema).describe(option.description),
+    ]),
+  );
+
+const pageRuleSchema = mapping({
+  match: listOf(parsedBy(parsePathPattern)).describe(
+    'The paths that this entry applies to. `*` stands for anything but a slash, `**` for anything.',
+  ),
+  ...(shapeOf((option) => option.perPage, withoutDefault) as PerPageSchemas),
+});
+
+/** The config file's keys; flags are laid over the file's values and parsed with them. */
+export const settingsSchema = mapping({
+  ...(shapeOf((option) => !option.flagOnly) as Omit<Schemas, 'config'>),
+  pages: listOf(pageRuleSchema).prefault([]).describe('Options for the pages whose path matches a pattern.'),
 });
 
 export type Settings = z.output<typeof settingsSchema>;
+export type PageRule = Settings['pages'][number];

@@ -1,0 +1,105 @@
+// Finds and reads pageparity.yml. What its values mean is the schema's business.
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import { InputError } from '../model/input-error.ts';
+import { namesIn } from './environment.ts';
+import { readTextFile } from './text-file.ts';
+
+export type KeyPath = readonly PropertyKey[];
+
+export interface ConfigFile {
+  path: string;
+  /** Every scalar is text, as in a flag. */
+  values: Record<string, unknown>;
+  /** Such as `pageparity.yml:7`. */
+  placeOf(keys: KeyPath): string;
+  environmentNames: string[];
+}
+
+const DEFAULT_NAMES = ['pageparity.yml', 'pageparity.yaml'];
+const QUOTE_IT =
+  "Put quotes around a value that starts with * # [ { or @, or that holds a colon and a space: '#today'.";
+
+/** The environment variables that the config file uses, refused ones left out. `given` is the `config` option. */
+export const environmentNames = (given: string | undefined, cwd: string): string[] =>
+  readConfigFile(given, cwd)?.environmentNames ?? [];
+
+export function readConfigFile(given: string | undefined, cwd: string): ConfigFile | undefined {
+  const name = given || DEFAULT_NAMES.find((candidate) => existsSync(resolve(cwd, candidate)));
+  if (!name) return undefined;
+  const path = resolve(cwd, name);
+  const source = withPlainSpaces(readTextFile(path, name, 'Check the path given as `config`.'));
+
+  const lineCounter = new LineCounter();
+  const document = parseDocument(source, { schema: 'failsafe', merge: true, lineCounter, prettyErrors: false });
+  const placeAt = (offset = 0) => `${name}:${lineCounter.linePos(offset).line}`;
+  const problem = firstProblem(document, source);
+  if (problem) throw new InputError(`${placeAt(problem.offset)}: ${problem.message}`);
+
+  const names = new Set<string>();
+  visit(document, {
+    Scalar(role, node) {
+      if (role === 'value' && node.type === 'PLAIN' && /^(?:~|null)?$/.test(String(node.value))) node.value = null;
+      else if (role !== 'key') for (const variable of namesIn(String(node.value))) names.add(variable);
+    },
+  });
+  const values = document.toJS() || {};
+  if (typeof values !== 'object' || Array.isArray(values)) {
+    throw new InputError(
+      `${placeAt(document.contents?.range[0])}: expected "key: value" lines, such as "urls: urls.txt".`,
+    );
+  }
+  return { path, values, environmentNames: [...names], placeOf: (keys) => placeAt(offsetOf(document, keys)) };
+}
+
+/** YAML reads the spaces that an input method or a web page leaves around keys and values as part of them. */
+const withPlainSpaces = (source: string) =>
+  source.replace(/^(?:[ \u00a0\u3000]|-(?=\s))*(?:[\w-]+[:：][ \u00a0\u3000]+)?|[\u00a0\u3000](?=#)/gm, (start) =>
+    start.replace(/\u3000/g, '  ').normalize('NFKC'),
+  );
+
+function firstProblem(document: Document.Parsed, source: string): { offset?: number; message: string } | undefined {
+  const [error] = document.errors;
+  if (error) {
+    const advice: Partial<Record<typeof error.code, string>> = {
+      DUPLICATE_KEY: 'this key is already set above. Keep one of the two.',
+      TAB_AS_INDENT: 'YAML does not allow tabs as indentation. Use spaces.',
+      MULTIPLE_DOCS: 'a second YAML document starts here. Remove the "---" line.',
+    };
+    const general = `this is not valid YAML (${error.message}). Check the indentation. ${QUOTE_IT}`;
+    return { offset: error.pos[0], message: advice[error.code] ?? general };
+  }
+  let problem: ReturnType<typeof firstProblem>;
+  visit(document, (role, node) => {
+    if (!isNode(node)) return undefined;
+    const offset = node.range?.[0];
+    if (isAlias(node) && !node.resolve(document)) {
+      problem = { offset, message: `YAML reads a value that starts with * as a reference. ${QUOTE_IT}` };
+    } else if (role !== 'key' && isScalar(node) && node.value === '' && /^ *#[^\s#]/.test(source.slice(offset))) {
+      problem = { offset, message: `YAML reads a value that starts with # as a comment. ${QUOTE_IT}` };
+    } else if (isScalar(node) && node.type === 'PLAIN' && /^[‘’“”]/.test(String(node.value))) {
+      problem = { offset, message: 'this value is in curly quotes, which YAML does not know. Use straight ones.' };
+    }
+    return problem && visit.BREAK;
+  });
+  return problem;
+}
+
+/** Where the last of `keys` that the file spells out stands. */
+function offsetOf(document: Document, keys: KeyPath): number | undefined {
+  let node: unknown = document.contents;
+  let offset: number | undefined;
+  for (const key of keys) {
+    let marker: unknown;
+    if (isMap(node) && typeof key === 'string') {
+      const pair = node.items.find((item) => isScalar(item.key) && item.key.value === key);
+      [marker, node] = [pair?.key, pair?.value];
+    } else if (isSeq(node) && typeof key === 'number') {
+      node = node.items[key];
+      marker = node;
+    }
+    if (isNode(marker)) offset = marker.range?.[0];
+  }
+  return offset;
+}

@@ -1,0 +1,128 @@
+// Every option, once. The flags, the keys of pageparity.yml, its JSON Schema and the reference all follow from here.
+import { z } from 'zod';
+import { parseAddress } from './address.ts';
+import { parseResolveRule } from './resolve.ts';
+import { checkTemplate, DEFAULT_TEST } from './twin.ts';
+import { count, listOf, oneOf, onOrOff, parsedBy, ratio, seconds, text } from './values.ts';
+import { parseViewport } from './viewport.ts';
+
+export interface Option {
+  /** Parses the value; a default is given as it would be written, with `prefault`. */
+  schema: z.ZodType;
+  description: string;
+  /** Names the value in the help. An option without one is a switch. */
+  argument?: string;
+  /** Takes a list: repeated flags, or several items in one value with this between them. */
+  separator?: RegExp;
+  /** Names a file or folder: relative to the config file when set there, else to the working directory. */
+  path?: true;
+  /** Can be set under `pages`, where it adds to the general value or replaces it. */
+  perPage?: 'adds' | 'replaces';
+  /** Is no key of the config file. */
+  flagOnly?: true;
+}
+
+const LINES = /[\r\n]+/;
+const LINES_OR_COMMAS = /[\r\n,]+/;
+
+export const OPTIONS = {
+  urls: {
+    schema: listOf(text()).optional(),
+    argument: 'FILE',
+    separator: LINES,
+    path: true,
+    description: 'The file that lists the pages, one a line. A URL in its place is one page.',
+  },
+  production: {
+    schema: parsedBy((written) => parseAddress(written).href).optional(),
+    argument: 'ORIGIN',
+    description: 'The production site, so that the list can give paths only.',
+  },
+  test: {
+    schema: parsedBy(checkTemplate).prefault(DEFAULT_TEST),
+    argument: 'ORIGIN',
+    description: 'The test site: an origin such as `http://localhost:3000`, or a template with `{host}` and `{path}`.',
+  },
+  resolve: {
+    schema: listOf(parsedBy(parseResolveRule)).prefault([]),
+    argument: 'RULE',
+    separator: LINES_OR_COMMAS,
+    description: 'Sends matching hosts to an address inside the browser, as in `*.test=127.0.0.1:8080`.',
+  },
+  viewports: {
+    schema: listOf(parsedBy(parseViewport)).prefault(['desktop']),
+    argument: 'NAME',
+    separator: LINES_OR_COMMAS,
+    perPage: 'replaces',
+    description: 'The screens to compare on: `desktop`, `tablet`, `mobile`, or a size such as `1440x900`.',
+  },
+  ignore: {
+    schema: listOf(text()).prefault([]),
+    argument: 'SELECTOR',
+    separator: LINES,
+    perPage: 'adds',
+    description: 'Elements to leave out of the text and to hide in the picture, where they keep their space.',
+  },
+  click: {
+    schema: listOf(text()).prefault([]),
+    argument: 'SELECTOR',
+    separator: LINES,
+    perPage: 'adds',
+    description: 'Elements to click before comparing, such as accordions. Every match is clicked.',
+  },
+  'max-diff-ratio': {
+    schema: ratio().prefault(0),
+    argument: 'RATIO',
+    perPage: 'replaces',
+    description: 'The share of differing pixels, from 0 to 1, above which a page has changed.',
+  },
+  only: {
+    schema: oneOf(['content', 'numbers', 'visual']).optional(),
+    argument: 'CHECK',
+    description: 'Runs one check alone: `content`, `numbers` or `visual`.',
+  },
+  out: {
+    schema: text().prefault('pageparity-out'),
+    argument: 'DIR',
+    path: true,
+    description: 'The folder for the report and the images.',
+  },
+  config: {
+    schema: text().optional(),
+    argument: 'FILE',
+    path: true,
+    flagOnly: true,
+    description: 'The config file. Without it, `pageparity.yml` in the working directory is read if it exists.',
+  },
+  'browser-path': {
+    schema: text().optional(),
+    argument: 'FILE',
+    path: true,
+    description: 'The Chrome or Chromium executable. Without it, an installed one is found.',
+  },
+  'ignore-https-errors': {
+    schema: onOrOff().prefault(false),
+    description: 'Accepts an invalid certificate on any host, not only on `.test` and loopback hosts.',
+  },
+  timeout: {
+    schema: seconds(3600).prefault(30),
+    argument: 'SECONDS',
+    description: 'How many seconds one side of one page may take to load.',
+  },
+  concurrency: {
+    schema: count(64).optional(),
+    argument: 'N',
+    description: 'How many pages are compared at once. Without it, the number follows the machine.',
+  },
+} as const satisfies Record<string, Option>;
+
+export type OptionName = keyof typeof OPTIONS;
+
+export const OPTION_ENTRIES = Object.entries(OPTIONS) as [OptionName, Option][];
+
+export const optionNamed = (name: string): Option | undefined => OPTION_ENTRIES.find(([known]) => known === name)?.[1];
+
+/** The default as one would write it; undefined when there is none to speak of. */
+export function defaultOf({ schema }: Option): string | undefined {
+  return schema instanceof z.ZodPrefault ? String(schema.def.defaultValue) || undefined : undefined;
+}

@@ -1,13 +1,21 @@
-// Builds dist/, which runs without node_modules.
-import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
+// Builds dist/, which runs without node_modules. The same source gives the same bytes from any checkout path.
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { thirdPartyLicenses } from './licenses.mjs';
 
 const root = join(dirname(fileURLToPath(import.meta.url)), '..');
 const dist = join(root, 'dist');
 
-const common = { absWorkingDir: root, bundle: true, minify: true, preserveSymlinks: true, logLevel: 'warning' };
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  minify: true,
+  preserveSymlinks: true,
+  metafile: true,
+  logLevel: 'warning',
+};
 const forNode = { ...common, platform: 'node', target: 'node20' };
 const REQUIRE =
   "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
@@ -32,13 +40,15 @@ const program = (entry, name, banner = '') =>
 rmSync(dist, { recursive: true, force: true });
 mkdirSync(join(dist, 'playwright'), { recursive: true });
 // Playwright reads its package.json and browsers.json from one folder above its code.
-for (const name of ['package.json', 'browsers.json', 'LICENSE', 'NOTICE', 'ThirdPartyNotices.txt']) {
+for (const name of ['package.json', 'browsers.json']) {
   copyFileSync(join(root, 'node_modules/playwright-core', name), join(dist, 'playwright', name));
 }
 
-await Promise.all([
+const results = await Promise.all([
   program('src/cli/main.ts', 'cli.js', '#!/usr/bin/env node\n'),
   program('src/action/main.ts', 'action.js'),
+  // For `npm start`, which looks for a browser before any node_modules exists.
+  program('src/capture/find-browser.ts', 'find-browser.js'),
   build({ ...common, entryPoints: ['src/in-page/main.ts'], outfile: join(dist, 'in-page.js'), globalName: 'inPage' }),
   build({
     ...forNode,
@@ -51,3 +61,6 @@ await Promise.all([
     logLevel: 'error',
   }),
 ]);
+
+const metafiles = results.map(({ metafile }) => metafile);
+writeFileSync(join(dist, 'THIRD-PARTY-LICENSES.txt'), thirdPartyLicenses(root, metafiles));

@@ -5,6 +5,7 @@ import { findingsSection } from './html/findings.ts';
 import { footer, header } from './html/header.ts';
 import { Images, type ReadImage } from './html/images.ts';
 import { html, Markup } from './html/markup.ts';
+import { widthStyle } from './html/page-detail.ts';
 import { changedSection, errorsSection, sameSection } from './html/pages.ts';
 import { noiseSection, notesSection } from './html/remarks.ts';
 import { STYLE } from './html/style.ts';
@@ -20,7 +21,7 @@ const SECTIONS = [findingsSection, errorsSection, changedSection, notesSection, 
 export function renderHtml(report: Report, readImage: ReadImage, options: { imageBudget?: number } = {}): string {
   const images = new Images(report, readImage, options.imageBudget);
   const view: View = { report, labels: pageLabels(report), images };
-  const style = STYLE + images.sharedStyle();
+  const style = STYLE + widthStyle(report) + images.sharedStyle();
   return html`<!doctype html>
     <html lang="${words.lang}">
     <head>

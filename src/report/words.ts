@@ -3,7 +3,7 @@ import type { Size } from '../model/geometry.ts';
 import type { Check, FindingKind, Status } from '../model/report.ts';
 import type { Both } from '../model/sides.ts';
 
-export const figure = (value: number) => value.toLocaleString('en-US');
+export const figure = new Intl.NumberFormat('en-US').format;
 export const plural = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 const outOf = (count: number, total: number) =>
@@ -18,6 +18,7 @@ export const words = {
   lang: 'en',
   side: { production: 'Production', test: 'Test', both: 'Both sides' },
   status: { same: 'Same', changed: 'Changed', error: 'Could not compare' } satisfies Record<Status, string>,
+  verdict: { same: 'Same', changed: 'Changed', error: 'Incomplete' } satisfies Record<Status, string>,
   shortStatus: { same: 'same', changed: 'changed', error: 'error' } satisfies Record<Status, string>,
   kind: {
     number: 'Number',
@@ -56,8 +57,8 @@ export const words = {
   unchangedPages: 'Pages that are the same',
   showPages: (count: number) => `Show ${plural(count, 'page')}`,
   onPages: (count: number) => `On ${plural(count, 'page')}`,
-  pictured: 'Pictured:',
   moreInJson: (count: number) => `${figure(count)} more in report.json`,
+  noiseCount: (count: number) => plural(count, 'varying element'),
   noteCount: (count: number) => plural(count, 'note'),
   took: (ms: number) =>
     ms < 60_000 ? `${(ms / 1000).toFixed(1)} s` : `${Math.floor(ms / 60_000)} min ${Math.floor(ms / 1000) % 60} s`,

@@ -2,7 +2,7 @@ import type { Finding } from '../../model/report.ts';
 import { type Both, SIDES } from '../../model/sides.ts';
 import { clip } from '../plain-text.ts';
 import { words } from '../words.ts';
-import { html } from './markup.ts';
+import { type Content, html } from './markup.ts';
 import {
   folded,
   kindBadge,
@@ -41,18 +41,17 @@ function card(view: View, finding: Finding, maxLinks: number) {
       ${!!finding.accepted && html`<span class="badge" data-kind="accepted">${words.accepted}</span>`}
     </div>
     ${saysMoreThanSummary && textInContext(finding)}
-    ${example?.crops && crops(view, example.crops)}
-    <p class="quiet facts">
-      <span>${words.onPages(pages.length)}</span>
-      ${example?.crops && pages.length > 1 && html`<span>${words.pictured} ${pageLink(view, example.page)}</span>`}
+    ${example?.crops && crops(view, example.crops, pages.length > 1 && pageLink(view, example.page))}
+    <div class="place">
+      <span class="quiet">${words.onPages(pages.length)}</span>
+      ${pageLinks(view, pages, maxLinks)}
       ${selectorCode(finding.selector)}
-    </p>
-    ${pageLinks(view, pages, maxLinks)}
+    </div>
   </article>`;
 }
 
-const crops = (view: View, paths: Both<string>) =>
+const crops = (view: View, paths: Both<string>, pictured: Content) =>
   html`<div class="crops">${SIDES.map(
     (side) =>
-      html`<figure><figcaption>${words.side[side]}</figcaption>${view.images.show(paths[side], words.cropAlt[side])}</figure>`,
+      html`<figure><figcaption>${words.side[side]} ${pictured}</figcaption>${view.images.show(paths[side], words.cropAlt[side])}</figure>`,
   )}</div>`;

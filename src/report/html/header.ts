@@ -18,7 +18,7 @@ export function header({ report, images }: View) {
     images.beside > 0 && words.imagesBeside(images.beside, images.budget),
   ];
   return html`<header data-status="${report.verdict}">
-    <p class="brand">pageparity <span class="verdict">${words.status[report.verdict]}</span></p>
+    <p class="brand">pageparity <span class="verdict">${words.verdict[report.verdict]}</span></p>
     <h1>${headline(report)}</h1>
     ${counts.pages > 0 && html`<dl class="sides origins">${compared}</dl>${bar(present, counts)}`}
     <nav aria-label="${words.pagesByStatus}">${present.map(

@@ -14,11 +14,19 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 
 function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
-  if (Array.isArray(content)) return content.map(sourceOf).join('');
+  if (Array.isArray(content)) return content.reduce<string>((source, part) => source + sourceOf(part), '');
   if (content === false || content === undefined) return '';
   return oneLine(String(content)).replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
 
+const unindented = new WeakMap<TemplateStringsArray, string[]>();
+
 /** A template whose values stay text, in elements and quoted attributes alike, unless they are `Markup`. */
-export const html = (parts: TemplateStringsArray, ...values: Content[]) =>
-  new Markup(parts.map((part, index) => part.replace(/\n\s+/g, '\n') + sourceOf(values[index])).join(''));
+export function html(template: TemplateStringsArray, ...values: Content[]): Markup {
+  let parts = unindented.get(template);
+  if (!parts) {
+    parts = template.map((part) => part.replace(/\n\s+/g, '\n'));
+    unindented.set(template, parts);
+  }
+  return new Markup(parts.reduce((source, part, index) => source + part + sourceOf(values[index]), ''));
+}

@@ -1,7 +1,7 @@
 // What a changed page opens to.
 import { inflate, type Size } from '../../model/geometry.ts';
-import type { ContentResult, PageResult, Region, TextChange, VisualResult } from '../../model/report.ts';
-import { SIDES, type Side } from '../../model/sides.ts';
+import type { ContentResult, PageResult, Region, Report, TextChange, VisualResult } from '../../model/report.ts';
+import { type Both, SIDES, type Side } from '../../model/sides.ts';
 import { words } from '../words.ts';
 import { type Content, html } from './markup.ts';
 import { leftOut, liveLink, marked, selectorCode, sideRow, textInContext } from './parts.ts';
@@ -30,7 +30,7 @@ const list = (title: string, className: string, items: Content[], maxRows: numbe
   html`<h4>${title}</h4><ul class="${className}">${items.slice(0, maxRows).map((item) => html`<li>${item}</li>`)}</ul>${leftOut(items.length, maxRows)}`;
 
 const textChange = (change: TextChange) =>
-  html`<span class="badge" data-kind="${change.kind}">${words.textChange[change.kind]}</span><div>${textInContext(change)}${selectorCode(change.selector)}</div>`;
+  html`<span class="badge" data-kind="${change.kind}">${words.textChange[change.kind]}</span>${textInContext(change)}${selectorCode(change.selector)}`;
 
 function numberSets({ removed, added }: ContentResult['numbers'], maxRows: number) {
   const row = (side: Side, numbers: string[]) => {
@@ -51,7 +51,7 @@ function pixels(view: View, { diffPixels, diffRatio, sizes, regions, images }: V
     height: Math.max(sizes.production.height, sizes.test.height),
   };
   const shot = (name: Side | 'diff', path: string, size: Size, overlay?: Content) =>
-    html`<figure><figcaption>${words.shot[name]}</figcaption><div class="frame">${view.images.show(path, words.shotAlt[name], size)}${overlay}</div></figure>`;
+    html`<figure><figcaption>${words.shot[name]}</figcaption><div class="frame" data-width="${widthShare(size, sizes)}">${view.images.show(path, words.shotAlt[name], size)}${overlay}</div></figure>`;
   return html`<h4>${words.pixelsHeading}</h4>
     <p class="facts">
       <span>${words.pixelsDiffer(diffPixels, diffRatio)}</span>
@@ -65,6 +65,17 @@ function pixels(view: View, { diffPixels, diffRatio, sizes, regions, images }: V
         shot('diff', images.diff, padded, outlines(regions.slice(0, maxRows), padded)),
       ]}</div>`
     }`;
+}
+
+const widthShare = ({ width }: Size, { production, test }: Both<Size>) =>
+  Math.round((1000 * width) / Math.max(production.width, test.width)) / 10;
+
+/** The narrower of two pages fills less of its column, so that both are drawn at one scale. */
+export function widthStyle({ pages }: Report): string {
+  const shares = pages.flatMap(({ visual }) =>
+    visual?.images ? SIDES.map((side) => widthShare(visual.sizes[side], visual.sizes)) : [],
+  );
+  return [...new Set(shares)].map((share) => `[data-width="${share}"]{max-width:${share}%}\n`).join('');
 }
 
 /** One red digit is lost in a scaled-down page, so each region gets a frame. */

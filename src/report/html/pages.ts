@@ -60,7 +60,7 @@ function gist({ content, visual, noise, notes }: PageResult): string {
   return [
     content?.changes.length && words.textChanges(content.changes.length),
     visual?.diffPixels && words.shareOfPixels(visual.diffRatio),
-    noise?.length && words.noiseSetAside(noise.length),
+    noise?.length && words.noiseCount(noise.length),
     notes?.length && words.noteCount(notes.length),
   ]
     .filter(Boolean)

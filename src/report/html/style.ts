@@ -75,19 +75,22 @@ section>.fold{margin-top:1rem}
 .rows li:target{background:var(--amber-wash)}
 .live{display:flex;gap:1rem;margin-left:auto;font-size:.875rem}
 .fold>.rows,h3+.rows{margin-top:.6rem}
-.failure{border-left:4px solid var(--error)}
+.failure h3{color:var(--red)}
 .remarks>li+li{margin-top:.875rem;padding-top:.875rem;border-top:1px solid var(--line)}
 .copy{color:var(--ink);-webkit-user-select:all;user-select:all}
 `;
 
 const FINDINGS = `
 .finding>*+*{margin-top:.875rem}
-.finding>.where{margin-top:.4rem}
+.place{display:flex;flex-wrap:wrap;gap:.4rem .75rem;align-items:baseline}
+.place .where{flex:1 1 10rem;margin-top:0}
 .title{display:flex;gap:.25rem .75rem;align-items:baseline}
 .title h3{font-size:1.0625rem}
 .crops{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(18rem,100%),1fr));gap:.75rem}
 .crops figure{padding:.5rem .75rem .75rem;border-radius:.5rem;background:var(--well)}
-.crops figcaption{margin-bottom:.4rem}
+.crops figcaption{display:flex;gap:1rem;justify-content:space-between;margin-bottom:.4rem;white-space:nowrap}
+.crops figcaption a{overflow:hidden;text-overflow:ellipsis}
+.crops img,.crops .shared{margin:auto}
 img,.shared{display:block;max-width:100%;height:auto;background-color:#fff;background-size:100% 100%;color:#1c1d21;
 box-shadow:0 0 0 1px var(--line);print-color-adjust:exact}
 .missing{padding:1rem;border:1px dashed var(--line);color:var(--quiet);font-size:.8125rem}
@@ -100,14 +103,15 @@ const PAGES = `
 .page>summary::before{content:"";position:absolute;left:var(--pad);top:1.25rem;width:.45rem;height:.45rem;border:solid var(--quiet);border-width:0 2px 2px 0;rotate:-45deg}
 .page[open]>summary::before{rotate:45deg}
 .detail{padding:var(--pad);border-top:1px solid var(--line);scroll-margin-top:6rem}
-.changes>li{display:grid;grid-template-columns:5.5rem minmax(0,1fr);gap:.3rem 0;align-items:baseline;justify-items:start;padding:.6rem 0;border-top:1px solid var(--line)}
-.changes code{display:block;margin-top:.2rem;font-size:.75rem}
+.changes>li{display:grid;grid-template-columns:5rem minmax(0,1fr) fit-content(25%);gap:.3rem .75rem;align-items:baseline;justify-items:start;padding:.6rem 0;border-top:1px solid var(--line)}
 .numbers{grid-template-columns:7.5rem minmax(0,1fr)}
+.notes .badge,.remarks .badge{margin-right:.35rem}
 .notes li+li{margin-top:.4rem}
 .facts label{margin-left:auto}
 .shots{display:grid;grid-template-columns:repeat(3,minmax(min(17rem,85%),1fr));gap:.75rem;max-height:80vh;margin-top:.6rem;padding:0 .75rem .75rem;overflow:auto;border-radius:.5rem;background:var(--well)}
 .shots figcaption{position:sticky;top:0;z-index:1;margin:0 -1px 1px;padding:.5rem 1px .4rem;background:var(--well)}
 .facts:has(.actual-size:checked)+.shots{grid-template-columns:repeat(3,max-content)}
+.facts:has(.actual-size:checked)+.shots .frame{max-width:none}
 .frame{position:relative;width:fit-content}
 .outlines{position:absolute;inset:0;width:100%;height:100%}
 .outlines rect{fill:#f0202014;stroke:#e01b1b;stroke-width:1.5;vector-effect:non-scaling-stroke}

@@ -12,22 +12,20 @@ const OUTLINE_MARGIN = 8;
 
 export function pageDetail(view: View, page: PageResult, maxRows: number): Content {
   const { content, visual, noise = [], notes = [] } = page;
-  const selectors = noise.map(({ selector }) => selectorCode(selector));
+  const list = <T>(title: string, className: string, items: T[], tell: (item: T) => Content) => {
+    const rows = items.slice(0, maxRows).map((item) => html`<li>${tell(item)}</li>`);
+    return (
+      rows.length > 0 && html`<h4>${title}</h4><ul class="${className}">${rows}</ul>${leftOut(items.length, maxRows)}`
+    );
+  };
   return [
     html`<dl class="sides">${SIDES.map((side) => sideRow(side, liveLink(page[side])))}</dl>`,
-    content && [
-      list(words.textHeading, 'changes', content.changes.map(textChange), maxRows),
-      numberSets(content.numbers, maxRows),
-    ],
+    content && [list(words.textHeading, 'changes', content.changes, textChange), numberSets(content.numbers, maxRows)],
     visual && pixels(view, visual, maxRows),
-    list(words.noiseHeading, 'chips', selectors, maxRows),
-    list(words.notes, 'notes', notes.map(noteText), maxRows),
+    list(words.noiseHeading, 'chips', noise, ({ selector }) => selectorCode(selector)),
+    list(words.notes, 'notes', notes, noteText),
   ];
 }
-
-const list = (title: string, className: string, items: Content[], maxRows: number) =>
-  items.length > 0 &&
-  html`<h4>${title}</h4><ul class="${className}">${items.slice(0, maxRows).map((item) => html`<li>${item}</li>`)}</ul>${leftOut(items.length, maxRows)}`;
 
 const textChange = (change: TextChange) =>
   html`<span class="badge" data-kind="${change.kind}">${words.textChange[change.kind]}</span>${textInContext(change)}${selectorCode(change.selector)}`;

@@ -1,0 +1,42 @@
+// Works out which part of the page an element's content can be seen in.
+import { type Box, between, bottom, intersection, right } from '../../model/geometry.ts';
+import { lendsOverflowToViewport } from '../scrollers.ts';
+
+/** Positioned descendants escape the overflow of the ancestors that do not contain them. */
+export interface Clips {
+  flow: Box;
+  absolute: Box;
+  fixed: Box;
+}
+
+const FAR = 1e7;
+const NOWHERE: Box = { x: 0, y: 0, width: 0, height: 0 };
+
+export function clipFor(style: CSSStyleDeclaration, clips: Clips): Box {
+  if (style.position !== 'absolute' && style.position !== 'fixed') return clips.flow;
+  // The usual ways to leave text to screen readers alone.
+  if (/^rect\((\d)px,? \1px,? \1px,? \1px\)$/.test(style.clip) || /^inset\((50|100)%/.test(style.clipPath))
+    return NOWHERE;
+  return clips[style.position];
+}
+
+export function clipsInside(element: Element, style: CSSStyleDeclaration, box: Box, own: Box, outer: Clips): Clips {
+  let flow = own;
+  const { overflowX, overflowY, display } = style;
+  const cuts = overflowX !== 'visible' || overflowY !== 'visible';
+  if (cuts && display !== 'inline' && display !== 'contents' && !lendsOverflowToViewport(element)) {
+    const pane = intersection(own, box);
+    // What a visitor can scroll to counts as visible.
+    const span = (overflow: string, inPane: [number, number], outside: [number, number]): [number, number] =>
+      overflow === 'visible' ? outside : /auto|scroll/.test(overflow) ? [-FAR, FAR] : inPane;
+    const [left, rightEdge] = span(overflowX, [pane.x, right(pane)], [own.x, right(own)]);
+    const [top, bottomEdge] = span(overflowY, [pane.y, bottom(pane)], [own.y, bottom(own)]);
+    flow = pane.width > 1 && pane.height > 1 ? between(left, top, rightEdge, bottomEdge) : NOWHERE;
+  }
+  const containsFixed = own === NOWHERE || style.transform !== 'none';
+  return {
+    flow,
+    absolute: containsFixed || style.position !== 'static' ? flow : outer.absolute,
+    fixed: containsFixed ? flow : outer.fixed,
+  };
+}

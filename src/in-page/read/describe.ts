@@ -1,0 +1,27 @@
+// What is recorded about one element, apart from its place.
+import type { PageNode, Resource } from '../../model/snapshot.ts';
+
+function resourceOf(element: Element): Resource | undefined {
+  if (element instanceof HTMLImageElement) {
+    const broken = element.currentSrc !== '' && element.complete && element.naturalWidth === 0;
+    return { kind: 'image', url: element.currentSrc, broken: broken || undefined };
+  }
+  if (element instanceof HTMLCanvasElement) return { kind: 'canvas' };
+  if (element instanceof SVGSVGElement) return { kind: 'drawing' };
+  if (element instanceof HTMLVideoElement) return { kind: 'video', url: element.poster || element.currentSrc };
+  return /^(embed|object|progress|meter|marquee)$/.test(element.localName) ? { kind: 'embed' } : undefined;
+}
+
+export function describe(element: Element, style: CSSStyleDeclaration): Partial<PageNode> {
+  const label = ['aria-label', 'alt', 'title', 'placeholder'].map((name) => element.getAttribute(name)).find(Boolean);
+  return {
+    id: element.getAttribute('id') || undefined,
+    classes: element.classList.length ? [...element.classList] : undefined,
+    label: label?.slice(0, 100),
+    inline: style.display === 'inline' || style.display === 'contents' || undefined,
+    floating: style.position === 'absolute' || style.position === 'fixed' || undefined,
+    backdrop: style.backgroundImage !== 'none' || undefined,
+    hidden: style.visibility !== 'visible' || undefined,
+    resource: resourceOf(element),
+  };
+}

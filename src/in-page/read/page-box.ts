@@ -1,0 +1,27 @@
+import type { Box, Size } from '../../model/geometry.ts';
+
+/** All that a visitor can scroll to. */
+export function pageSize(): Size {
+  const root = document.scrollingElement ?? document.documentElement;
+  const overflows = [document.documentElement, document.body].map((each) => each && getComputedStyle(each).overflowX);
+  const locked = /hidden|clip/.test(overflows.find((overflow) => overflow !== 'visible') ?? '');
+  return {
+    width: locked ? root.clientWidth : Math.max(root.scrollWidth, root.clientWidth),
+    height: Math.max(root.scrollHeight, innerHeight),
+  };
+}
+
+/** Where the viewport is in the picture. A right-to-left page overflows to the left of its origin. */
+export function viewportBox(): Box {
+  const { clientWidth } = document.scrollingElement ?? document.documentElement;
+  const rightToLeft = getComputedStyle(document.body ?? document.documentElement).direction === 'rtl';
+  const x = scrollX + (rightToLeft ? pageSize().width - clientWidth : 0);
+  return { x, y: scrollY, width: innerWidth, height: innerHeight };
+}
+
+export const placed = (rect: DOMRect, viewport: Box): Box => ({
+  x: rect.x + viewport.x,
+  y: rect.y + viewport.y,
+  width: rect.width,
+  height: rect.height,
+});

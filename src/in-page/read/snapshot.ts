@@ -1,0 +1,135 @@
+// Reads the rendered tree of one frame: its elements and its runs of visible text, with their boxes.
+import { type Box, bottom, boxOf, intersection, right } from '../../model/geometry.ts';
+import { type PageNode, type Snapshot, TEXT } from '../../model/snapshot.ts';
+import { ignored } from '../stabilisers/ignored.ts';
+import { renderedChildren } from '../tree.ts';
+import { type Clips, clipFor, clipsInside } from './clip.ts';
+import { describe } from './describe.ts';
+import { pageSize, placed, viewportBox } from './page-box.ts';
+import { drawnText, fieldLines, generatedText } from './shown-text.ts';
+
+const WITHOUT_RENDERED_CHILDREN = /^(canvas|video|audio|iframe|img|object|embed|progress|meter|noscript)$/;
+
+/** The DOM node behind each node of the last snapshot; for field and generated text, the element. */
+export let domNodes: Node[] = [];
+
+const canBeSeen = (box: Box, clip: Box) => {
+  const part = intersection(box, clip);
+  return part.width > 1 && part.height > 1;
+};
+
+function placeAmongSiblings(element: Element, cache: Map<Node, Map<Element, number>>): number | undefined {
+  const parent = element.parentNode as ParentNode;
+  let places = cache.get(parent);
+  if (!places) {
+    places = new Map();
+    cache.set(parent, places);
+    const byTag = new Map<string, Element[]>();
+    for (const child of parent.children) byTag.get(child.localName)?.push(child) ?? byTag.set(child.localName, [child]);
+    for (const group of byTag.values()) {
+      if (group.length > 1) for (const [i, child] of group.entries()) places.set(child, i + 1);
+    }
+  }
+  return places.get(element);
+}
+
+export function readSnapshot(): Snapshot {
+  const nodes: PageNode[] = [];
+  const sources: Node[] = [];
+  const size = pageSize();
+  const viewport = viewportBox();
+  const range = document.createRange();
+  const siblingPlaces = new Map<Node, Map<Element, number>>();
+  let gap: PageNode['gap'] = '\n';
+  let lastRun: Box | undefined;
+
+  function addRun(dom: Node, parent: number, box: Box, text: string, source?: PageNode['source']) {
+    if (text.startsWith(' ')) gap ||= ' ';
+    if (!text.trim()) return;
+    // Runs with a margin between them are two words, though no space is written.
+    if (lastRun && !source && box.y < bottom(lastRun) && box.x - right(lastRun) > 2) gap ||= ' ';
+    nodes.push({ parent, tag: TEXT, box, text: text.trim(), gap, source });
+    sources.push(dom);
+    gap = text.endsWith(' ') ? ' ' : '';
+    lastRun = source ? undefined : box;
+  }
+
+  function addText(node: Text, parent: number, style: CSSStyleDeclaration, clip: Box) {
+    if (!/\S/.test(node.data)) {
+      gap ||= ' ';
+      return;
+    }
+    range.selectNodeContents(node);
+    const box = placed(range.getBoundingClientRect(), viewport);
+    if (canBeSeen(box, clip)) addRun(node, parent, intersection(box, clip), drawnText(node.data, style));
+  }
+
+  function addGenerated(element: Element, index: number, box: Box, source: '::before' | '::after') {
+    const style = getComputedStyle(element, source);
+    if (!style.content.includes('"')) return;
+    if (style.display === 'none' || style.visibility !== 'visible' || style.opacity === '0') return;
+    const ownLine = !style.display.startsWith('inline');
+    if (ownLine) gap = '\n';
+    addRun(element, index, box, drawnText(generatedText(style.content), style), source);
+    if (ownLine) gap = '\n';
+  }
+
+  function addElement(element: Element, parent: number, outer: Clips) {
+    const style = getComputedStyle(element);
+    const { display } = style;
+    if (display === 'none') return;
+    if (element.localName === 'br') {
+      gap = '\n';
+      return;
+    }
+    const fullBox = placed(element.getBoundingClientRect(), viewport);
+    const clip = clipFor(style, outer);
+    const box = intersection(fullBox, clip);
+    const index = nodes.length;
+    const node: PageNode = {
+      parent,
+      tag: element.localName,
+      box,
+      nth: placeAmongSiblings(element, siblingPlaces),
+      enclosed: element.parentNode instanceof ShadowRoot || undefined,
+      ...describe(element, style),
+    };
+    nodes.push(node);
+    sources.push(element);
+    const breaksLine = !/^(inline|contents|ruby|math)/.test(display);
+    if (breaksLine) gap = '\n';
+    if (ignored.has(element) || style.opacity === '0' || style.contentVisibility === 'hidden') {
+      node.hidden = true;
+      return;
+    }
+
+    const visible = !node.hidden;
+    const onShow = visible && (display === 'contents' || canBeSeen(fullBox, clip));
+    const lines = fieldLines(element);
+    if (lines) {
+      for (const [i, line] of (onShow ? lines : []).entries()) {
+        if (i > 0) gap = '\n';
+        addRun(element, index, box, drawnText(` ${line} `, style), 'field');
+        if (lines.length > 1) gap = '\n';
+      }
+    } else if (!WITHOUT_RENDERED_CHILDREN.test(node.tag)) {
+      const clips = clipsInside(element, style, fullBox, clip, outer);
+      const folded = element instanceof HTMLDetailsElement && !element.open;
+      if (onShow) addGenerated(element, index, box, '::before');
+      for (const child of renderedChildren(element)) {
+        if (folded && child.nodeName !== 'SUMMARY') continue;
+        if (child instanceof Element) {
+          // The shapes of a drawing are not worth a node each; its text is.
+          if (!(element instanceof SVGElement) || child.textContent?.trim()) addElement(child, index, clips);
+        } else if (child instanceof Text && visible) addText(child, index, style, clips.flow);
+      }
+      if (onShow) addGenerated(element, index, box, '::after');
+    }
+    if (breaksLine) gap = '\n';
+  }
+
+  const page = boxOf(size);
+  addElement(document.documentElement, -1, { flow: page, absolute: page, fixed: viewport });
+  domNodes = sources;
+  return { url: location.href, title: document.title, size, nodes };
+}

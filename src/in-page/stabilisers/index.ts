@@ -1,0 +1,22 @@
+import { settleAnimations } from './animations.ts';
+import { hideCaret } from './caret.ts';
+import { hideIgnored } from './ignored.ts';
+import { decodeImagesInTime } from './images.ts';
+import { loadLazyContent } from './lazy-content.ts';
+import { freezeMedia } from './media.ts';
+import { rewriteOwnHost } from './own-host.ts';
+import { renderSkippedContent } from './skipped-content.ts';
+import type { Stabiliser } from './stabiliser.ts';
+
+/** These make the page load more, so they run while it settles. */
+export const LOADERS: Stabiliser[] = [loadLazyContent, renderSkippedContent];
+
+/** These run last, in this order, once page time has stopped for good. */
+export const FREEZERS: Stabiliser[] = [
+  decodeImagesInTime,
+  freezeMedia,
+  rewriteOwnHost,
+  hideIgnored,
+  hideCaret,
+  settleAnimations,
+];

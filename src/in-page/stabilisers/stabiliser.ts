@@ -1,0 +1,12 @@
+import type { Root } from '../tree.ts';
+
+export interface Setup {
+  startedAt: number;
+  seed: number;
+  ignore: string[];
+  /** Pairs of a spelling of the test host and production's, longest first. */
+  hosts: [test: string, production: string][];
+}
+
+/** Removes one source of chance from a page. It may run many times. */
+export type Stabiliser = (roots: Root[], setup: Setup) => unknown;

@@ -1,0 +1,42 @@
+// The document together with its shadow trees, closed ones too.
+import { afterCall } from './hooks.ts';
+
+const attached = new WeakMap<Element, ShadowRoot>();
+
+export function rememberShadowRoots() {
+  afterCall(Element.prototype, 'attachShadow', ({ self, result }) => attached.set(self, result));
+}
+
+export const shadowOf = (element: Element) => element.shadowRoot ?? attached.get(element);
+
+export type Root = Document | ShadowRoot;
+
+export function allRoots(): Root[] {
+  const roots: Root[] = [document];
+  for (const root of roots) {
+    const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+    while (walker.nextNode()) {
+      const shadow = shadowOf(walker.currentNode as Element);
+      if (shadow) roots.push(shadow);
+    }
+  }
+  return roots;
+}
+
+export const queryAll = <T extends Element = HTMLElement>(selector: string, roots = allRoots()): T[] =>
+  roots.flatMap((root) => [...root.querySelectorAll<T>(selector)]);
+
+/** The children as they are laid out: a host shows its shadow tree, a slot what is assigned to it. */
+export function renderedChildren(element: Element): Iterable<Node> {
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  return assigned.length ? assigned : (shadowOf(element) ?? element).childNodes;
+}
+
+export const parentOf = (element: Element): HTMLElement | null =>
+  element.parentElement ?? (((element.parentNode as ShadowRoot | null)?.host as HTMLElement) || null);
+
+export function ancestorsOf(element: Element): HTMLElement[] {
+  const ancestors: HTMLElement[] = [];
+  for (let up = parentOf(element); up; up = parentOf(up)) ancestors.push(up);
+  return ancestors;
+}

@@ -1,0 +1,80 @@
+// What capture hands to compare: plain data, with no browser behind it.
+import type { Box, Size } from './geometry.ts';
+
+export const TEXT = '#text';
+
+/** A rendered element, or a run of visible text. */
+export interface PageNode {
+  /** Index into the snapshot's nodes; -1 for the root. */
+  parent: number;
+  /** Lower-case tag name, or `#text`. */
+  tag: string;
+  /** Empty where nothing of the node can be seen. */
+  box: Box;
+  id?: string;
+  classes?: string[];
+  /** Its place among siblings of the same tag, from 1, if it has any. */
+  nth?: number;
+  /** Its parent is a shadow host or a frame, which a plain selector does not cross. */
+  enclosed?: boolean;
+  /** From `aria-label`, `alt`, `title` and the like. */
+  label?: string;
+  inline?: boolean;
+  /** Out of the flow: absolute or fixed. */
+  floating?: boolean;
+  /** Has a background image, which is painted anew when the element is resized. */
+  backdrop?: boolean;
+  /** Laid out, but with `visibility: hidden`. */
+  hidden?: boolean;
+  resource?: Resource;
+  /** What the element does rather than shows: where it links, where it submits. */
+  facts?: Partial<Record<FactName, string>>;
+
+  text?: string;
+  /** What stands between this run and the one before it. */
+  gap?: '' | ' ' | '\n';
+  /** Text that is no text node in the DOM. */
+  source?: 'field' | '::before' | '::after';
+}
+
+export type FactName = 'link' | 'form' | 'open';
+
+export interface Resource {
+  kind: 'image' | 'canvas' | 'drawing' | 'video' | 'embed';
+  url?: string;
+  /** Of its pixels or markup, where the page itself can tell. */
+  digest?: string;
+  broken?: boolean;
+}
+
+export interface Snapshot {
+  /** Where the page ended up. */
+  url: string;
+  title: string;
+  size: Size;
+  /** In document order, frames and shadow trees included. */
+  nodes: PageNode[];
+}
+
+/** One character, with a key for all that decides its look. */
+export interface Glyph extends Box {
+  node: number;
+  character: string;
+  look: string;
+}
+
+/** A horizontal slice of a screenshot, as PNG. Later strips paint over earlier ones. */
+export interface Strip {
+  x: number;
+  y: number;
+  png: Uint8Array;
+}
+
+export interface Screenshot extends Size {
+  strips: Strip[];
+}
+
+/** RGBA, row by row. */
+export interface Picture extends Size {
+  data: Uint8Array;
+}

@@ -1,0 +1,118 @@
+// Owns the browser, and turns a request for one side of one page into a Capture.
+import type { Browser } from 'playwright-core';
+import type { Settings } from '../config/schema.ts';
+import { isLocalHost } from '../model/hosts.ts';
+import { InputError } from '../model/input-error.ts';
+import type { Side } from '../model/sides.ts';
+import type { Target } from '../model/target.ts';
+import { Capture } from './capture.ts';
+import { clickEveryMatch } from './click.ts';
+import { CaptureFailure, crashFailure } from './failure.ts';
+import { hostSpellings } from './host-spellings.ts';
+import { launch } from './launch.ts';
+import { Navigation } from './navigate.ts';
+import { Settler } from './settle.ts';
+import { Tab } from './tab.ts';
+
+const MAX_DOCUMENTS = 6;
+
+/** What the two sides of one load share. */
+export interface Chance {
+  startedAt: number;
+  seed: number;
+}
+
+export interface Shot {
+  target: Target;
+  side: Side;
+  chance: Chance;
+}
+
+interface Precautions {
+  skipLinks?: boolean;
+  checkCertificates?: boolean;
+}
+
+export class Camera {
+  /** The browser's name and version, once it has started. */
+  description?: string;
+  private browser?: Promise<Browser>;
+  private closed = false;
+  private readonly endlessEndpoints = new Set<string>();
+
+  constructor(private readonly settings: Settings) {}
+
+  /** Starts the browser, or another if it has died. */
+  async start(): Promise<Browser> {
+    if (this.closed) throw new Error('The browser has been closed.');
+    this.browser ??= launch(this.settings);
+    const starting = this.browser;
+    const browser = await starting;
+    this.description = `${browser.browserType().name()} ${browser.version()}`;
+    if (browser.isConnected()) return browser;
+    if (this.browser === starting) this.browser = undefined;
+    return this.start();
+  }
+
+  async capture(shot: Shot, precautions: Precautions = {}): Promise<Capture> {
+    const { target, side, chance } = shot;
+    const browser = await this.start();
+    const trustsAll = this.settings['ignore-https-errors'];
+    const trustsOwn = isLocalHost(new URL(target[side]).hostname) && !precautions.checkCertificates;
+    const tab = await Tab.open(browser, {
+      side,
+      viewport: target.viewport,
+      trustAnyCertificate: trustsAll || trustsOwn,
+      timeout: this.settings.timeout,
+      endlessEndpoints: this.endlessEndpoints,
+    }).catch(() => Promise.reject(crashFailure(side)));
+    const again = (more: Precautions) => tab.close().then(() => this.capture(shot, { ...precautions, ...more }));
+
+    try {
+      await tab.inject({ ...chance, ignore: target.ignore, hosts: hostSpellings(target) });
+      const settler = await loadAndSettle(tab, target[side]);
+      // Trust is per tab, so a redirect to a public host is loaded again without it.
+      const landed = new URL(tab.page.url());
+      if (trustsOwn && !trustsAll && landed.protocol === 'https:' && !isLocalHost(landed.hostname)) {
+        if (new URL(target[side]).protocol === 'http:') return await again({ checkCertificates: true });
+      }
+      const [invalid] = await tab.call('invalidSelectors', [...target.ignore, ...target.click]);
+      if (invalid) throw new InputError(`"${invalid}" is not a CSS selector. Fix it in \`ignore\` or \`click\`.`);
+      if (target.click.length && !(await clickEveryMatch(tab, settler, target.click, !!precautions.skipLinks))) {
+        return await again({ skipLinks: true });
+      }
+      await settler.freeze();
+      return new Capture(tab, settler);
+    } catch (error) {
+      const failure = tab.isDead && !(error instanceof CaptureFailure) ? crashFailure(side) : error;
+      await tab.close();
+      throw failure;
+    }
+  }
+
+  async close() {
+    this.closed = true;
+    await this.browser?.then((browser) => browser.close()).catch(() => {});
+  }
+}
+
+/** Starts over whenever a script sends the tab on to another document. */
+async function loadAndSettle(tab: Tab, url: string): Promise<Settler> {
+  const navigation = new Navigation(tab, url);
+  await navigation.go();
+  while (navigation.documents <= MAX_DOCUMENTS) {
+    const documents = navigation.documents;
+    const settler = new Settler(tab);
+    try {
+      await settler.settle();
+      navigation.check();
+      if (navigation.documents === documents) return settler;
+    } catch (error) {
+      navigation.check();
+      const navigated = navigation.documents !== documents || /context was destroyed/.test(String(error));
+      if (error instanceof CaptureFailure || !navigated) throw error;
+    }
+    await navigation.arrive();
+  }
+  throw new CaptureFailure(`${tab.side} redirects or reloads in a loop.`);
+}

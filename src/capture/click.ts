@@ -1,0 +1,18 @@
+import type { Settler } from './settle.ts';
+import type { Tab } from './tab.ts';
+
+/** Clicks every match. Tells whether the page is still the same page, which a client-side router may have prevented. */
+export async function clickEveryMatch(tab: Tab, settler: Settler, selectors: string[], skipLinks: boolean) {
+  await tab.call('holdNavigation', true);
+  for (;;) {
+    const step = await tab.call('clickOn', selectors, skipLinks);
+    if (step.done) {
+      for (const selector of step.value.unmatched)
+        settler.note('no-match', `Nothing matches the click selector ${selector}.`);
+      if (step.value.capped) settler.note('limit', 'Stopped clicking after 300 clicks.');
+      return true;
+    }
+    await settler.afterAction();
+    if (!skipLinks && (await tab.call('wasRerouted'))) return false;
+  }
+}

@@ -1,0 +1,47 @@
+import type { Browser } from 'playwright-core';
+import playwright from 'playwright-core';
+import type { Settings } from '../config/schema.ts';
+import { InputError } from '../model/input-error.ts';
+import { findBrowser } from './find-browser.ts';
+
+const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+
+const REPEATABLE_PIXELS = [
+  // Animated GIF, APNG, WebP and SVG images stay on their first frame.
+  '--blink-settings=imageAnimationPolicy=2',
+  // Repainting part of a tile leaves other anti-aliasing at its edges than painting all of it.
+  '--disable-partial-raster',
+  '--disable-checker-imaging',
+  // Text on a layer of its own loses its colour fringes, and layers come and go with animations.
+  '--disable-lcd-text',
+  '--disable-smooth-scrolling',
+  // With every frame in the page's process, one connection sees all requests and styles.
+  '--disable-site-isolation-trials',
+];
+
+function hostResolverRules({ resolve }: Settings): string[] {
+  const rules = resolve.map(({ pattern, address, port }) => {
+    const host = address.includes(':') && !address.startsWith('[') ? `[${address}]` : address;
+    return `MAP ${pattern} ${host}${port ? `:${port}` : ''}`;
+  });
+  return rules.length ? [`--host-resolver-rules=${rules.join(', ')}`] : [];
+}
+
+export async function launch(settings: Settings): Promise<Browser> {
+  const executablePath = findBrowser(settings['browser-path']);
+  try {
+    return await playwright.chromium.launch({
+      executablePath,
+      args: [...QUIET, ...REPEATABLE_PIXELS, ...hostResolverRules(settings)],
+      timeout: 60_000,
+      // The run handles signals itself, so that it can still write its report.
+      handleSIGINT: false,
+      handleSIGTERM: false,
+      handleSIGHUP: false,
+    });
+  } catch (error) {
+    const lines = String((error as Error).message).split('\n');
+    const cause = (lines.find((line) => line.includes('[err]')) ?? lines[0] ?? '').replace(/^.*(\[err\]|launch:) /, '');
+    throw new InputError(`${executablePath} did not start: ${cause}\nPoint \`browser-path\` at a working browser.`);
+  }
+}

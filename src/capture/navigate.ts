@@ -1,0 +1,75 @@
+// Takes a tab to a URL, and judges whether what came back is a page to compare.
+import type { Request, Response } from 'playwright-core';
+import playwright from 'playwright-core';
+import { CaptureFailure, crashFailure, httpFailure, networkFailure, timeoutFailure } from './failure.ts';
+import type { Tab } from './tab.ts';
+
+/** Follows the main frame's documents, since a script may send it on to another. */
+export class Navigation {
+  /** Counts up with each new document. */
+  documents = 0;
+  private response?: Response;
+  private failed?: Request;
+
+  constructor(
+    private readonly tab: Tab,
+    private readonly url: string,
+  ) {
+    const { page, traffic } = tab;
+    const isMain = (request: Request) => request.isNavigationRequest() && request.frame() === page.mainFrame();
+    page.on('response', (response) => {
+      const status = response.status();
+      if (!isMain(response.request()) || (status >= 300 && status < 400) || status === 204) return;
+      this.response = response;
+      this.failed = undefined;
+      this.documents++;
+      traffic.forget((request) => request !== response.request());
+    });
+    page.on('requestfailed', (request) => {
+      if (isMain(request) && !/ABORTED|cancel/i.test(request.failure()?.errorText ?? '')) this.failed = request;
+    });
+  }
+
+  async go() {
+    const { page, side, options } = this.tab;
+    try {
+      await page.goto(this.url, { waitUntil: 'commit', timeout: options.timeout * 1000 });
+    } catch (error) {
+      if (this.tab.isDead) throw crashFailure(side);
+      if (error instanceof playwright.errors.TimeoutError) throw timeoutFailure(side, this.url, options.timeout);
+      const { message } = error as Error;
+      if (/interrupted by another navigation/.test(message)) return this.arrive();
+      this.check();
+      if (/ERR_ABORTED/.test(message)) throw new CaptureFailure(`${side} sent no page: an empty answer or a download.`);
+      throw networkFailure(side, this.url, message, true);
+    }
+    await this.arrive();
+  }
+
+  /** Waits until the current document is parsed. Half a page is never compared. */
+  async arrive() {
+    const { page, side, options, traffic } = this.tab;
+    this.check();
+    try {
+      await page.waitForLoadState('domcontentloaded', { timeout: options.timeout * 1000 });
+    } catch {
+      if (this.tab.isDead) throw crashFailure(side);
+      const blocking = traffic.open.find((request) => /document|script|stylesheet/.test(request.resourceType()));
+      const cause = blocking ? `${blocking.url()} never finished` : 'a script on it never ends';
+      throw new CaptureFailure(
+        `${side} timed out after ${options.timeout} s: ${cause}. Fix that, or raise \`timeout\`.`,
+      );
+    }
+    this.check();
+  }
+
+  check() {
+    const { side } = this.tab;
+    const status = this.response?.status() ?? 0;
+    if (this.response && status >= 400) throw httpFailure(side, this.response.url(), status);
+    if (!this.failed) return;
+    const url = this.failed.url();
+    const ownOrigin = new URL(url).origin === new URL(this.url).origin;
+    throw networkFailure(side, url, this.failed.failure()?.errorText ?? '', ownOrigin);
+  }
+}

@@ -1,0 +1,57 @@
+// Photographs the whole page without resizing the viewport, which would change `100vh` and wake resize handlers.
+import { area, type Box, bottom, boxOf, intersection, roundOut, type Size } from '../model/geometry.ts';
+import type { Screenshot, Strip } from '../model/snapshot.ts';
+import { CaptureFailure } from './failure.ts';
+import type { Placement } from './frames.ts';
+import type { Tab } from './tab.ts';
+
+const MAX_PIXELS = 100_000_000;
+const MAX_WIDTH = 16_000;
+const STRIP_PIXELS = 12_000_000;
+/** Chromium paints nothing past 16,384 px of one capture. */
+const MAX_STRIP_HEIGHT = 16_000;
+
+async function shoot(tab: Tab, box: Box, captureBeyondViewport: boolean): Promise<Strip> {
+  const request = { clip: { ...box, scale: 1 }, captureBeyondViewport, optimizeForSpeed: true };
+  const { data } = await tab.bounded(tab.cdp.send('Page.captureScreenshot', request));
+  return { x: box.x, y: box.y, png: Buffer.from(data, 'base64') };
+}
+
+/** Scrolls to each frame of another origin, as only then is it painted. */
+async function shootForeignFrames(tab: Tab, frames: Placement[], size: Size): Promise<Strip[]> {
+  const { height } = tab.options.viewport;
+  const strips: Strip[] = [];
+  for (const { frame, window, foreign } of frames) {
+    if (!foreign || !window || bottom(window) <= height) continue;
+    const box = intersection(roundOut(window), boxOf(size));
+    // Aims at the lower part of the viewport, clear of a sticky header.
+    const stride = Math.floor(height * 0.6);
+    for (let y = box.y; y < bottom(box); y += stride) {
+      const top = await tab.call('lookAt', y - height * 0.25);
+      await tab.tryIn(frame, 'painted');
+      const part = intersection(
+        { ...box, y, height: Math.min(stride, bottom(box) - y) },
+        { ...boxOf(size), y: top, height },
+      );
+      if (area(part)) strips.push(await shoot(tab, part, false));
+    }
+  }
+  if (strips.length) await tab.call('lookAt', 0);
+  return strips;
+}
+
+export async function takeScreenshot(tab: Tab, size: Size, frames: Placement[]): Promise<Screenshot> {
+  if (area(size) > MAX_PIXELS || size.width > MAX_WIDTH) {
+    throw new CaptureFailure(
+      `${tab.side} is ${size.width}×${size.height} px, past the limit of 100 megapixels or ${MAX_WIDTH} px across. Compare it with \`only: content\`.`,
+    );
+  }
+  const { viewport } = tab.options;
+  const beyond = size.height > viewport.height || size.width > viewport.width;
+  const stride = Math.min(MAX_STRIP_HEIGHT, Math.floor(STRIP_PIXELS / size.width));
+  const strips: Strip[] = [];
+  for (let y = 0; y < size.height; y += stride) {
+    strips.push(await shoot(tab, { x: 0, y, width: size.width, height: Math.min(stride, size.height - y) }, beyond));
+  }
+  return { ...size, strips: [...strips, ...(await shootForeignFrames(tab, frames, size))] };
+}

@@ -1,0 +1,89 @@
+// Runs a page through the same stretch of page time on both sides, with the network drained between steps.
+import type { Note } from '../model/report.ts';
+import { CaptureFailure } from './failure.ts';
+import type { Tab } from './tab.ts';
+
+// The schedule is fixed, so a carousel shows the same slide even if only one side needed scrolling.
+const AT_TOP_UNTIL = 5000;
+const SCROLLING_UNTIL = 9000;
+const SETTLED_AT = 10_000;
+const AFTER_ACTION_MS = 1000;
+
+export class Settler {
+  readonly notes: Note[] = [];
+  private time = 0;
+  private deadline = 0;
+
+  constructor(private readonly tab: Tab) {
+    this.renewBudget();
+  }
+
+  note(kind: Note['kind'], message: string) {
+    if (!this.notes.some((note) => note.message === message)) this.notes.push({ kind, side: this.tab.side, message });
+  }
+
+  async settle() {
+    await this.runUntil(0);
+    await this.tab.callEverywhere('loadEverything');
+    await this.runUntil(AT_TOP_UNTIL);
+    await this.scrollThrough();
+    await this.runUntil(SETTLED_AT);
+  }
+
+  /** Gives the page time to respond to a click or a key. */
+  async afterAction() {
+    this.renewBudget();
+    await this.runUntil(this.time + AFTER_ACTION_MS);
+  }
+
+  /** Stops the page for good and readies it for reading. */
+  async freeze() {
+    await this.tab.callEverywhere('loadEverything');
+    await this.runUntil(this.time);
+    await this.tab.callEverywhere('freeze');
+    await this.repaint();
+    const unfinished = [...this.tab.traffic.abandoned];
+    const stylesheet = unfinished.find((request) => request.resourceType() === 'stylesheet');
+    if (stylesheet)
+      throw new CaptureFailure(`${this.tab.side} timed out: its stylesheet ${stylesheet.url()} never came.`);
+    const [first] = unfinished.map((request) => new URL(request.url()).pathname);
+    if (first) this.note('unsettled', `Compared without waiting any longer for ${first}, which had not finished.`);
+  }
+
+  /** Waits for what a change of ours made the page load. */
+  async repaint() {
+    await this.tab.callEverywhere('layOut');
+    await this.tab.traffic.drain(this.deadline + 5000);
+  }
+
+  private renewBudget() {
+    this.deadline = Date.now() + this.tab.options.timeout * 1000;
+  }
+
+  private async runUntil(time: number) {
+    const { traffic, options } = this.tab;
+    this.time = time;
+    while (Date.now() < this.deadline) {
+      await traffic.drain(this.deadline);
+      const begun = traffic.begun;
+      const arrived = await this.tab.callEverywhere('advance', time);
+      if (!arrived.includes(false) && traffic.begun === begun) return;
+    }
+    this.note('unsettled', `Still busy after ${options.timeout} s, and compared as it was then.`);
+  }
+
+  private async scrollThrough() {
+    while (Date.now() < this.deadline) {
+      const begun = this.tab.traffic.begun;
+      const stop = await this.tab.call('scrollOn', SCROLLING_UNTIL);
+      if (!stop.done) {
+        await this.runUntil(stop.value.until);
+        continue;
+      }
+      if (this.tab.traffic.begun !== begun) await this.runUntil(this.time);
+      if (stop.value.endless)
+        this.note('limit', 'The page keeps growing as it is scrolled; only its start was compared.');
+      return;
+    }
+  }
+}

@@ -1,0 +1,77 @@
+// Opens both sides of a page, or says which of them could not be opened.
+import type { Camera, Chance } from '../capture/camera.ts';
+import type { Capture } from '../capture/capture.ts';
+import { CaptureFailure } from '../capture/failure.ts';
+import type { PageError } from '../model/report.ts';
+import { type Both, bothAsync, otherSide, SIDES, type Side } from '../model/sides.ts';
+import type { Target } from '../model/target.ts';
+import type { Origins } from './origins.ts';
+
+export class PageFailure extends Error {
+  constructor(readonly error: PageError) {
+    super(error.message);
+  }
+}
+
+export interface Studio {
+  camera: Camera;
+  origins: Origins;
+}
+
+function failureOf(failures: Partial<Both<CaptureFailure>>): PageFailure {
+  const [first, second] = SIDES.flatMap((side) => (failures[side] ? [{ side, failure: failures[side] }] : []));
+  const messages = new Set([first, second].flatMap((each) => each?.failure.message ?? []));
+  const status = first?.failure.details.status;
+  return new PageFailure({
+    side: second || !first ? 'both' : first.side,
+    message: [...messages].join(' '),
+    status: second && second.failure.details.status !== status ? undefined : status,
+  });
+}
+
+/** Runs a step on each side. A side's failure becomes the page's, after `abandon` has dealt with the other's result. */
+export async function onBothSides<T>(
+  step: (side: Side) => Promise<T>,
+  abandon?: (result: T) => unknown,
+): Promise<Both<T>> {
+  const { production, test } = await bothAsync(async (side) => (await Promise.allSettled([step(side)]))[0]);
+  if (production.status === 'fulfilled' && test.status === 'fulfilled')
+    return { production: production.value, test: test.value };
+  const failures: Partial<Both<CaptureFailure>> = {};
+  for (const outcome of [production, test]) if (outcome.status === 'fulfilled') await abandon?.(outcome.value);
+  for (const [side, outcome] of [['production', production] as const, ['test', test] as const]) {
+    if (outcome.status === 'fulfilled') continue;
+    if (!(outcome.reason instanceof CaptureFailure)) throw outcome.reason;
+    failures[side] = outcome.reason;
+  }
+  throw failureOf(failures);
+}
+
+export const closePair = (pair: Both<Capture>) => bothAsync((side) => pair[side].close());
+
+/** A side that lands on the other would be compared with itself and always pass. */
+function checkApart(target: Target, pair: Both<Capture>) {
+  const host = (url: string) => new URL(url).host;
+  if (host(target.production) === host(target.test)) return;
+  for (const side of ['test', 'production'] as const) {
+    const other = otherSide(side);
+    const landed = host(pair[side].url);
+    if (landed === host(target[side]) || (landed !== host(target[other]) && landed !== host(pair[other].url))) continue;
+    const message = `${side} redirects to ${other} (${landed}), so there is nothing to compare. Make the ${side} site stay on its own host.`;
+    throw new PageFailure({ side, message });
+  }
+}
+
+export async function loadPair({ camera, origins }: Studio, target: Target, chance: Chance): Promise<Both<Capture>> {
+  const pair = await onBothSides(
+    (side) => origins.attempt(target[side], () => camera.capture({ target, side, chance })),
+    (capture) => capture.close(),
+  );
+  try {
+    checkApart(target, pair);
+    return pair;
+  } catch (error) {
+    await closePair(pair);
+    throw error;
+  }
+}

@@ -5,7 +5,7 @@ import { ValueError } from './values.ts';
 const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i;
 const HOST =
   /^(?:localhost|\[[\da-f:.]+\]|[\p{L}\p{M}\p{N}_-]+(?:\.[\p{L}\p{M}\p{N}_-]+)+\.?|[a-z][\w-]*(?=:\d))(?::\d+)?(?:[/?#]|$)/iu;
-const PAGE_FILE = /^[^/]*\.(?:s?html?|php|aspx?|jsp|cgi|txt|[ct]sv|ya?ml)(?:[?#]|$)/i;
+const PAGE_FILE = /^[^/]*\.(?:s?html?|php|aspx?|jsp|cgi|pdf|png|jpe?g|gif|svg|xml|json|txt|[ct]sv|ya?ml)(?:[?#]|$)/i;
 const NUMBER = /^\d+(?:\.\d+){1,2}(?:[/?#]|$)/;
 
 /** An input method can leave the scheme and host full-width. The path stays as it is: there, width matters. */

@@ -1,9 +1,21 @@
 // Finds and reads pageparity.yml. What its values mean is the schema's business.
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isNode,
+  isPair,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+} from 'yaml';
 import { InputError } from '../model/input-error.ts';
 import { namesIn } from './environment.ts';
+import { optionNamed } from './options.ts';
 import { readTextFile } from './text-file.ts';
 
 export type KeyPath = readonly PropertyKey[];
@@ -71,19 +83,30 @@ function firstProblem(document: Document.Parsed, source: string): { offset?: num
     return { offset: error.pos[0], message: advice[error.code] ?? general };
   }
   let problem: ReturnType<typeof firstProblem>;
-  visit(document, (role, node) => {
+  visit(document, (role, node, ancestors) => {
     if (!isNode(node)) return undefined;
     const offset = node.range?.[0];
     if (isAlias(node) && !node.resolve(document)) {
       problem = { offset, message: `YAML reads a value that starts with * as a reference. ${QUOTE_IT}` };
+    } else if (isAlias(node) && ancestors.includes(node.resolve(document) ?? node)) {
+      problem = { offset, message: 'this reference is inside the value that it refers to. Write the value out.' };
     } else if (role !== 'key' && isScalar(node) && node.value === '' && /^ *#[^\s#]/.test(source.slice(offset))) {
       problem = { offset, message: `YAML reads a value that starts with # as a comment. ${QUOTE_IT}` };
+    } else if (role !== 'key' && isCutSelector(node, ancestors, source)) {
+      const message = `YAML reads the rest from " #" as a comment. Quote the selector, or put a space after a comment's #.`;
+      problem = { offset, message };
     } else if (isScalar(node) && node.type === 'PLAIN' && /^[‘’“”]/.test(String(node.value))) {
       problem = { offset, message: 'this value is in curly quotes, which YAML does not know. Use straight ones.' };
     }
     return problem && visit.BREAK;
   });
   return problem;
+}
+
+/** Unquoted, `main #clock` would be read as `main`, and far more than meant would be ignored. */
+function isCutSelector(node: unknown, ancestors: readonly unknown[], source: string): boolean {
+  if (!isScalar(node) || node.type !== 'PLAIN' || !/^ +#[a-z_-]/i.test(source.slice(node.range?.[1]))) return false;
+  return optionNamed(String(ancestors.findLast(isPair)?.key))?.argument === 'SELECTOR';
 }
 
 /** Where the last of `keys` that the file spells out stands. */

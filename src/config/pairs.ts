@@ -1,6 +1,6 @@
 // Turns the cells of one row into a production URL and its test URL.
 import type { Both } from '../model/sides.ts';
-import { isPath, narrow, onSite, parseAddress, quote } from './address.ts';
+import { isPath, narrow, onSite, parseAddress, quote, startsWithHost } from './address.ts';
 import type { Settings } from './schema.ts';
 import { checkTemplate, isTemplate, twinOf } from './twin.ts';
 import { ValueError } from './values.ts';
@@ -33,6 +33,9 @@ export function pairOf(cells: string[], sites: Sites, shown?: string): Both<stri
 }
 
 function productionUrl(written: string, site?: URL): URL {
+  if (site && /^[^/:]+(?:\/(?!\/)|$)/.test(written) && !startsWithHost(narrow(written))) {
+    throw new ValueError('is neither a URL nor a path. Start a path with "/".');
+  }
   if (!isPath(written)) return parseAddress(written);
   if (!site) throw new ValueError('is a path. Write the whole URL, or set `production` to the site it belongs to.');
   return onSite(site, narrow(written));
@@ -49,6 +52,9 @@ function derivedTestUrl(production: URL, template: string, site?: URL): URL {
 function givenTestUrl(written: string, production: URL, template: string, site?: URL): URL {
   if (isPath(written)) return twinOf(onSite(site ?? new URL(production.origin), narrow(written)), template, site);
   if (isTemplate(written)) return twinOf(production, checkTemplate(written), site);
+  if (!/[/:]/.test(narrow(written)) && !startsWithHost(narrow(written))) {
+    throw new ValueError('is not a test URL. Start a note with " #", and write a space inside a URL as %20.');
+  }
   const url = parseAddress(written, production.protocol);
   const isBareOrigin = !/[/?#]/.test(narrow(written).replace(/^[^/]*\/\//, ''));
   return isBareOrigin ? twinOf(production, written, site) : url;

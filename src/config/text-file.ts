@@ -10,7 +10,8 @@ const READ_PROBLEMS: Record<string, string> = {
 };
 
 const JAPANESE_WORD = /[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff5e]{2}|\u3000/;
-const ALONE_AMONG_LETTERS = /(?<![a-z])\P{ASCII}(?![a-z])/iu;
+const OUTSIDE_LATIN_WORD = /(?<![a-z])\P{ASCII}(?![a-z])/iu;
+const SPLIT_KANJI = /[^\p{ASCII}\xa1-\xdf][^a-z]/iu;
 
 /** `name` is how messages call the file, `fix` what they advise when it cannot be read. Lines end in \n. */
 export function readTextFile(path: string, name: string, fix: string): string {
@@ -25,7 +26,8 @@ export function readTextFile(path: string, name: string, fix: string): string {
   if (content.includes('\0') || content.startsWith('{\\rtf')) {
     throw new InputError(`${name}: this is not a plain text file. Save it as text, or a spreadsheet as CSV.`);
   }
-  return content;
+  // Text copied from a chat or a README can bring its code fence along.
+  return content.replace(/^```\w*[ \t]*$/gm, '');
 }
 
 export function decodeText(bytes: Uint8Array): string {
@@ -55,9 +57,11 @@ function decodeUtf16(bytes: Uint8Array): string | undefined {
 function decodeLegacy(bytes: Uint8Array): string {
   const euc = bytes.every((byte) => byte < 0x80 || byte > 0xa0) ? strictly('euc-jp', bytes) : undefined;
   if (euc && JAPANESE_WORD.test(euc)) return euc;
-  // An accented Latin letter and the letter after it are valid Shift_JIS too: one rare kanji inside a word.
-  const shiftJis = strictly('shift_jis', bytes);
-  if (shiftJis && (JAPANESE_WORD.test(shiftJis) || ALONE_AMONG_LETTERS.test(shiftJis))) return shiftJis;
   // Some Node versions read Windows-1252 as Latin-1 unless they stream.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  const western = new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  const shiftJis = strictly('shift_jis', bytes);
+  if (!shiftJis) return western;
+  // An accented Latin letter and the letter after it are valid Shift_JIS too: one rare kanji inside a word.
+  const isJapanese = JAPANESE_WORD.test(shiftJis) || OUTSIDE_LATIN_WORD.test(shiftJis) || SPLIT_KANJI.test(western);
+  return isJapanese ? shiftJis : western;
 }

@@ -10,6 +10,8 @@ export interface ListRow {
 interface Line {
   line: number;
   content: string;
+  /** The line with its comment. */
+  whole?: string;
 }
 
 const COLUMN_TITLE =
@@ -17,12 +19,16 @@ const COLUMN_TITLE =
 const TEST_TITLE = /(?<![a-z])(?:test|stag(?:e|ing)|stg|preview|dev)(?![a-z])|テスト|検証|ステージング|開発/i;
 const PRODUCTION_TITLE = /(?<![a-z])(?:prod(?:uction)?|live)(?![a-z])|本番/i;
 const QUOTED_OR_BARE = /"((?:[^"]|"")*)"|'(\S*?)'(?=[\s,;]|$)|[“”„‘’「<]([^“”‘’」>]*)[“”‘’」>]|([^\s,;，；、]\S*)/g;
+/** A spreadsheet that holds both URLs in one cell puts one pair of quotes around them. */
+const WHOLE_LINE_GAP = /(?:[,;]?\s+|(?<!\?.*)[,;])(?=https?:\/\/)/;
 const SEPARATOR = /[,;，；、]+/g;
 
 export function parseUrlList(content: string): ListRow[] {
   const lines = content
+    // In "#,URL", the # is the title of a column of row numbers.
+    .replace(/^#([,;][^/\n]*\n)/, (first, titles) => (COLUMN_TITLE.test(titles) ? `No${titles}` : first))
     .split('\n')
-    .map((text, index) => ({ line: index + 1, content: withoutComment(text) }))
+    .map((text, index) => ({ line: index + 1, content: withoutComment(text), whole: text }))
     .filter((line) => !/^(?:[\s,;"]*|"?sep=."?\s*)$/.test(line.content));
 
   const firstPage = lines.findIndex((line) => hasAddress(line.content));
@@ -45,7 +51,9 @@ const looksLikeAddress = (cell: string) =>
 const hasAddress = (content: string) =>
   content.split(/[\s,;"']+/).some((word) => looksLikeAddress(word) && (word !== '/' || !isHeader({ content })));
 
-const isHeader = ({ content }: Pick<Line, 'content'>) => COLUMN_TITLE.test(content.normalize('NFKC'));
+/** `pages/about` holds a title's word too, but is a page that lacks its first slash. */
+const isHeader = ({ content }: Pick<Line, 'content'>) =>
+  COLUMN_TITLE.test(content.normalize('NFKC')) && !/^[^\s,;]*[/.][^\s,;]*$/.test(content.trim());
 
 /** Cells apart by white space or quotes, or by a comma or semicolon that is not part of the URL. */
 export function splitLine(content: string): string[] {
@@ -54,7 +62,7 @@ export function splitLine(content: string): string[] {
     .flatMap(([, double, single, curly, bare]) =>
       bare ? splitWord(bare) : [(double?.replaceAll('""', '"') ?? single ?? curly ?? '').trim()],
     )
-    .flatMap((cell) => (/\shttps?:\/\//.test(cell) ? cell.split(/\s+(?=https?:\/\/)/).flatMap(splitWord) : cell))
+    .flatMap((cell) => cell.split(WHOLE_LINE_GAP))
     .filter(Boolean);
 }
 
@@ -78,13 +86,14 @@ function startsAnotherCell(before: string, after: string): boolean {
 
 /** Under a header, the columns that hold addresses are read and the others (names, notes) are left alone. */
 function readTable(titles: string[], body: Line[], delimiter: string): ListRow[] {
-  const records = joinQuotedLines(body).map((line) => ({ ...line, cells: splitRecord(line.content, delimiter) }));
+  const records = joinQuotedLines(body).map((line) => ({ ...line, cells: cellsOf(line, titles.length, delimiter) }));
   const fits = ({ cells }: { cells: string[] }) => cells.length > 1 && !cells.slice(titles.length).some(Boolean);
   const columns = titles
     .map((title, index) => ({ title: title.normalize('NFKC'), index }))
     .filter(({ title, index }) => {
       const filled = records.filter(fits).flatMap(({ cells }) => cells[index] || []);
       const addresses = filled.filter(looksLikeAddress).length;
+      if (/^(?:test|staging|テスト|検証)[ _-]?(?:url)?$/i.test(title)) return true;
       const isNamed = COLUMN_TITLE.test(title) || TEST_TITLE.test(title) || PRODUCTION_TITLE.test(title);
       return isNamed ? addresses > 0 : addresses > filled.length / 2 && !/note|memo|comment|備考|メモ/i.test(title);
     });
@@ -100,12 +109,19 @@ function readTable(titles: string[], body: Line[], delimiter: string): ListRow[]
   });
 }
 
+/** In a name such as "Plan #2", the # starts no comment: the row's other cells follow it. */
+function cellsOf({ content, whole = content }: Line, columns: number, delimiter: string): string[] {
+  const cells = splitRecord(content, delimiter);
+  if (cells.length >= columns || looksLikeAddress(cells.at(-1) ?? '')) return cells;
+  return splitRecord(whole, delimiter).map((cell) => withoutComment(cell).trim());
+}
+
 /** A quoted cell, such as a note, can run over several lines. */
 function joinQuotedLines(lines: Line[]): Line[] {
   const joined: Line[] = [];
   let start = 0;
   let isOpen = false;
-  for (const [index, { line, content }] of lines.entries()) {
+  for (const [index, { line, content, whole }] of lines.entries()) {
     const togglesQuote = content.split('"').length % 2 === 0;
     if (isOpen && togglesQuote && /^(?:[^"]|"")*"(?:[\t,;]|$)/.test(content)) {
       const [first, ...rest] = joined.splice(joined.length - (index - start));
@@ -117,7 +133,7 @@ function joinQuotedLines(lines: Line[]): Line[] {
       continue;
     }
     if (togglesQuote) [isOpen, start] = [/(?:^|[\t,;])"(?:[^"]|"")*$/.test(content), index];
-    joined.push({ line, content });
+    joined.push({ line, content, whole });
   }
   return joined;
 }

@@ -1,0 +1,88 @@
+// The tables of the comment and the job summary, before they are cut to fit.
+import type { Size } from '../model/geometry.ts';
+import type { Finding, PageResult, Report } from '../model/report.ts';
+import { code, link, prose } from './markdown-text.ts';
+import { markdownWords as words } from './markdown-words.ts';
+import { errorGroups, kindLabel, noiseGroups, noteGroups, pageLabels } from './tally.ts';
+
+export interface Section {
+  /** If set, the table is folded under this line. */
+  fold?: string;
+  header: string[];
+  /** Each is written only if it is shown. */
+  rows: Row[];
+}
+
+type Row = () => string[];
+
+const PAGES_NAMED = 3;
+
+export function sections(report: Report) {
+  const labels = pageLabels(report);
+  const pageLink = (index: number) => link(code(labels[index] ?? '', 80), report.pages[index]?.test ?? '');
+  const where = (pages: number[]) =>
+    pages.length <= PAGES_NAMED
+      ? pages.map(pageLink).join('<br>')
+      : `**${words.pages(pages.length)}**<br>${pageLink(pages[0] ?? 0)} ${words.andMore(pages.length - 1)}`;
+  const folded = (title: (count: number) => string, header: string[], rows: Row[]): Section => ({
+    fold: title(rows.length),
+    header,
+    rows,
+  });
+  const findingHeader = ['', words.whatChanged, words.where];
+  const findingRows = (accepted: boolean) =>
+    report.findings
+      .filter((finding) => Boolean(finding.accepted) === accepted)
+      .map((finding) => () => [prose(kindLabel(finding.kind)), describe(finding), where(finding.pages)]);
+
+  return {
+    findings: { header: findingHeader, rows: findingRows(false) },
+    errors: {
+      header: [words.whyNotCompared, words.where],
+      rows: errorGroups(report).map(({ message, pages }) => () => [prose(message), where(pages)]),
+    },
+    accepted: folded(words.acceptedChanges, findingHeader, findingRows(true)),
+    notes: folded(
+      words.noteCount,
+      [words.note, words.where],
+      noteGroups(report).map(({ message, pages }) => () => [prose(message), where(pages)]),
+    ),
+    noise: folded(
+      words.noiseSetAside,
+      [words.element, words.where],
+      noiseGroups(report).map(({ selector, pages }) => () => [code(selector, 300), where(pages)]),
+    ),
+    pages: folded(
+      words.pagesThatDiffer,
+      [words.page, words.result, words.detail],
+      report.pages.flatMap((page, index) =>
+        page.status === 'same' ? [] : [() => [pageLink(index), words.status[page.status], detail(page)]],
+      ),
+    ),
+  } satisfies Record<string, Section>;
+}
+
+function describe({ kind, summary, before = '', after = '', context, selector }: Finding): string {
+  const isReplacement = (kind === 'number' || kind === 'text') && before.trim() && after.trim();
+  const what = isReplacement ? words.replaced(code(before), code(after)) : prose(summary, 300);
+  const hasContext = context && (context.leading + context.trailing).trim();
+  const surroundings = hasContext && `${context.leading}${shortValue(after || before)}${context.trailing}`;
+  const place = surroundings || (selector && !summary.includes(selector) && selector);
+  return place ? `${what}<br><sub>${words.within(code(place, 160))}</sub>` : what;
+}
+
+/** A long value is in the line above; here it would push out the words that say where it is. */
+const shortValue = (value: string) => (value.length > 40 ? '…' : value);
+
+function detail({ error, content, visual }: PageResult): string {
+  if (error) return prose(error.message, 160);
+  const size = ({ width, height }: Size) => `${width}×${height}`;
+  const [production, test] = visual ? [size(visual.sizes.production), size(visual.sizes.test)] : [];
+  return [
+    content?.changes.length && words.textChanges(content.changes.length),
+    visual?.diffPixels && words.pixels(visual.diffPixels),
+    production && test && production !== test && words.sizes(production, test),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,0 +1,30 @@
+// Every word that the comment and the job summary say beyond those of the other views.
+import { figure, plural, words } from './words.ts';
+
+export const markdownWords = {
+  ...words,
+  title: (name: string, headline: string) => `pageparity${name && ` (${name})`}: ${headline}`,
+  failed: 'Nothing was compared',
+  whatChanged: 'What changed',
+  whyNotCompared: 'Why it could not be compared',
+  where: 'Where',
+  note: 'Note',
+  element: 'Varies between loads; add to `ignore` to skip',
+  page: 'Page',
+  result: 'Result',
+  detail: 'Detail',
+  replaced: (before: string, after: string) => `production ${before} → test ${after}`,
+  within: (context: string) => `in ${context}`,
+  acceptedChanges: (count: number) => plural(count, 'accepted change'),
+  noteCount: (count: number) => plural(count, 'note'),
+  pagesThatDiffer: (count: number) => `${plural(count, 'page')} to look at`,
+  textChanges: (count: number) => plural(count, 'text change'),
+  pixels: (count: number) => `${figure(count)} px marked`,
+  sizes: (production: string, test: string) => `size ${production} → ${test}`,
+  openReport: 'Open the report',
+  downloadImages: 'Download the diff images',
+  downloadResults: 'Download the results',
+  runLog: 'Run log',
+  commit: (commit: string) => `Commit ${commit}`,
+  origins: (production: string, test: string) => `production ${production} · test ${test}`,
+};

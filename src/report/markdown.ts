@@ -1,0 +1,122 @@
+// The pull request comment and the job summary.
+import type { Report, Status } from '../model/report.ts';
+import type { Side } from '../model/sides.ts';
+import { type Section, sections } from './markdown-sections.ts';
+import { code, codeBlock, link, prose } from './markdown-text.ts';
+import { markdownWords as words } from './markdown-words.ts';
+import { headline, origins, tally } from './tally.ts';
+
+/** What the report does not know: where it ran and where it went. */
+export interface Publication {
+  /** Tells several comments on one pull request apart; may be empty. */
+  name: string;
+  commit: { sha: string; url: string };
+  runUrl: string;
+  reportUrl?: string;
+  artifactUrl?: string;
+}
+
+interface Limits {
+  /** For all tables together. */
+  bytes: number;
+  rowsPerTable: number;
+}
+
+// GitHub takes 65,536 characters and 1 MiB. The difference is room for what surrounds the tables.
+const COMMENT: Limits = { bytes: 52_000, rowsPerTable: 25 };
+const SUMMARY: Limits = { bytes: 900_000, rowsPerTable: 500 };
+
+const ICONS: Record<Status, string> = { same: '✅', changed: '🔶', error: '❌' };
+const ORIGINS_NAMED = 3;
+
+export function renderComment(report: Report, publication: Publication): string {
+  const { findings, errors, accepted, notes, noise, pages } = sections(report);
+  // A changed page that no finding explains still has to be named.
+  const unexplained = findings.rows.length === 0 && tally(report).changed > 0;
+  return render(
+    report,
+    publication,
+    [findings, errors, ...(unexplained ? [pages] : []), accepted, notes, noise],
+    COMMENT,
+  );
+}
+
+export function renderSummary(report: Report, publication: Publication): string {
+  const { findings, errors, accepted, notes, noise, pages } = sections(report);
+  return render(report, publication, [findings, errors, pages, accepted, notes, noise], SUMMARY);
+}
+
+/** For a run that ended without a report, so that no earlier verdict is left standing. */
+export function renderFailure(message: string, time: string, publication: Publication): string {
+  return paragraphs([title('error', words.failed, publication), codeBlock(message), footer(publication, time)]);
+}
+
+function render(report: Report, publication: Publication, all: Section[], limits: Limits): string {
+  const filled = all.filter(({ rows }) => rows.length);
+  const tables = (shown: Section[]) =>
+    shown.map((section) => table(section, { ...limits, bytes: limits.bytes / filled.length }));
+  const { same } = tally(report);
+  const rest = [
+    same > 0 && report.verdict !== 'same' && words.samePages(same),
+    report.run.only && words.only[report.run.only],
+  ];
+  return paragraphs([
+    title(report.verdict, headline(report), publication),
+    ...tables(filled.filter(({ fold }) => !fold)),
+    rest.filter(Boolean).join(' '),
+    downloads(report, publication),
+    ...tables(filled.filter(({ fold }) => fold)),
+    footer(
+      publication,
+      report.run.startedAt,
+      words.origins(originList(report, 'production'), originList(report, 'test')),
+    ),
+  ]);
+}
+
+const paragraphs = (parts: string[]) => `${parts.filter(Boolean).join('\n\n')}\n`;
+
+const title = (status: Status, text: string, { name }: Publication) =>
+  `### ${ICONS[status]} ${words.title(prose(name, 100), text)}`;
+
+function table({ fold, header, rows }: Section, limits: Limits): string {
+  const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
+  const shown: string[] = [];
+  let bytes = 0;
+  for (const cells of rows.slice(0, limits.rowsPerTable)) {
+    const row = line(cells());
+    bytes += Buffer.byteLength(row) + 1;
+    if (bytes > limits.bytes) break;
+    shown.push(row);
+  }
+  const left = rows.length - shown.length;
+  const lines = [line(header), line(header.map(() => '---')), ...shown];
+  if (left) lines.push('', `… ${words.moreInReport(left)}`);
+  return fold ? `<details><summary>${fold}</summary>\n\n${lines.join('\n')}\n\n</details>` : lines.join('\n');
+}
+
+function downloads(report: Report, { reportUrl, artifactUrl }: Publication): string {
+  const hasImages = report.pages.some((page) => page.visual?.images);
+  return [
+    reportUrl && `**${link(words.openReport, reportUrl)}**`,
+    artifactUrl && link(hasImages ? words.downloadImages : words.downloadResults, artifactUrl),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function originList(report: Report, side: Side): string {
+  const all = origins(report, side);
+  const named = all.slice(0, ORIGINS_NAMED).map((origin) => code(origin));
+  return named.join(', ') + (all.length > named.length ? ` ${words.andMore(all.length - named.length)}` : '');
+}
+
+function footer({ commit, runUrl }: Publication, time: string, ...facts: string[]): string {
+  const parts = [
+    words.commit(link(code(commit.sha.slice(0, 7)), commit.url)),
+    ...facts,
+    `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`,
+    link(words.runLog, runUrl),
+  ];
+  return `<sub>${parts.join(' · ')}</sub>`;
+}

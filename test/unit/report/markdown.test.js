@@ -1,0 +1,173 @@
+import fc from 'fast-check';
+import { marked } from 'marked';
+import { expect, test } from 'vitest';
+import { renderComment, renderFailure, renderSummary } from '../../../src/report/markdown.ts';
+import { code, prose } from '../../../src/report/markdown-text.ts';
+import { failedPage, page, report } from '../../support/action/reports.js';
+
+const publication = {
+  name: '',
+  commit: { sha: 'c0ffee1234567890', url: 'https://github.com/acme/shop/commit/c0ffee1234567890' },
+  runUrl: 'https://github.com/acme/shop/actions/runs/1',
+  reportUrl: 'https://github.com/acme/shop/actions/runs/1/artifacts/3',
+  artifactUrl: 'https://github.com/acme/shop/actions/runs/1/artifacts/2',
+};
+const changed = (path, fields) => page(path, { status: 'changed', ...fields });
+const price = {
+  id: 'a',
+  kind: 'number',
+  summary: 'production: 3,980円 → test: 4,980円',
+  before: '3,980円',
+  after: '4,980円',
+  context: { leading: '月額 ', trailing: '（税込）' },
+  pages: [0],
+};
+
+test('the comment leads with what changed and where, then names the commit, both origins and the time', () => {
+  const comment = renderComment(report([changed('/%E6%96%99%E9%87%91'), page('/')], [price]), publication);
+  const lines = comment.split('\n');
+  expect(lines[0]).toBe('### 🔶 pageparity: 1 change on 1 of 2 pages');
+  expect(lines[4]).toBe(
+    '| Number | production `3,980円` → test `4,980円`<br><sub>in `月額 4,980円（税込）`</sub> | [`/料金`](https://shop.example.test/%E6%96%99%E9%87%91) |',
+  );
+  expect(comment).toContain('1 page is the same.');
+  expect(comment).toContain(`[Open the report](${publication.reportUrl})`);
+  expect(lines.at(-2)).toMatch(
+    /`c0ffee1`.*production `https:\/\/shop.example` · test `https:\/\/shop.example.test` · 2026-03-04 05:06 UTC/,
+  );
+});
+
+test('300 pages that fail for one reason are one row, and never a pass', () => {
+  const pages = Array.from({ length: 300 }, (_, n) => failedPage(`/${n}`, 'test refuses. Set `resolve`.'));
+  const comment = renderComment(report([page('/'), ...pages]), publication);
+  expect(comment).toMatch(/^### ❌ pageparity: 300 of 301 pages could not be compared/);
+  expect(comment.match(/test refuses\. Set `resolve`\. \| \*\*300 pages/g)).toHaveLength(1);
+});
+
+test('a kind of finding that has no label yet is shown by its name and summary', () => {
+  const finding = { id: 'a', kind: 'sparkle', summary: '`.btn` padding 12px → 16px', pages: [0] };
+  expect(renderComment(report([changed('/')], [finding]), publication)).toContain(
+    '| Sparkle | `.btn` padding 12px → 16px |',
+  );
+});
+
+test('accepted changes, notes and varying elements stay listed, folded', () => {
+  const notes = [{ kind: 'no-match', side: 'both', message: 'Nothing matches' }];
+  const comment = renderComment(
+    report([page('/', { notes, noise: [{ selector: '#clock' }] })], [{ ...price, accepted: true }]),
+    publication,
+  );
+  expect(comment).toMatch(/^### ✅/);
+  expect(comment).toMatch(/<summary>1 accepted change<.*3,980円.*1 note<.*Nothing matches.*1 varying.*`#clock`/s);
+});
+
+test('the summary states both sizes of a page that grew', () => {
+  const sizes = { production: { width: 1280, height: 900 }, test: { width: 1280, height: 960 } };
+  const grown = changed('/', { visual: { diffPixels: 1200, diffRatio: 0.1, sizes, regions: [] } });
+  expect(renderSummary(report([grown], [price]), publication)).toContain('1,200 px marked, size 1280×900 → 1280×960');
+});
+
+test('what was not uploaded is not linked, and a password in a URL is not shown', () => {
+  const secret = changed('/', { test: 'https://ci:hunter2@shop.example.test/' });
+  const comment = renderComment(report([secret], [price]), { ...publication, reportUrl: '', artifactUrl: '' });
+  expect(comment).not.toMatch(/Open the report|Download|hunter2/);
+});
+
+test('2,000 changed pages with long texts fit the comment and the summary, which say how much is left out', () => {
+  const long = (n) => `${n}${'𠮷@|` '.repeat(500)}`;
+  const pages = Array.from({ length: 4000 }, (_, n) =>
+    page(`/${n}/${'x'.repeat(400)}`, {
+      test: `https://${'h'.repeat(60)}${n}.test/${'('.repeat(400)}`,
+      ...(n < 2000 ? { status: 'changed' } : { status: 'error', error: { side: 'test', message: long(n) } }),
+      notes: [{ kind: 'limit', side: 'test', message: long(n) }],
+      noise: [{ selector: long(n) }],
+    }),
+  );
+  const findings = pages.map((_, n) => ({ kind: 'added', summary: long(n), pages: [n, 0, 1], accepted: n >= 2000 }));
+  const comment = renderComment(report(pages, findings), publication);
+  expect(Buffer.byteLength(comment)).toBeLessThan(65_000);
+  expect(comment).toMatch(/and 1,9\d\d more in the report.*Why it could not be compared.*Open the report/s);
+  expect(Buffer.byteLength(renderSummary(report(pages, findings), publication))).toBeLessThan(1024 * 1024);
+});
+
+test.each([
+  ['test answered 500.', 'test answered 500.'],
+  ['Added: "お知らせ" (3,980円)', 'Added: "お知らせ" (3,980円)'],
+  ['Set `resolve: *.test=127.0.0.1`.', 'Set `resolve: *.test=127.0.0.1`.'],
+  ['thanks @octocat for #12', 'thanks `@octocat` for `#12`'],
+  ['see www.shop.example :tada:', 'see `www.shop.example` `:tada:`'],
+])('the sentence %j is written %j', (text, written) => expect(prose(text)).toBe(written));
+
+test('backticks and pipes in page text are shown as they are', () => {
+  expect(marked.parse(`| h |\n| --- |\n| ${code('`a` | b')} |`)).toContain('<td><code>`a` | b</code></td>');
+});
+
+const hostile = fc
+  .array(
+    fc.constantFrom(
+      ...[
+        '@octocat',
+        '#1',
+        '`',
+        '``',
+        '|',
+        '\\',
+        '\n',
+        '\r',
+        ' ',
+        '　',
+        '*',
+        '_',
+        '~~',
+        '$',
+        '&commat;',
+        'a',
+        '円',
+        '(',
+      ],
+      ...[
+        ')',
+        '<img src=x>',
+        '</details>',
+        '<!--',
+        '[a](https://evil.example)',
+        'https://evil.example',
+        'www.evil.example',
+      ],
+      ...['a@evil.example', '# ', '> ', ':tada:', '"', '.'],
+    ),
+    { maxLength: 12 },
+  )
+  .map((parts) => `x${parts.join('')}`);
+
+const withText = (text) =>
+  report(
+    [
+      changed('/', {
+        state: text,
+        notes: [{ kind: 'limit', side: 'test', message: text }],
+        noise: [{ selector: text }],
+      }),
+      failedPage('/b', text),
+    ],
+    [
+      { ...price, before: text, after: text, context: { leading: text, trailing: text } },
+      { id: 'b', kind: 'added', summary: text, pages: [0] },
+    ],
+  );
+
+test.each([
+  ['comment', (text) => renderComment(withText(text), { ...publication, name: text })],
+  ['summary', (text) => renderSummary(withText(text), publication)],
+  ['failure', (text) => renderFailure(text, '2026-01-01', publication)],
+])('page text in the %s can add no markup, link or mention', (_, render) => {
+  const outsideCode = (text) => marked.parse(render(text)).replace(/<code>.*?<\/code>/gs, '');
+  const tags = (html) => html.match(/<[^>]*>/g);
+  fc.assert(
+    fc.property(hostile, (text) => {
+      expect(tags(outsideCode(text))).toEqual(tags(outsideCode('x')));
+      expect(outsideCode(text)).not.toMatch(/@|(?<!&)#\d|evil|:tada:|\$/);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});

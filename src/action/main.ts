@@ -1,1 +1,50 @@
-export {};
+import { join } from 'node:path';
+import * as core from '@actions/core';
+import { type RunContext, runContext } from '../github/run-context.ts';
+import { InputError } from '../model/input-error.ts';
+import { type Publication, renderComment, renderFailure, renderSummary } from '../report/markdown.ts';
+import { headline, tally } from '../report/tally.ts';
+import { compare } from './compare.ts';
+import { readCommenting, readInputs } from './inputs.ts';
+import { postComment, uploadResults, writeSummary } from './publish.ts';
+
+async function compareAndPublish(run: RunContext, origin: Publication): Promise<void> {
+  const inputs = readInputs();
+  const { report, out } = await compare(inputs);
+  const counts = tally(report);
+  const publication = { ...origin, ...(await uploadResults(out, inputs, run)) };
+  setOutputs({
+    verdict: report.verdict,
+    pages: counts.pages,
+    'same-pages': counts.same,
+    'changed-pages': counts.changed,
+    'error-pages': counts.error,
+    findings: counts.findings,
+    'report-path': join(out, 'report.html'),
+    'json-path': join(out, 'report.json'),
+    'report-url': publication.reportUrl,
+    'artifact-url': publication.artifactUrl,
+  });
+  await writeSummary(renderSummary(report, publication));
+  await postComment(renderComment(report, publication), inputs, run);
+  if (inputs.failOn.some((status) => status === report.verdict || counts[status] > 0)) core.setFailed(headline(report));
+}
+
+/** With no report there is no verdict for `fail-on` to let through, so the step always fails. */
+async function publishFailure(error: unknown, run: RunContext, origin: Publication): Promise<void> {
+  const message = error instanceof InputError ? error.message : `pageparity failed unexpectedly. ${error}`;
+  if (error instanceof Error) core.debug(error.stack ?? '');
+  core.setFailed(message);
+  setOutputs({ verdict: 'error' });
+  const markdown = renderFailure(message, new Date().toISOString(), origin);
+  await writeSummary(markdown);
+  await postComment(markdown, readCommenting(), run);
+}
+
+function setOutputs(outputs: Record<string, string | number | undefined>): void {
+  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+}
+
+const run = runContext();
+const origin = { name: readCommenting().name, commit: run.commit, runUrl: run.url };
+await compareAndPublish(run, origin).catch((error) => publishFailure(error, run, origin));

@@ -1,0 +1,91 @@
+name: pageparity
+description: Compares production pages with their test twins, and tells what changed in one pull request comment.
+branding:
+  icon: layers
+  color: green
+
+inputs:
+  # From src/config/options.ts. A default here would override pageparity.yml, so they have none.
+  urls:
+    description: The file that lists the pages, one a line. A URL in its place is one page.
+  production:
+    description: The production site, so that the list can give paths only.
+  test:
+    description: 'The test site: an origin such as `http://localhost:3000`, or a template with `{host}` and `{path}`.'
+  resolve:
+    description: Sends matching hosts to an address inside the browser, as in `*.test=127.0.0.1:8080`.
+  viewports:
+    description: 'The screens to compare on: `desktop`, `tablet`, `mobile`, or a size such as `1440x900`.'
+  ignore:
+    description: Elements to leave out of the text and to hide in the picture, where they keep their space.
+  click:
+    description: Elements to click before comparing, such as accordions. Every match is clicked.
+  max-diff-ratio:
+    description: The share of differing pixels, from 0 to 1, above which a page has changed.
+  only:
+    description: 'Runs one check alone: `content`, `numbers` or `visual`.'
+  out:
+    description: The folder for the report and the images.
+  config:
+    description: The config file. Without it, `pageparity.yml` in the working directory is read if it exists.
+  browser-path:
+    description: The Chrome or Chromium executable. Without it, an installed one is found.
+  ignore-https-errors:
+    description: Accepts an invalid certificate on any host, not only on `.test` and loopback hosts.
+  timeout:
+    description: How many seconds one side of one page may take to load.
+  concurrency:
+    description: How many pages are compared at once. Without it, the number follows the machine.
+  # End of the generated inputs.
+  name:
+    description: Tells several steps or matrix jobs apart. Each name has its own comment, artifact and output folder.
+  fail-on:
+    description: 'What fails the step: `changed`, `error`, both, or `never`. A run with no report always fails.'
+    default: changed, error
+  comment:
+    description: Whether to keep a comment on the pull request. The job summary is written either way.
+    default: 'true'
+  wait-for:
+    description: A URL to poll before comparing, until it answers with a 2xx status.
+  wait-for-text:
+    description: A text that the `wait-for` response must hold, such as the commit that was deployed.
+  wait-for-timeout:
+    description: How many seconds to poll `wait-for` before failing.
+    default: '300'
+  container:
+    description: >-
+      `true` compares in the Playwright container, `false` in the runner's Chrome, and `auto` in the container where
+      it can run.
+    default: auto
+  retention-days:
+    description: How many days the artifacts are kept.
+    default: '7'
+  github-token:
+    description: The token that writes the comment.
+    default: ${{ github.token }}
+
+outputs:
+  verdict:
+    description: '`same`, `changed` or `error`. With no report it is `error`, and the other outputs are empty.'
+  pages:
+    description: The number of comparisons, one per page and viewport.
+  same-pages:
+    description: How many of them are the same.
+  changed-pages:
+    description: How many of them changed.
+  error-pages:
+    description: How many of them could not be compared.
+  findings:
+    description: The number of distinct changes.
+  report-path:
+    description: The path of `report.html` on the runner. The images are in `images/` beside it.
+  json-path:
+    description: The path of `report.json` on the runner.
+  report-url:
+    description: The address at which the HTML report opens. Empty if its upload failed.
+  artifact-url:
+    description: The address of the zip with the report and the diff images. Empty if its upload failed.
+
+runs:
+  using: node24
+  main: dist/action.js

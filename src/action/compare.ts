@@ -1,0 +1,97 @@
+// From the inputs to report.json, by way of the same command that a user runs.
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import * as core from '@actions/core';
+import { environmentNames } from '../config/config-file.ts';
+import { OPTION_ENTRIES } from '../config/options.ts';
+import { loadPlan } from '../config/plan.ts';
+import type { Settings } from '../config/schema.ts';
+import { runArguments } from '../container/run-arguments.ts';
+import { InputError } from '../model/input-error.ts';
+import type { Report, Status } from '../model/report.ts';
+import { chooseContainer } from './choose-container.ts';
+import { type Command, type Exit, runLogged } from './engine-process.ts';
+import type { EngineFlags, Inputs } from './inputs.ts';
+import { shownUrl, waitFor } from './wait-for.ts';
+
+/** This file is bundled into dist/. */
+const INSTALLATION = dirname(dirname(fileURLToPath(import.meta.url)));
+const VERDICT_OF_EXIT: Record<Exit['status'], Status> = { 0: 'same', 1: 'changed', 2: 'error' };
+const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [name, name.toUpperCase()]);
+
+export async function compare(inputs: Inputs): Promise<{ report: Report; out: string }> {
+  const cwd = process.cwd();
+  // Read here as well as by the engine, so that a mistake is told before the image is pulled.
+  const { settings } = loadPlan({ flags: inputs.flags, cwd, env: process.env });
+  const out = resolve(settings.out, inputs.flags.out ? '' : inputs.slug);
+  const flags = { ...inputs.flags, out };
+  const variables = environmentNames(flags.config, cwd);
+
+  mkdirSync(out, { recursive: true });
+  for (const stale of ['report.json', 'report.html']) rmSync(join(out, stale), { force: true });
+
+  const user = await prepare(inputs, settings);
+  const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
+  const command: Command = user
+    ? {
+        program: 'docker',
+        args: runArguments({
+          installation: INSTALLATION,
+          user,
+          cwd,
+          reads: filesRead(settings, flags),
+          out,
+          variables: [...variables, ...PROXY_VARIABLES.filter((name) => process.env[name])],
+          args,
+        }),
+      }
+    : { program: process.execPath, args: [join(INSTALLATION, 'dist/cli.js'), ...args] };
+
+  const exit = await runLogged(command);
+  const report = readReport(out);
+  // A report that the exit code does not bear out is not known to be final.
+  if (report && report.verdict === VERDICT_OF_EXIT[exit.status]) return { report, out };
+  throw new InputError(masked(failureOf(exit), variables));
+}
+
+/** Pulls the image while the test site starts. */
+async function prepare(inputs: Inputs, settings: Settings): Promise<string | undefined> {
+  const giveUp = new AbortController();
+  if (inputs.waitFor) core.info(`Waiting for ${shownUrl(inputs.waitFor.url)}`);
+  try {
+    const [user] = await Promise.all([
+      chooseContainer(inputs.container, settings['browser-path'], giveUp.signal),
+      inputs.waitFor && waitFor(inputs.waitFor, settings),
+    ]);
+    return user;
+  } finally {
+    giveUp.abort();
+  }
+}
+
+function filesRead(settings: Settings, { config }: EngineFlags): string[] {
+  const values: Record<string, unknown> = { ...settings, config: config && resolve(config), out: undefined };
+  return OPTION_ENTRIES.flatMap(([name, option]) => (option.path ? values[name] : [])).filter(
+    (path): path is string => typeof path === 'string' && isAbsolute(path) && existsSync(path),
+  );
+}
+
+function readReport(out: string): Report | undefined {
+  try {
+    return JSON.parse(readFileSync(join(out, 'report.json'), 'utf8'));
+  } catch {
+    return undefined;
+  }
+}
+
+function failureOf({ status, complaint }: Exit): string {
+  if (status === 2 && complaint) return complaint;
+  const wasKilled = status === 137 || status === 'SIGKILL';
+  const advice = wasKilled ? ' If the runner ran out of memory, lower `concurrency`.' : '';
+  return `The comparison ended without a result (exit status ${status}).${advice}\n${complaint}`.trim();
+}
+
+/** The runner masks secrets in the log, but not in a comment. */
+const masked = (message: string, variables: string[]) =>
+  variables.reduce((text, name) => text.replaceAll(process.env[name]?.trim() || '***', '***'), message);

@@ -1,0 +1,64 @@
+// Hands the result to the reviewer. Each way of doing so may fail alone, and then only warns.
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import * as core from '@actions/core';
+import { type ApiError, connect } from '../github/api.ts';
+import { explainUploadFailure, uploadFile, uploadZip } from '../github/artifact.ts';
+import { explainCommentFailure, keepComment } from '../github/comment.ts';
+import type { RunContext } from '../github/run-context.ts';
+import type { Publication } from '../report/markdown.ts';
+import type { Commenting, Inputs } from './inputs.ts';
+
+type Uploaded = Pick<Publication, 'artifactUrl' | 'reportUrl'>;
+
+export async function uploadResults(out: string, inputs: Inputs, run: RunContext): Promise<Uploaded> {
+  const { retentionDays } = inputs;
+  const name = ['pageparity', inputs.slug].filter(Boolean).join('-');
+  const html = join(out, 'report.html');
+  const uploaded: Uploaded = {};
+  try {
+    uploaded.artifactUrl = await uploadZip({ run, name, retentionDays }, out, resultFiles(out));
+    if (existsSync(html)) uploaded.reportUrl = await uploadFile({ run, name: `${name}-report`, retentionDays }, html);
+  } catch (error) {
+    const what = uploaded.artifactUrl ? 'The report is in the zip only' : 'The report and images were not uploaded';
+    core.warning(`${what}. ${explainUploadFailure(error as Error)}`);
+  }
+  return uploaded;
+}
+
+/** Only ours: the output folder may hold other things. */
+function resultFiles(out: string): string[] {
+  const images = join(out, 'images');
+  const imageNames = existsSync(images) ? readdirSync(images, { recursive: true, encoding: 'utf8' }) : [];
+  return [join(out, 'report.json'), join(out, 'report.html'), ...imageNames.map((name) => join(images, name))].filter(
+    (file) => statSync(file, { throwIfNoEntry: false })?.isFile(),
+  );
+}
+
+export async function writeSummary(markdown: string): Promise<void> {
+  try {
+    await core.summary.addRaw(markdown).write();
+  } catch (error) {
+    core.warning(`The job summary was not written. ${(error as Error).message}`);
+  }
+}
+
+export async function postComment(markdown: string, inputs: Commenting, run: RunContext): Promise<void> {
+  if (!inputs.comment) return;
+  const warn = (why: string) => core.warning(`No comment was posted; the result is in the job summary. ${why}`);
+  if (!inputs.token) return warn('`github-token` is empty. Leave it out to use the token of the workflow.');
+  try {
+    const result = await keepComment(connect(inputs.token), run, inputs.name, markdown);
+    if (result.outcome === 'no-pull-request') {
+      warn(
+        `This ${run.event} run belongs to no open pull request. Run on \`pull_request\`, or set \`comment: false\`.`,
+      );
+    } else if (result.outcome === 'superseded') {
+      core.notice('A newer run has commented already, so its comment stays. This result is in the job summary.');
+    } else {
+      core.info(`Comment: ${result.url}`);
+    }
+  } catch (error) {
+    warn(explainCommentFailure(error as ApiError, run));
+  }
+}

@@ -1,0 +1,7 @@
+// Preloaded into the Action, so that a test decides whether the job seems to run in a container.
+const fs = require('node:fs');
+
+const { existsSync } = fs;
+const MARKS = ['/.dockerenv', '/run/.containerenv'];
+fs.existsSync = (path) => (MARKS.includes(path) ? process.env.JOB_IN_CONTAINER === 'true' : existsSync(path));
+require('node:module').syncBuiltinESMExports();

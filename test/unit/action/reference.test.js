@@ -1,0 +1,43 @@
+// After a change to the options or to action.yml: npx vitest run action/reference --update
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { parse, stringify } from 'yaml';
+import { defaultOf, OPTION_ENTRIES, optionNamed } from '../../../src/config/options.ts';
+
+const pathOf = (name) => fileURLToPath(new URL(`../../../${name}`, import.meta.url));
+const read = (name) => readFileSync(pathOf(name), 'utf8');
+
+function replaceBetween(text, opening, closing, lines) {
+  const [start, end] = [text.indexOf('\n', text.indexOf(opening)) + 1, text.indexOf(closing)];
+  expect(text).toContain(opening);
+  return `${text.slice(0, start)}${lines.join('\n')}\n${text.slice(end)}`;
+}
+
+const engineInputs = Object.fromEntries(OPTION_ENTRIES.map(([name, { description }]) => [name, { description }]));
+const manifest = replaceBetween(read('action.yml'), '# From src/config/options.ts', '  # End of the generated inputs', [
+  stringify(engineInputs, { lineWidth: 116, singleQuote: true }).trimEnd().replace(/^/gm, '  '),
+]);
+
+test('action.yml offers every option of the engine, with no default', async () => {
+  await expect(manifest).toMatchFileSnapshot(pathOf('action.yml'));
+});
+
+test('docs/action.md lists the inputs and outputs of action.yml', async () => {
+  const { inputs, outputs } = parse(manifest);
+  const row = (...cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
+  const inputRows = Object.entries(inputs).map(([name, input]) => {
+    const fallback = optionNamed(name) ? defaultOf(optionNamed(name)) : input.default;
+    return row(`\`${name}\``, fallback ? `\`${fallback}\`` : '', input.description);
+  });
+  const outputRows = Object.entries(outputs).map(([name, { description }]) => row(`\`${name}\``, description));
+
+  let page = read('docs/action.md');
+  page = replaceBetween(page, '<!-- inputs', '<!-- /inputs', [
+    row('Input', 'Default', 'Meaning'),
+    '|---|---|---|',
+    ...inputRows,
+  ]);
+  page = replaceBetween(page, '<!-- outputs', '<!-- /outputs', [row('Output', 'Meaning'), '|---|---|', ...outputRows]);
+  await expect(page).toMatchFileSnapshot(pathOf('docs/action.md'));
+});

@@ -1,0 +1,48 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  test:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest that the CLI supports, and the one that runs the Action.
+        node: [20, 24]
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: ${{ matrix.node }}
+      - name: Install Japanese fonts
+        run: sudo apt-get update -q && sudo apt-get install -qy fonts-noto-cjk
+      - name: Install actionlint
+        run: GOBIN=$HOME/.cache/pageparity/actionlint/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+      - run: bash .ci/run
+
+  image:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - run: node fixtures/serve.mjs --port 8080 &
+      - run: docker build -t pageparity .
+      - name: The image finds the changes in the demo shop
+        run: |
+          status=0
+          docker run --rm --init --network host --shm-size 2g --user "$(id -u):$(id -g)" \
+            -v "$PWD:/work" pageparity --config fixtures/pageparity.yml || status=$?
+          test "$status" = 1
+          test -O pageparity-out/report.html

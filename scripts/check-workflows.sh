@@ -1,0 +1,19 @@
+#!/bin/sh
+# Checks the workflows, and their use of action.yml, with actionlint. Installs it from conda-forge if it is missing.
+set -eu
+cd "$(dirname "$0")/.."
+
+prefix="${XDG_CACHE_HOME:-$HOME/.cache}/pageparity/actionlint"
+PATH="$PATH:$prefix/bin"
+
+if ! command -v actionlint >/dev/null; then
+  if ! command -v micromamba >/dev/null; then
+    echo 'actionlint is missing. Install it (https://github.com/rhysd/actionlint), or micromamba to have it fetched.' >&2
+    exit 1
+  fi
+  echo "Installing actionlint from conda-forge into $prefix"
+  micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge actionlint
+fi
+
+actionlint .github/workflows/*.yml
+echo 'actionlint found nothing.'

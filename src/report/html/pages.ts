@@ -7,7 +7,7 @@ import { pageDetail } from './page-detail.ts';
 import { folded, liveLinks, pageId, pageName, section } from './parts.ts';
 import { shareOfRows, type View } from './view.ts';
 
-const OPEN_PAGES = 3;
+const OPEN_PAGES = 5;
 const FAILED_PAGES_IN_VIEW = 5;
 
 const withStatus = ({ report }: View, status: Status) =>

@@ -12,6 +12,8 @@ const REPEATABLE_PIXELS = [
   // Repainting part of a tile leaves other anti-aliasing at its edges than painting all of it.
   '--disable-partial-raster',
   '--disable-checker-imaging',
+  // An animation on the compositor is drawn from a bitmap made at whatever moment it had reached.
+  '--disable-threaded-animation',
   // Text on a layer of its own loses its colour fringes, and layers come and go with animations.
   '--disable-lcd-text',
   '--disable-smooth-scrolling',

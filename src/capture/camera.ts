@@ -10,11 +10,8 @@ import { clickEveryMatch } from './click.ts';
 import { CaptureFailure, crashFailure } from './failure.ts';
 import { hostSpellings } from './host-spellings.ts';
 import { launch } from './launch.ts';
-import { Navigation } from './navigate.ts';
-import { Settler } from './settle.ts';
+import { loadAndSettle } from './load.ts';
 import { Tab } from './tab.ts';
-
-const MAX_DOCUMENTS = 6;
 
 /** What the two sides of one load share. */
 export interface Chance {
@@ -30,7 +27,7 @@ export interface Shot {
 
 interface Precautions {
   skipLinks?: boolean;
-  checkCertificates?: boolean;
+  startAt?: string;
 }
 
 export class Camera {
@@ -58,7 +55,8 @@ export class Camera {
     const { target, side, chance } = shot;
     const browser = await this.start();
     const trustsAll = this.settings['ignore-https-errors'];
-    const trustsOwn = isLocalHost(new URL(target[side]).hostname) && !precautions.checkCertificates;
+    const url = precautions.startAt ?? target[side];
+    const trustsOwn = isLocalHost(new URL(url).hostname);
     const tab = await Tab.open(browser, {
       side,
       viewport: target.viewport,
@@ -70,11 +68,11 @@ export class Camera {
 
     try {
       await tab.inject({ ...chance, ignore: target.ignore, hosts: hostSpellings(target) });
-      const settler = await loadAndSettle(tab, target[side]);
-      // Trust is per tab, so a redirect to a public host is loaded again without it.
+      const settler = await loadAndSettle(tab, url, target[side]);
+      // Trust is given per tab, so a page that leads to a public host is loaded from there without it.
       const landed = new URL(tab.page.url());
       if (trustsOwn && !trustsAll && landed.protocol === 'https:' && !isLocalHost(landed.hostname)) {
-        if (new URL(target[side]).protocol === 'http:') return await again({ checkCertificates: true });
+        return await again({ startAt: landed.href });
       }
       const [invalid] = await tab.call('invalidSelectors', [...target.ignore, ...target.click]);
       if (invalid) throw new InputError(`"${invalid}" is not a CSS selector. Fix it in \`ignore\` or \`click\`.`);
@@ -96,23 +94,3 @@ export class Camera {
   }
 }
 
-/** Starts over whenever a script sends the tab on to another document. */
-async function loadAndSettle(tab: Tab, url: string): Promise<Settler> {
-  const navigation = new Navigation(tab, url);
-  await navigation.go();
-  while (navigation.documents <= MAX_DOCUMENTS) {
-    const documents = navigation.documents;
-    const settler = new Settler(tab);
-    try {
-      await settler.settle();
-      navigation.check();
-      if (navigation.documents === documents) return settler;
-    } catch (error) {
-      navigation.check();
-      const navigated = navigation.documents !== documents || /context was destroyed/.test(String(error));
-      if (error instanceof CaptureFailure || !navigated) throw error;
-    }
-    await navigation.arrive();
-  }
-  throw new CaptureFailure(`${tab.side} redirects or reloads in a loop.`);
-}

@@ -30,18 +30,18 @@ export class Navigation {
     });
   }
 
-  async go() {
+  async go(url: string) {
     const { page, side, options } = this.tab;
     try {
-      await page.goto(this.url, { waitUntil: 'commit', timeout: options.timeout * 1000 });
+      await page.goto(url, { waitUntil: 'commit', timeout: options.timeout * 1000 });
     } catch (error) {
       if (this.tab.isDead) throw crashFailure(side);
-      if (error instanceof playwright.errors.TimeoutError) throw timeoutFailure(side, this.url, options.timeout);
+      if (error instanceof playwright.errors.TimeoutError) throw timeoutFailure(side, url, options.timeout);
       const { message } = error as Error;
       if (/interrupted by another navigation/.test(message)) return this.arrive();
       this.check();
       if (/ERR_ABORTED/.test(message)) throw new CaptureFailure(`${side} sent no page: an empty answer or a download.`);
-      throw networkFailure(side, this.url, message, true);
+      throw networkFailure(side, url, message, url === this.url);
     }
     await this.arrive();
   }

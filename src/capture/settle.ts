@@ -14,7 +14,11 @@ export class Settler {
   private time = 0;
   private deadline = 0;
 
-  constructor(private readonly tab: Tab) {
+  /** `checkDocument` throws once the tab has moved on to another document. */
+  constructor(
+    private readonly tab: Tab,
+    private readonly checkDocument: () => void,
+  ) {
     this.renewBudget();
   }
 
@@ -65,6 +69,7 @@ export class Settler {
     this.time = time;
     while (Date.now() < this.deadline) {
       await traffic.drain(this.deadline);
+      this.checkDocument();
       const begun = traffic.begun;
       const arrived = await this.tab.callEverywhere('advance', time);
       if (!arrived.includes(false) && traffic.begun === begun) return;

@@ -7,6 +7,7 @@ export type Pairs = [a: number, b: number][];
 /** diff-match-patch is quadratic on unrelated input; up to this many items that stays under a second. */
 const EXACT_LIMIT = 5000;
 const ANCHOR_LENGTHS = [1, 3, 8];
+const WINDOW = 1000;
 
 const differ = new DiffMatchPatch();
 // With a timeout the result would depend on the machine's speed.
@@ -87,14 +88,27 @@ function shared(keys: string[], others: string[], from: number, to: number): num
   return Array.from({ length: to - from }, (_, i) => from + i).filter((i) => known.has(keys[i] as string));
 }
 
+/** For long lists in which nothing is unique. Stops where the two have become unrelated. */
+function windowByWindow(a: string[], b: string[]): Pairs {
+  const pairs: Pairs = [];
+  for (let [fromA, fromB] = [0, 0]; ; ) {
+    const found = exact(a.slice(fromA, fromA + WINDOW), b.slice(fromB, fromB + WINDOW));
+    const isLast = fromA + WINDOW >= a.length || fromB + WINDOW >= b.length;
+    if (!isLast && found.length < WINDOW / 2) return pairs;
+    // Pairs near the window's end were chosen without seeing what follows.
+    for (const [i, j] of isLast ? found : found.slice(0, WINDOW / 2)) pairs.push([fromA + i, fromB + j]);
+    if (isLast) return pairs;
+    [fromA, fromB] = (pairs.at(-1) as Pairs[number]).map((last) => last + 1) as Pairs[number];
+  }
+}
+
 function middle(a: string[], b: string[]): Pairs {
   if (a.length + b.length <= EXACT_LIMIT) return exact(a, b);
   for (const length of ANCHOR_LENGTHS) {
     const anchors = uniqueAnchors(a, b, length);
     if (anchors.length) return fillGaps(anchors, a, b);
   }
-  // Long, and with no phrase in common: unrelated.
-  return [];
+  return windowByWindow(a, b);
 }
 
 export function commonSubsequence(a: string[], b: string[]): Pairs {

@@ -3,7 +3,7 @@ import type { Camera, Chance } from '../capture/camera.ts';
 import type { Capture } from '../capture/capture.ts';
 import { CaptureFailure } from '../capture/failure.ts';
 import type { PageError } from '../model/report.ts';
-import { type Both, bothAsync, otherSide, SIDES, type Side } from '../model/sides.ts';
+import { type Both, both, bothAsync, otherSide, SIDES, type Side } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
 import type { Origins } from './origins.ts';
 
@@ -18,14 +18,16 @@ export interface Studio {
   origins: Origins;
 }
 
-function failureOf(failures: Partial<Both<CaptureFailure>>): PageFailure {
-  const [first, second] = SIDES.flatMap((side) => (failures[side] ? [{ side, failure: failures[side] }] : []));
-  const messages = new Set([first, second].flatMap((each) => each?.failure.message ?? []));
-  const status = first?.failure.details.status;
+function failureOf({ production, test }: Partial<Both<CaptureFailure | undefined>>): PageFailure {
+  if (!production || !test) {
+    const { message, details } = (production ?? test) as CaptureFailure;
+    return new PageFailure({ side: production ? 'production' : 'test', message, status: details.status });
+  }
+  const isAlike = production.message.replace('production', 'test') === test.message;
   return new PageFailure({
-    side: second || !first ? 'both' : first.side,
-    message: [...messages].join(' '),
-    status: second && second.failure.details.status !== status ? undefined : status,
+    side: 'both',
+    message: isAlike ? production.message.replace('production', 'each side') : `${production.message} ${test.message}`,
+    status: production.details.status === test.details.status ? test.details.status : undefined,
   });
 }
 
@@ -63,6 +65,9 @@ function checkApart(target: Target, pair: Both<Capture>) {
 }
 
 export async function loadPair({ camera, origins }: Studio, target: Target, chance: Chance): Promise<Both<Capture>> {
+  const [down] = SIDES.filter((side) => origins.verdictOn(target[side]));
+  // Loading the other side would only burden it.
+  if (down) throw failureOf(both((side) => origins.verdictOn(target[side])));
   const pair = await onBothSides(
     (side) => origins.attempt(target[side], () => camera.capture({ target, side, chance })),
     (capture) => capture.close(),

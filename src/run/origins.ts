@@ -13,12 +13,16 @@ interface Health {
 export class Origins {
   private readonly health = new Map<string, Health>();
 
-  /** Runs `load`, unless its origin has been given up on. */
+  /** Why the URL's origin has been given up on, if it has. */
+  verdictOn(url: string): CaptureFailure | undefined {
+    return this.health.get(new URL(url).origin)?.verdict;
+  }
+
+  /** Runs `load` and learns from how it ends. */
   async attempt<T>(url: string, load: () => Promise<T>): Promise<T> {
     const { origin } = new URL(url);
     const health = this.health.get(origin) ?? { proven: false, failuresInARow: 0 };
     this.health.set(origin, health);
-    if (health.verdict) throw health.verdict;
     try {
       const result = await load();
       Object.assign(health, { proven: true, failuresInARow: 0 });

@@ -1,10 +1,14 @@
 // Tells the hunks of a diff the way a reviewer reads them.
 import type { TextChange } from '../../model/report.ts';
 import { type Hunk, isEmpty, type TextDiff } from './diff.ts';
+import { isBareValue } from './match-lines.ts';
 import type { PageText } from './page-text.ts';
 import type { Span } from './tokens.ts';
 
 const CONTEXT_LENGTH = 30;
+/** With fewer characters around it than this, a change is known by the line above. */
+const MIN_OWN_CONTEXT = 8;
+const MAX_LINES_TO_LABEL = 8;
 /** Edits with no more than a small word or two between them are one rewording. */
 const MAX_BRIDGE = 8;
 
@@ -30,17 +34,28 @@ function joinRewordings(a: PageText, b: PageText, hunks: Hunk[]): Hunk[] {
   return joined;
 }
 
-function contextOf(page: PageText, span: Span): TextChange['context'] {
+/** The nearest line above that has words of its own, such as a row's heading. */
+function labelAbove(page: PageText, lineStart: number): string {
+  let start = lineStart;
+  for (let skipped = 0; start > 0 && skipped < MAX_LINES_TO_LABEL; skipped++) {
+    const line = page.linesAround({ start: start - 1, end: start - 1 });
+    const text = page.spell(line);
+    const cut = skipped > 0 || text.length > CONTEXT_LENGTH;
+    if (!isBareValue(text)) return `${[...text].slice(0, CONTEXT_LENGTH).join('')}${cut ? ' … ' : ' '}`;
+    start = line.start;
+  }
+  return '';
+}
+
+function contextOf(page: PageText, span: Span, replaces: boolean): TextChange['context'] {
   const line = page.linesAround(span);
-  // A value on a line of its own is known by the lines before it.
-  const standsAlone = line.end - line.start - (span.end - span.start) < 8;
-  const start = Math.max(standsAlone ? 0 : line.start, span.start - CONTEXT_LENGTH);
+  const start = Math.max(line.start, span.start - CONTEXT_LENGTH);
   const end = Math.min(line.end, span.end + CONTEXT_LENGTH);
   const leading = page.spell({ start, end: span.start });
   const trailing = page.spell({ start: span.end, end });
-  const cutsLeading = start > 0 && page.text[start - 1] !== '\n';
+  const label = replaces && (leading + trailing).length < MIN_OWN_CONTEXT ? labelAbove(page, line.start) : '';
   return {
-    leading: cutsLeading ? `…${leading.replace(/^(\w* ?|\p{Cs})/u, '')}` : leading,
+    leading: start > line.start ? `…${leading.replace(/^(\p{Cs}|\w* ?)/u, '')}` : label + leading,
     trailing: end < line.end ? `${trailing.replace(/( ?\w*|\p{Cs})$/u, '')}…` : trailing,
   };
 }
@@ -52,7 +67,7 @@ export function describeChanges(a: PageText, b: PageText, { changed, moved }: Te
       kind,
       before: a.spell(hunk.a) || undefined,
       after: b.spell(hunk.b) || undefined,
-      context: isEmpty(hunk.b) ? contextOf(a, hunk.a) : contextOf(b, hunk.b),
+      context: isEmpty(hunk.b) ? contextOf(a, hunk.a, false) : contextOf(b, hunk.b, kind === 'changed'),
     },
   });
   const kindOf = (hunk: Hunk) => (isEmpty(hunk.a) ? 'added' : isEmpty(hunk.b) ? 'removed' : 'changed');

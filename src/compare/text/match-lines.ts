@@ -11,6 +11,9 @@ export interface LineMatch {
 
 export const shapeOf = (text: string) => text.replace(/\p{N}[\p{N},.]*/gu, '0');
 
+/** A number with at most a unit. */
+export const isBareValue = (text: string) => /\p{N}/u.test(text) && (text.match(/\p{L}/gu)?.length ?? 0) <= 3;
+
 /**
  * A label is a line that can stand for its place on the page. A bare value cannot, nor can a line that repeats:
  * matching on those would read two swapped prices as two moved lines.
@@ -19,8 +22,7 @@ function labelsOf(lines: Line[]): number[] {
   const counts = new Map<string, number>();
   const shapes = lines.map(({ key }) => shapeOf(key));
   for (const shape of shapes) counts.set(shape, (counts.get(shape) ?? 0) + 1);
-  const isValue = (shape: string) => shape.includes('0') && (shape.match(/\p{L}/gu)?.length ?? 0) <= 3;
-  return shapes.flatMap((shape, i) => (counts.get(shape) === 1 && !isValue(shape) ? [i] : []));
+  return shapes.flatMap((shape, i) => (counts.get(shape) === 1 && !isBareValue(shape) ? [i] : []));
 }
 
 export function matchLines(a: Line[], b: Line[]): LineMatch {

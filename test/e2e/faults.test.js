@@ -1,0 +1,151 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { selfSigned } from '../support/certificate.js';
+import { pageparity } from '../support/cli.js';
+import { serve } from '../support/server.js';
+import { compareTwins, html } from '../support/twins.js';
+
+const FINE = html('<p>Welcome</p>');
+const redirect = (location) => ({ status: 302, headers: { location } });
+
+async function served(...args) {
+  const server = await serve(...args);
+  onTestFinished(server.close);
+  return server;
+}
+
+describe('a page that cannot be compared', () => {
+  const run = compareTwins(
+    {
+      fine: () => FINE,
+      broken: ({ pick }) => pick(FINE, { status: 500, body: FINE }),
+      gone: () => ({ status: 404 }),
+      loop: ({ pick }) => pick(redirect('./'), FINE),
+      download: ({ pick }) =>
+        pick(FINE, { type: 'text/csv', headers: { 'content-disposition': 'attachment' }, body: 'a,b' }),
+      empty: ({ pick }) => pick(FINE, { status: 204 }),
+      leak: ({ pick, origins }) => pick(FINE, redirect(`${origins.production}/leak/`)),
+      'script-leak': ({ pick, origins }) =>
+        pick(FINE, html('', '', `setTimeout(() => { location = '${origins.production}/fine/' }, 900)`)),
+      'script-to-error': ({ pick }) => pick(FINE, html('', '', `location = '/broken/'`)),
+      silent: ({ pick }) => pick(FINE, { manual: true }),
+      reset: ({ side, request }) => (side === 'test' ? { manual: request.socket.destroy() } : FINE),
+      last: () => FINE,
+    },
+    { args: ['--timeout', '5'] },
+  );
+
+  it.each([
+    ['broken', 'test', /test answered 500/],
+    ['gone', 'both', /^each side answered 404/],
+    ['loop', 'production', /redirects in a loop/],
+    ['download', 'test', /download/],
+    ['empty', 'test', /no page/],
+    ['leak', 'test', /test redirects to production/],
+    ['script-leak', 'test', /test redirects to production/],
+    ['script-to-error', 'test', /500/],
+    ['silent', 'test', /timed out.*5 s/],
+    ['reset', 'test', /broke off/],
+  ])('%s is an error of the %s side', (name, side, message) => {
+    expect(run.page(name)).toMatchObject({ status: 'error', error: { side, message: expect.stringMatching(message) } });
+  });
+
+  it('lets the other pages finish, and exits with 2', () => {
+    expect([run.page('fine').status, run.page('last').status, run.report.verdict, run.code]).toEqual([
+      'same',
+      'same',
+      'error',
+      2,
+    ]);
+  });
+});
+
+describe('an origin that is out of reach', () => {
+  const paths = Array.from({ length: 60 }, (_, i) => `/page-${i}\n`).join('');
+  const messagesOf = async (test, ...args) => {
+    const { origin } = await served(() => FINE);
+    const { report } = await pageparity(['--urls', 'urls.txt', '--production', origin, '--test', test, ...args], {
+      files: { 'urls.txt': paths },
+    });
+    expect(report.pages.map(({ error }) => error.side)).toEqual(Array(60).fill('test'));
+    return [...new Set(report.pages.map(({ error }) => error.message))];
+  };
+
+  it('is one error when it refuses the connection', async () => {
+    const closed = await serve(() => FINE);
+    closed.close();
+    expect(await messagesOf(closed.origin)).toEqual([
+      expect.stringMatching(/refused the connection. Start that server/),
+    ]);
+  });
+
+  it('is one error when it wants a password, and is not asked for every page', async () => {
+    const locked = await served(() => ({
+      status: 401,
+      headers: { 'www-authenticate': 'Basic realm="tea"' },
+      body: 'No',
+    }));
+    expect(await messagesOf(locked.origin)).toEqual([expect.stringMatching(/401/)]);
+    expect(locked.requests.length).toBeLessThan(30);
+  });
+
+  it('is one error when it never answers', async () => {
+    const mute = await served(() => ({ manual: true }));
+    expect(await messagesOf(mute.origin, '--timeout', '2')).toEqual([expect.stringMatching(/timed out/)]);
+    expect(mute.requests.length).toBeLessThan(30);
+  });
+});
+
+describe('certificates', () => {
+  it('are taken on trust for .test, and elsewhere only by option', async () => {
+    const { port } = await served(
+      ({ url }) => (url === '/away' ? redirect('https://tea.example/') : FINE),
+      selfSigned(),
+    );
+    const resolve = ['--resolve', `*.test=127.0.0.1:${port}`, '--resolve', `tea.example=127.0.0.1:${port}`];
+    const strict = await pageparity(['https://tea.example/', ...resolve]);
+    expect(strict.report.pages[0].error).toEqual({
+      side: 'production',
+      message: expect.stringMatching(/certificate.*ignore-https-errors/),
+    });
+    const redirected = await pageparity(['https://a.test/', 'https://b.test/away', ...resolve]);
+    expect(redirected.report.pages[0].error).toEqual({
+      side: 'test',
+      message: expect.stringMatching(/tea.example has an untrusted certificate/),
+    });
+    const lenient = await pageparity(['https://tea.example/', ...resolve, '--ignore-https-errors']);
+    expect(lenient.report.pages).toMatchObject([{ test: 'https://tea.example.test/', status: 'same' }]);
+  });
+});
+
+describe('the output folder', () => {
+  it('ignores itself, and when reused loses our old images but none of the user’s files', async () => {
+    const { origin } = await served(({ url }) => html(`<p>${url}</p>`));
+    const first = await pageparity([`${origin}/a`, `${origin}/b`]);
+    const diff = join(first.out, first.report.pages[0].visual.images.diff);
+    expect([existsSync(diff), readFileSync(join(first.out, '.gitignore'), 'utf8')]).toEqual([true, '*\n']);
+    writeFileSync(join(first.out, 'images/mine.png'), 'mine');
+    const second = await pageparity([`${origin}/a`, `${origin}/a`], { cwd: first.cwd });
+    expect([second.code, existsSync(diff), readFileSync(join(first.out, 'images/mine.png'), 'utf8')]).toEqual([
+      0,
+      false,
+      'mine',
+    ]);
+  });
+
+  it('never overwrites another tool’s report', async () => {
+    const { origin } = await served(() => FINE);
+    const { code, stderr, cwd } = await pageparity([origin, origin, '--out', 'out'], {
+      files: { 'out/report.json': '{"theirs":1}' },
+    });
+    expect([code, readFileSync(join(cwd, 'out/report.json'), 'utf8')]).toEqual([2, '{"theirs":1}']);
+    expect(stderr).toMatch(/report.json is not pageparity's/);
+  });
+});
+
+it('names a selector that is not CSS', async () => {
+  const { origin } = await served(() => FINE);
+  const { code, stderr } = await pageparity([origin, origin, '--ignore', 'div[']);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('"div[" is not a CSS selector')]);
+});

@@ -1,5 +1,5 @@
 // From the inputs to report.json, by way of the same command that a user runs.
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as core from '@actions/core';
@@ -29,7 +29,6 @@ export async function compare(inputs: Inputs): Promise<{ report: Report; out: st
   const variables = environmentNames(flags.config, cwd);
 
   mkdirSync(out, { recursive: true });
-  for (const stale of ['report.json', 'report.html']) rmSync(join(out, stale), { force: true });
 
   const user = await prepare(inputs, settings);
   const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
@@ -48,8 +47,10 @@ export async function compare(inputs: Inputs): Promise<{ report: Report; out: st
       }
     : { program: process.execPath, args: [join(INSTALLATION, 'dist/cli.js'), ...args] };
 
+  const file = join(out, 'report.json');
+  const earlier = lastWritten(file);
   const exit = await runLogged(command);
-  const report = readReport(out);
+  const report = lastWritten(file) === earlier ? undefined : readReport(file);
   // A report that the exit code does not bear out is not known to be final.
   if (report && report.verdict === VERDICT_OF_EXIT[exit.status]) return { report, out };
   throw new InputError(masked(failureOf(exit), variables));
@@ -77,9 +78,12 @@ function filesRead(settings: Settings, { config }: EngineFlags): string[] {
   );
 }
 
-function readReport(out: string): Report | undefined {
+/** Tells this run's report from one that an earlier step left, without deleting a file that may not be ours. */
+const lastWritten = (file: string) => statSync(file, { bigint: true, throwIfNoEntry: false })?.mtimeNs;
+
+function readReport(file: string): Report | undefined {
   try {
-    return JSON.parse(readFileSync(join(out, 'report.json'), 'utf8'));
+    return JSON.parse(readFileSync(file, 'utf8'));
   } catch {
     return undefined;
   }

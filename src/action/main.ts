@@ -12,7 +12,7 @@ async function compareAndPublish(run: RunContext, origin: Publication): Promise<
   const inputs = readInputs();
   const { report, out } = await compare(inputs);
   const counts = tally(report);
-  const publication = { ...origin, ...(await uploadResults(out, inputs, run)) };
+  const publication = { ...origin, ...(await uploadResults(report, out, inputs, run)) };
   setOutputs({
     verdict: report.verdict,
     pages: counts.pages,

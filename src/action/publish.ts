@@ -1,23 +1,24 @@
 // Hands the result to the reviewer. Each way of doing so may fail alone, and then only warns.
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { type ApiError, connect } from '../github/api.ts';
 import { explainUploadFailure, uploadFile, uploadZip } from '../github/artifact.ts';
 import { explainCommentFailure, keepComment } from '../github/comment.ts';
 import type { RunContext } from '../github/run-context.ts';
+import type { Report } from '../model/report.ts';
 import type { Publication } from '../report/markdown.ts';
 import type { Commenting, Inputs } from './inputs.ts';
 
 type Uploaded = Pick<Publication, 'artifactUrl' | 'reportUrl'>;
 
-export async function uploadResults(out: string, inputs: Inputs, run: RunContext): Promise<Uploaded> {
+export async function uploadResults(report: Report, out: string, inputs: Inputs, run: RunContext): Promise<Uploaded> {
   const { retentionDays } = inputs;
   const name = ['pageparity', inputs.slug].filter(Boolean).join('-');
   const html = join(out, 'report.html');
   const uploaded: Uploaded = {};
   try {
-    uploaded.artifactUrl = await uploadZip({ run, name, retentionDays }, out, resultFiles(out));
+    uploaded.artifactUrl = await uploadZip({ run, name, retentionDays }, out, resultFiles(report, out));
     if (existsSync(html)) uploaded.reportUrl = await uploadFile({ run, name: `${name}-report`, retentionDays }, html);
   } catch (error) {
     const what = uploaded.artifactUrl ? 'The report is in the zip only' : 'The report and images were not uploaded';
@@ -26,13 +27,11 @@ export async function uploadResults(out: string, inputs: Inputs, run: RunContext
   return uploaded;
 }
 
-/** Only ours: the output folder may hold other things. */
-function resultFiles(out: string): string[] {
-  const images = join(out, 'images');
-  const imageNames = existsSync(images) ? readdirSync(images, { recursive: true, encoding: 'utf8' }) : [];
-  return [join(out, 'report.json'), join(out, 'report.html'), ...imageNames.map((name) => join(images, name))].filter(
-    (file) => statSync(file, { throwIfNoEntry: false })?.isFile(),
-  );
+/** Only what the report names: the output folder may hold the user's own files. */
+function resultFiles({ pages, findings }: Report, out: string): string[] {
+  const pictures = [...pages.map((page) => page.visual?.images), ...findings.map((finding) => finding.example?.crops)];
+  const names = new Set(['report.json', 'report.html', ...pictures.flatMap((paths) => Object.values(paths ?? {}))]);
+  return [...names].map((name) => join(out, name)).filter((file) => existsSync(file));
 }
 
 export async function writeSummary(markdown: string): Promise<void> {

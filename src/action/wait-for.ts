@@ -7,6 +7,7 @@ import { text as readText } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { resolveHost } from '../config/resolve.ts';
 import type { Settings } from '../config/schema.ts';
+import { isLocalHost } from '../model/hosts.ts';
 import { InputError } from '../model/input-error.ts';
 
 export interface WaitFor {
@@ -20,7 +21,6 @@ type Network = Pick<Settings, 'resolve' | 'ignore-https-errors'>;
 const ATTEMPT_MS = 30_000;
 const LONGEST_PAUSE_MS = 5000;
 const MOST_REDIRECTS = 10;
-const SELF_SIGNED_IS_USUAL = /(^|\.)(test|localhost)\.?$|^127(\.\d+){3}$|^::1$/;
 
 /** Without the password and the query, which may hold a token. */
 export const shownUrl = (url: URL) => url.origin + url.pathname;
@@ -77,7 +77,7 @@ async function get(url: URL, network: Network, signal: AbortSignal): Promise<Inc
     port: destination.port,
     servername: isIP(host) ? '' : host,
     headers: { host: url.host, 'user-agent': 'pageparity', 'cache-control': 'no-cache' },
-    rejectUnauthorized: !network['ignore-https-errors'] && !SELF_SIGNED_IS_USUAL.test(host),
+    rejectUnauthorized: !network['ignore-https-errors'] && !isLocalHost(url.hostname),
     agent: false,
     signal,
   });

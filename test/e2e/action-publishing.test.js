@@ -1,6 +1,7 @@
 // The built Action around a scripted engine: what it passes on, and what it does with the result.
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { unzip } from '../support/action/artifacts.js';
 import { refusal, TOKEN } from '../support/action/github.js';
 import { failedPage, page, report } from '../support/action/reports.js';
 import { givenToEngine, pullRequestEvent, repository, scriptedEngine } from '../support/action/runner.js';
@@ -99,6 +100,12 @@ describe('the result is kept', () => {
   });
 });
 
+test("the user's own files in the output folder are not uploaded", async () => {
+  const { step, artifacts } = await repository({ ...FILES, 'images/private.png': 'x' });
+  await step({ ...DIRECT, out: '.' }, same);
+  expect(Object.keys(unzip(artifacts.stored[0].content))).toEqual(['report.json', 'report.html']);
+});
+
 test('`comment: false` leaves the pull request alone', async () => {
   const { step, github } = await repository(FILES);
   expect((await step({ ...DIRECT, comment: 'false' }, same)).summary).toContain('No changes');
@@ -163,6 +170,11 @@ describe('the container', () => {
     expect(runOf(result)).toBeUndefined();
   });
 
+  test('runs as root under rootless Docker, where that is the runner', async () => {
+    const { step } = await repository(FILES, { docker: { rootless: true } });
+    expect(runOf(await step(URLS, same)).user).toBe('0:0');
+  });
+
   test('is never left out silently once `container: true` asks for it', async () => {
     const { step } = await repository(FILES, { docker: { daemon: false } });
     expect((await step({ ...URLS, container: 'true' }, same)).errors).toContain('no Docker engine');
@@ -173,7 +185,7 @@ test('nothing is compared until `wait-for` is met', async () => {
   const { step, workspace } = await repository(FILES);
   const site = await serve(() => ({ status: 503 }));
   onTestFinished(site.close);
-  const waiting = { 'wait-for': 'http://shop.example.test/health', 'wait-for-timeout': '0.5' };
+  const waiting = { 'wait-for': 'http://shop.example.test/health', 'wait-for-timeout': '2' };
   const resolve = `*.test=127.0.0.1:${site.port}`;
   const result = await step({ ...URLS, ...waiting, resolve }, same);
   expect(result.errors).toContain('http://shop.example.test/health still answers 503');

@@ -62,3 +62,21 @@ test("with `container: false` it waits for the site, compares in the runner's br
   expect(result).toMatchObject({ code: 0, dockerCalls: [], outputs: { verdict: 'same', 'same-pages': '2' } });
   expect(github.comments[0].body).toContain('No changes on 2 pages');
 });
+
+test('a cancelled job stops the engine in its container, and reports no pass', async () => {
+  let cancel;
+  const cancelled = new Promise((resolve) => {
+    cancel = resolve;
+  });
+  const site = await serve(() => {
+    cancel();
+    return { manual: true };
+  });
+  onTestFinished(site.close);
+  const { step, github } = await repository({});
+  const resolve = `*=127.0.0.1:${site.port}`;
+  const { code, log } = await step({ urls: 'http://shop.example/', resolve }, { cancelled });
+  expect(code).toBe(1);
+  expect(log).toContain('Stopping');
+  expect(github.comments[0].body).toContain('1 page could not be compared');
+});

@@ -51,9 +51,10 @@ export async function repository(files, { docker: machine } = {}) {
   chmodSync(join(docker, 'docker'), 0o755);
   let lastRunId = 100;
 
-  /** `engine` is the source of a program to run in place of dist/cli.js. */
+  /** `engine` is the source of a program to run in place of dist/cli.js; the promise `cancelled` cancels the job. */
   async function step(inputs, options = {}) {
-    const { runId = ++lastRunId, eventName = 'pull_request', event = pullRequestEvent(), env, engine } = options;
+    const { runId = ++lastRunId, eventName = 'pull_request', event = pullRequestEvent(), env } = options;
+    const { engine, cancelled } = options;
     const temp = scratch({ 'event.json': JSON.stringify(event), output: '', summary: '' });
     writeFileSync(join(docker, 'calls.jsonl'), '');
     const child = spawn(process.execPath, ['--require', join(HERE, 'machine.cjs'), install(engine)], {
@@ -82,6 +83,7 @@ export async function repository(files, { docker: machine } = {}) {
         ...env,
       },
     });
+    cancelled?.then(() => child.kill('SIGINT'));
     const [log, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
     const read = (folder, name) => readFileSync(join(folder, name), 'utf8');
     const commands = [...obeyedCommands(log), ...obeyedCommands(stderr)];

@@ -41,8 +41,8 @@ test.each([
   ['redirects in a loop', { status: 302, headers: { location: '/' } }],
 ])('a site that %s is named so at the deadline, without its secrets', async (obstacle, answer) => {
   const { wait } = await site(() => answer);
-  await expect(wait('http://ci:hunter2@shop.test/up?key=1', { text: 'new', seconds: 1 })).rejects.toThrow(
-    `wait-for: after 1 s, http://shop.test/up still ${obstacle}.`,
+  await expect(wait('http://ci:hunter2@shop.test/up?key=1', { text: 'new', seconds: 2 })).rejects.toThrow(
+    `wait-for: after 2 s, http://shop.test/up still ${obstacle}.`,
   );
 });
 
@@ -55,7 +55,7 @@ test('a self-signed certificate is accepted on .test and loopback, elsewhere onl
     () => 'up',
     (handler) => createServer(identity, handler),
   );
-  await expect(wait('https://shop.example/', { seconds: 1 })).rejects.toThrow('invalid certificate');
+  await expect(wait('https://shop.example/', { seconds: 2 })).rejects.toThrow('invalid certificate');
   await wait('https://shop.example.test/');
   await wait('https://127.0.0.1/');
   await wait('https://shop.example/', { 'ignore-https-errors': true });

@@ -11,11 +11,11 @@ inputs:
   production:
     description: The production site, so that the list can give paths only.
   test:
-    description: 'The test site: an origin such as `http://localhost:3000`, or a template with `{host}` and `{path}`.'
+    description: "The test site: an origin such as `http://localhost:3000`, or a template with `{host}` and `{path}`."
   resolve:
     description: Sends matching hosts to an address inside the browser, as in `*.test=127.0.0.1:8080`.
   viewports:
-    description: 'The screens to compare on: `desktop`, `tablet`, `mobile`, or a size such as `1440x900`.'
+    description: "The screens to compare on: `desktop`, `tablet`, `mobile`, or a size such as `1440x900`."
   ignore:
     description: Elements to leave out of the text and to hide in the picture, where they keep their space.
   click:
@@ -23,7 +23,7 @@ inputs:
   max-diff-ratio:
     description: The share of differing pixels, from 0 to 1, above which a page has changed.
   only:
-    description: 'Runs one check alone: `content`, `numbers` or `visual`.'
+    description: "Runs one check alone: `content`, `numbers` or `visual`."
   out:
     description: The folder for the report and the images.
   config:
@@ -40,18 +40,18 @@ inputs:
   name:
     description: Tells several steps or matrix jobs apart. Each name has its own comment, artifact and output folder.
   fail-on:
-    description: 'What fails the step: `changed`, `error`, both, or `never`. A run with no report always fails.'
+    description: "What fails the step: `changed`, `error`, both, or `never`. A run with no report always fails."
     default: changed, error
   comment:
     description: Whether to keep a comment on the pull request. The job summary is written either way.
-    default: 'true'
+    default: "true"
   wait-for:
     description: A URL to poll before comparing, until it answers with a 2xx status.
   wait-for-text:
     description: A text that the `wait-for` response must hold, such as the commit that was deployed.
   wait-for-timeout:
     description: How many seconds to poll `wait-for` before failing.
-    default: '300'
+    default: "300"
   container:
     description: >-
       `true` compares in the Playwright container, `false` in the runner's Chrome, and `auto` in the container where
@@ -59,14 +59,14 @@ inputs:
     default: auto
   retention-days:
     description: How many days the artifacts are kept.
-    default: '7'
+    default: "7"
   github-token:
     description: The token that writes the comment.
     default: ${{ github.token }}
 
 outputs:
   verdict:
-    description: '`same`, `changed` or `error`. With no report it is `error`, and the other outputs are empty.'
+    description: "`same`, `changed` or `error`. With no report it is `error`, and the other outputs are empty."
   pages:
     description: The number of comparisons, one per page and viewport.
   same-pages:

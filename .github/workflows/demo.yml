@@ -19,8 +19,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { name: container, container: 'true' }
-          - { name: chrome, container: 'false' }
+          - { name: container, container: "true" }
+          - { name: chrome, container: "false" }
     steps:
       - uses: actions/checkout@v5
       - if: matrix.container == 'false'

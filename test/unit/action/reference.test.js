@@ -1,4 +1,5 @@
 // After a change to the options or to action.yml: npx vitest run action/reference --update
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
@@ -8,6 +9,17 @@ import { defaultOf, OPTION_ENTRIES, optionNamed } from '../../../src/config/opti
 const pathOf = (name) => fileURLToPath(new URL(`../../../${name}`, import.meta.url));
 const read = (name) => readFileSync(pathOf(name), 'utf8');
 
+/** As the linter wants it. */
+const formatted = (name, input) =>
+  execFileSync(
+    process.execPath,
+    [pathOf('node_modules/@biomejs/biome/bin/biome'), 'format', `--stdin-file-path=${name}`],
+    {
+      input,
+      encoding: 'utf8',
+    },
+  );
+
 function replaceBetween(text, opening, closing, lines) {
   const [start, end] = [text.indexOf('\n', text.indexOf(opening)) + 1, text.indexOf(closing)];
   expect(text).toContain(opening);
@@ -16,11 +28,11 @@ function replaceBetween(text, opening, closing, lines) {
 
 const engineInputs = Object.fromEntries(OPTION_ENTRIES.map(([name, { description }]) => [name, { description }]));
 const manifest = replaceBetween(read('action.yml'), '# From src/config/options.ts', '  # End of the generated inputs', [
-  stringify(engineInputs, { lineWidth: 116, singleQuote: true }).trimEnd().replace(/^/gm, '  '),
+  stringify(engineInputs, { lineWidth: 116 }).trimEnd().replace(/^/gm, '  '),
 ]);
 
 test('action.yml offers every option of the engine, with no default', async () => {
-  await expect(manifest).toMatchFileSnapshot(pathOf('action.yml'));
+  await expect(formatted('action.yml', manifest)).toMatchFileSnapshot(pathOf('action.yml'));
 });
 
 test('docs/action.md lists the inputs and outputs of action.yml', async () => {
@@ -39,5 +51,5 @@ test('docs/action.md lists the inputs and outputs of action.yml', async () => {
     ...inputRows,
   ]);
   page = replaceBetween(page, '<!-- outputs', '<!-- /outputs', [row('Output', 'Meaning'), '|---|---|', ...outputRows]);
-  await expect(page).toMatchFileSnapshot(pathOf('docs/action.md'));
+  await expect(formatted('docs/action.md', page)).toMatchFileSnapshot(pathOf('docs/action.md'));
 });

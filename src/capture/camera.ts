@@ -93,4 +93,3 @@ export class Camera {
     await this.browser?.then((browser) => browser.close()).catch(() => {});
   }
 }
-

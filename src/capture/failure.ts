@@ -24,8 +24,11 @@ export function httpFailure(side: Side, url: string, status: number): CaptureFai
     return new CaptureFailure(message, { status, scope: 'suspect' });
   }
   const overloaded = [429, 502, 503, 504].includes(status);
-  const fix = status >= 500 ? 'Check that server\'s log.' : 'Check the URL.';
-  return new CaptureFailure(`${side} answered ${answer}. ${fix}`, { status, scope: overloaded ? 'suspect' : undefined });
+  const fix = status >= 500 ? "Check that server's log." : 'Check the URL.';
+  return new CaptureFailure(`${side} answered ${answer}. ${fix}`, {
+    status,
+    scope: overloaded ? 'suspect' : undefined,
+  });
 }
 
 export const timeoutFailure = (side: Side, url: string, seconds: number) =>

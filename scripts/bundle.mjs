@@ -23,8 +23,14 @@ const REQUIRE =
 /** Playwright stays a file of its own, so that commands without a browser never load it. */
 const separatePlaywright = {
   name: 'separate-playwright',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /^playwright-core$/ }, () => ({ path: './playwright/lib/index.cjs', external: true })),
+  setup(bundler) {
+    // esbuild hoists an external import to the top of the bundle; a require stays lazy.
+    bundler.onResolve({ filter: /^playwright-core$/ }, ({ path }) => ({ path, namespace: 'lazy' }));
+    bundler.onResolve({ filter: /./, namespace: 'lazy' }, ({ path }) => ({ path, external: true }));
+    bundler.onLoad({ filter: /./, namespace: 'lazy' }, () => ({
+      contents: "module.exports = require('./playwright/lib/index.cjs');",
+    }));
+  },
 };
 
 const program = (entry, name, banner = '') =>

@@ -1,11 +1,15 @@
 // A settled page, kept open: its data, and the few questions that later steps may still ask of it.
+import type { Adjustment } from '../model/adjustment.ts';
 import { shift } from '../model/geometry.ts';
 import type { Note } from '../model/report.ts';
 import type { Glyph, Screenshot, Snapshot } from '../model/snapshot.ts';
-import { type JoinedSnapshot, type Placement, readFrames } from './frames.ts';
+import { PROPERTIES, type Style, type Styles } from '../model/styles.ts';
+import { type JoinedSnapshot, type Placement, readFrames, withFrameOwner } from './frames.ts';
 import { takeScreenshot } from './screenshot.ts';
 import type { Settler } from './settle.ts';
 import type { Tab } from './tab.ts';
+
+const CSS_URL = /url\("((?:[^"\\]|\\.)*)"\)/g;
 
 export class Capture {
   private joined?: Promise<JoinedSnapshot>;
@@ -14,6 +18,8 @@ export class Capture {
   constructor(
     private readonly tab: Tab,
     private readonly settler: Settler,
+    /** The steps of a state whose target this side lacks, each in words. */
+    readonly missedSteps: string[] = [],
   ) {}
 
   get url(): string {
@@ -22,6 +28,11 @@ export class Capture {
 
   get notes(): Note[] {
     return this.settler.notes;
+  }
+
+  /** The URLs of the files of one type that the page loaded. */
+  loaded(type: 'stylesheet' | 'script' | 'font'): string[] {
+    return this.tab.resources.urlsOf(type);
   }
 
   async snapshot(): Promise<Snapshot> {
@@ -43,13 +54,89 @@ export class Capture {
     return glyphs.flat().sort((a, b) => a.node - b.node);
   }
 
+  async stylesFor(nodes: number[]): Promise<Map<number, Styles>> {
+    const result = new Map<number, Styles>();
+    for (const [{ frame }, own] of await this.byFrame(nodes)) {
+      const found = await this.tab.tryIn(frame, 'readStyles', [...own.keys()]);
+      const styles = await Promise.all(found?.styles.map((values) => this.parseStyle(values)) ?? []);
+      for (const [i, node] of [...own.values()].entries()) {
+        result.set(node, Object.fromEntries(found?.elements[i]?.map(([pseudo, id]) => [pseudo, styles[id]]) ?? []));
+      }
+    }
+    return result;
+  }
+
+  /** A checksum of what each image or drawing is made from; empty where only its pixels can tell. */
+  async digestsFor(nodes: number[]): Promise<Map<number, string>> {
+    const { snapshot } = await this.read();
+    const digests = new Map<number, string>();
+    for (const [{ frame }, own] of await this.byFrame(nodes)) {
+      const drawings = (await this.tab.tryIn(frame, 'readDrawings', [...own.keys()])) ?? [];
+      for (const [i, node] of [...own.values()].entries()) {
+        const { kind, url } = snapshot.nodes[node]?.resource ?? {};
+        digests.set(node, kind === 'image' && url ? await this.digestOf(url) : (drawings[i] ?? ''));
+      }
+    }
+    return digests;
+  }
+
+  digestOf(url: string): Promise<string> {
+    return this.tab.bounded(this.tab.resources.digest(url));
+  }
+
+  /** Edits the page. Its earlier snapshot and screenshot no longer hold. */
+  async adjust(adjustments: Adjustment[]) {
+    const { origins } = await this.read();
+    const local = (node: number) => origins[node]?.index ?? -1;
+    for (const [{ frame }, own] of await this.byFrame(adjustments.map(({ node }) => node))) {
+      const nodes = new Set(own.values());
+      const inFrame = adjustments
+        .filter(({ node }) => nodes.has(node))
+        .map((each) => ({
+          ...each,
+          node: local(each.node),
+          ...(each.kind === 'order' && { children: each.children.map(local) }),
+        }));
+      await this.tab.tryIn(frame, 'adjust', inFrame);
+    }
+    await this.changed();
+  }
+
+  /** Whether an inner scroller, a frame or a dropdown keeps something out of the picture. */
+  async hasFolded(): Promise<boolean> {
+    return (await this.tab.callEverywhere('hasFolded')).includes(true);
+  }
+
+  async unfold() {
+    await this.tab.callEverywhere('unfold');
+    for (const frame of this.tab.childFrames().reverse()) {
+      const hidden = await this.tab.tryIn(frame, 'overflowOfFrame');
+      if (hidden) await withFrameOwner(this.tab, frame, 'growFrame', hidden);
+    }
+    await this.changed();
+  }
+
   close(): Promise<void> {
     return this.tab.close();
+  }
+
+  private async changed() {
+    this.joined = undefined;
+    this.picture = undefined;
+    await this.tab.callEverywhere('freeze');
+    await this.settler.repaint();
   }
 
   private read() {
     this.joined ??= readFrames(this.tab);
     return this.joined;
+  }
+
+  private async parseStyle(joined: string): Promise<Style> {
+    const urls = [...joined.matchAll(CSS_URL)].map(([, url = '']) => url);
+    const digests = await Promise.all(urls.map((url) => this.digestOf(url)));
+    const values = joined.replace(CSS_URL, () => `url(${digests.shift()})`).split('\0');
+    return Object.fromEntries(PROPERTIES.map((name, i) => [name, values[i] ?? '']));
   }
 
   /** For each frame, its own index of each node → the snapshot's. */

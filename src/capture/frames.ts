@@ -1,5 +1,6 @@
 // Joins the snapshots of a page's frames into one, and remembers which frame each node came from.
 import type { Frame } from 'playwright-core';
+import type { InPageApi } from '../in-page/main.ts';
 import { type Box, shift } from '../model/geometry.ts';
 import type { PageNode, Snapshot } from '../model/snapshot.ts';
 import { API_KEY, type Tab } from './tab.ts';
@@ -19,19 +20,22 @@ export interface JoinedSnapshot {
   origins: { placement: Placement; index: number }[];
 }
 
-interface Owner {
-  index: number;
-  window: Box;
-  foreign: boolean;
-}
-
-async function ownerOf(tab: Tab, frame: Frame): Promise<Owner | undefined> {
-  const describe = async () => {
+/** Calls the API of a frame's parent with the frame's element. Nothing comes back if the frame has gone. */
+export function withFrameOwner<Name extends 'describeFrame' | 'growFrame'>(
+  tab: Tab,
+  frame: Frame,
+  name: Name,
+  argument = 0,
+) {
+  const call = async () => {
     const element = await frame.frameElement();
-    // biome-ignore lint/suspicious/noExplicitAny: this runs in the page, where the API hangs on window
-    return element.evaluate((owner, key) => (window as any)[key].describeFrame(owner) as Owner | undefined, API_KEY);
+    return element.evaluate((owner, [key, method, value]) => Reflect.get(window, key)[method](owner, value), [
+      API_KEY,
+      name,
+      argument,
+    ] as const);
   };
-  return tab.bounded(describe().catch(() => undefined));
+  return tab.bounded<ReturnType<InPageApi[Name]> | undefined>(call().catch(() => undefined));
 }
 
 type Entry = { node: PageNode; origin: JoinedSnapshot['origins'][number]; parent?: Entry };
@@ -50,7 +54,7 @@ export async function readFrames(tab: Tab): Promise<JoinedSnapshot> {
     }
     const inner = new Map<Entry, Entry[]>();
     for (const frame of tab.childFrames(placement.frame)) {
-      const found = await ownerOf(tab, frame);
+      const found = await withFrameOwner(tab, frame, 'describeFrame');
       const entry = found && own[found.index];
       if (!entry || entry.node.hidden || entry.node.box.width <= 1 || entry.node.box.height <= 1) continue;
       const content = await tab.tryIn(frame, 'readSnapshot');

@@ -6,6 +6,7 @@ import type { Side } from '../model/sides.ts';
 import type { Viewport } from '../model/target.ts';
 import { within } from './deadline.ts';
 import { CaptureFailure, crashFailure } from './failure.ts';
+import { Resources } from './resources.ts';
 import { Traffic } from './traffic.ts';
 
 export const API_KEY = '__pageparity';
@@ -38,6 +39,7 @@ function contextOptions({ viewport, trustAnyCertificate }: TabOptions): BrowserC
 
 export class Tab {
   readonly traffic: Traffic;
+  readonly resources: Resources;
   private crashed = false;
 
   private constructor(
@@ -46,6 +48,7 @@ export class Tab {
     readonly options: TabOptions,
   ) {
     this.traffic = new Traffic(page, options.endlessEndpoints);
+    this.resources = new Resources(page);
     page.on('crash', () => {
       this.crashed = true;
     });

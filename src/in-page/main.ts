@@ -2,13 +2,11 @@
 import { advance, layOut } from './advance.ts';
 import { clickAll } from './clicks.ts';
 import { installClock } from './clock.ts';
+import * as inspection from './inspection.ts';
 import { stringify } from './json.ts';
 import { holdNavigation, wasRerouted, watchNavigation } from './navigation.ts';
 import { stopListening, watchPendingWork } from './pending.ts';
 import { seedRandom } from './random.ts';
-import { describeFrame } from './read/frame.ts';
-import { readGlyphs } from './read/glyphs.ts';
-import { readSnapshot } from './read/snapshot.ts';
 import { nextFrame } from './real-time.ts';
 import { keepScrollReveals, scrollPass } from './scroll-pass.ts';
 import { innerScrollers, mainScroller, unroll } from './scrollers.ts';
@@ -36,13 +34,11 @@ function createApi(setup: Setup) {
   }
 
   return {
+    ...inspection,
     advance,
     holdNavigation,
     wasRerouted,
-    readSnapshot,
-    readGlyphs,
     invalidSelectors: (selectors: string[]) => selectors.filter((selector) => !isSelector(selector)),
-    describeFrame,
     painted: nextFrame,
     layOut,
     json: async (result: unknown) => stringify(await result),

@@ -34,6 +34,8 @@ export interface PageResult {
   /** `default` for the page as it loads. */
   state: string;
   status: Status;
+  /** Where each side ended up, if either was redirected. */
+  landed?: Both<string>;
   error?: PageError;
   content?: ContentResult;
   visual?: VisualResult;
@@ -84,12 +86,28 @@ export interface Noise {
 
 /** Something worth knowing about a page that does not decide its status. */
 export interface Note {
-  kind: 'no-match' | 'unsettled' | 'limit';
+  kind: 'no-match' | 'unsettled' | 'limit' | 'blocked' | 'script-error' | 'failed-request' | 'borrowed';
   side: Side | 'both';
   message: string;
 }
 
-export type FindingKind = 'number' | 'text' | 'added' | 'removed' | 'moved' | 'visual';
+export type FindingKind =
+  | 'number'
+  | 'text'
+  | 'added'
+  | 'removed'
+  | 'moved'
+  | 'style'
+  | 'image'
+  | 'font'
+  | 'canvas'
+  | 'link'
+  | 'form'
+  | 'title'
+  | 'redirect'
+  | 'step'
+  /** Pixels that differ for no reason that was found. */
+  | 'visual';
 
 export interface Finding {
   id: string;

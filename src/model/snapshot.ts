@@ -24,7 +24,7 @@ export interface PageNode {
   floating?: boolean;
   /** Has a background image, which is painted anew when the element is resized. */
   backdrop?: boolean;
-  /** Laid out, but with `visibility: hidden`. */
+  /** Not shown, though it may take up space. */
   hidden?: boolean;
   resource?: Resource;
   /** What the element does rather than shows: where it links, where it submits. */
@@ -37,20 +37,17 @@ export interface PageNode {
   source?: 'field' | '::before' | '::after';
 }
 
-export type FactName = 'link' | 'form' | 'open';
+export type FactName = 'title' | 'link' | 'form' | 'details';
 
 export interface Resource {
   kind: 'image' | 'canvas' | 'drawing' | 'video' | 'embed';
   url?: string;
-  /** Of its pixels or markup, where the page itself can tell. */
-  digest?: string;
   broken?: boolean;
 }
 
 export interface Snapshot {
   /** Where the page ended up. */
   url: string;
-  title: string;
   size: Size;
   /** In document order, frames and shadow trees included. */
   nodes: PageNode[];

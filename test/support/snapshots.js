@@ -14,5 +14,5 @@ export function treeOfLines(lines) {
       for (const [n, cell] of line.entries()) addText(add(row, 'td', { nth: n + 1 }), cell);
     } else addText(add(0, line.startsWith('- ') ? 'li' : 'p', { nth: i + 1 }), line.replace(/^- /, ''));
   }
-  return new Tree({ url: 'http://tea.test/', title: '', size: box, nodes });
+  return new Tree({ url: 'http://tea.test/', size: box, nodes });
 }

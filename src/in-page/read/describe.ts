@@ -1,5 +1,6 @@
 // What is recorded about one element, apart from its place.
 import type { PageNode, Resource } from '../../model/snapshot.ts';
+import { factsOf } from './facts.ts';
 
 function resourceOf(element: Element): Resource | undefined {
   if (element instanceof HTMLImageElement) {
@@ -23,5 +24,6 @@ export function describe(element: Element, style: CSSStyleDeclaration): Partial<
     backdrop: style.backgroundImage !== 'none' || undefined,
     hidden: style.visibility !== 'visible' || undefined,
     resource: resourceOf(element),
+    facts: factsOf(element),
   };
 }

@@ -8,6 +8,7 @@ import { describe } from './describe.ts';
 import { pageSize, placed, viewportBox } from './page-box.ts';
 import { drawnText, fieldLines, generatedText } from './shown-text.ts';
 
+const NEVER_RENDERED = /^(head|script|style|template|link|meta|noscript|title|source|input)$/;
 const WITHOUT_RENDERED_CHILDREN = /^(canvas|video|audio|iframe|img|object|embed|progress|meter|noscript)$/;
 
 /** The DOM node behind each node of the last snapshot; for field and generated text, the element. */
@@ -77,11 +78,7 @@ export function readSnapshot(): Snapshot {
   function addElement(element: Element, parent: number, outer: Clips) {
     const style = getComputedStyle(element);
     const { display } = style;
-    if (display === 'none') return;
-    if (element.localName === 'br') {
-      gap = '\n';
-      return;
-    }
+    if (display === 'none' && NEVER_RENDERED.test(element.localName)) return;
     const fullBox = placed(element.getBoundingClientRect(), viewport);
     const clip = clipFor(style, outer);
     const box = intersection(fullBox, clip);
@@ -96,9 +93,9 @@ export function readSnapshot(): Snapshot {
     };
     nodes.push(node);
     sources.push(element);
-    const breaksLine = !/^(inline|contents|ruby|math)/.test(display);
+    const breaksLine = node.tag === 'br' || !/^(inline|contents|ruby|math|none)/.test(display);
     if (breaksLine) gap = '\n';
-    if (ignored.has(element) || style.opacity === '0' || style.contentVisibility === 'hidden') {
+    if (display === 'none' || ignored.has(element) || style.opacity === '0' || style.contentVisibility === 'hidden') {
       node.hidden = true;
       return;
     }
@@ -131,5 +128,5 @@ export function readSnapshot(): Snapshot {
   const page = boxOf(size);
   addElement(document.documentElement, -1, { flow: page, absolute: page, fixed: viewport });
   domNodes = sources;
-  return { url: location.href, title: document.title, size, nodes };
+  return { url: location.href, size, nodes };
 }

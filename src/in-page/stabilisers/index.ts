@@ -1,5 +1,6 @@
 import { settleAnimations } from './animations.ts';
 import { hideCaret } from './caret.ts';
+import { openDetails } from './details.ts';
 import { hideIgnored } from './ignored.ts';
 import { decodeImagesInTime } from './images.ts';
 import { loadLazyContent } from './lazy-content.ts';
@@ -9,7 +10,7 @@ import { renderSkippedContent } from './skipped-content.ts';
 import type { Stabiliser } from './stabiliser.ts';
 
 /** These make the page load more, so they run while it settles. */
-export const LOADERS: Stabiliser[] = [loadLazyContent, renderSkippedContent];
+export const LOADERS: Stabiliser[] = [openDetails, loadLazyContent, renderSkippedContent];
 
 /** These run last, in this order, once page time has stopped for good. */
 export const FREEZERS: Stabiliser[] = [

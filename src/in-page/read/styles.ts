@@ -1,0 +1,43 @@
+import { PROPERTIES, type Pseudo } from '../../model/styles.ts';
+import { isForced } from '../overrides.ts';
+import { domNodes } from './snapshot.ts';
+
+/** `getComputedStyle` gives these as laid out, which mixes causes with effects. */
+const LAID_OUT =
+  /^(margin-|padding-|grid-template-(rows|columns)$|(top|right|bottom|left|width|height|transform|line-height)$)/;
+
+function pseudosOf(element: Element): Pseudo[] {
+  const pseudos = (['::before', '::after'] as Pseudo[]).filter(
+    (pseudo) => !/^(none|normal)$/.test(getComputedStyle(element, pseudo).content),
+  );
+  const own = getComputedStyle(element);
+  if (own.display === 'list-item') pseudos.push('::marker');
+  if (element.matches(':placeholder-shown')) pseudos.push('::placeholder');
+  const first = element.localName === 'p' && getComputedStyle(element, '::first-letter');
+  if (first && (first.fontSize !== own.fontSize || first.color !== own.color)) pseudos.push('::first-letter');
+  return pseudos;
+}
+
+function valuesOf(element: Element, pseudo: Pseudo): string {
+  const style = getComputedStyle(element, pseudo || undefined);
+  const computed = pseudo ? undefined : element.computedStyleMap?.();
+  const value = (name: string) => {
+    if (!pseudo && isForced(element, name)) return '';
+    return computed && LAID_OUT.test(name) ? String(computed.get(name)) : style.getPropertyValue(name);
+  };
+  return PROPERTIES.map(value).join('\0');
+}
+
+/** Many elements share a style, so each distinct one is sent once: the values of PROPERTIES, joined by NUL. */
+export function readStyles(indexes: number[]) {
+  const distinct = new Map<string, number>();
+  const idOf = (values: string) => distinct.get(values) ?? distinct.set(values, distinct.size).size - 1;
+  const elements = indexes.map((index) => {
+    const element = domNodes[index];
+    if (!(element instanceof Element)) return [];
+    return (['', ...pseudosOf(element)] as Pseudo[]).map(
+      (pseudo) => [pseudo, idOf(valuesOf(element, pseudo))] as const,
+    );
+  });
+  return { styles: [...distinct.keys()], elements };
+}

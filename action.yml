@@ -36,6 +36,10 @@ inputs:
     description: How many seconds one side of one page may take to load.
   concurrency:
     description: How many pages are compared at once. Without it, the number follows the machine.
+  host-concurrency:
+    description: How many pages may be loading from one host at once.
+  time-limit:
+    description: How many seconds the whole run may take. The pages that are left then are reported as errors.
   # End of the generated inputs.
   name:
     description: Tells several steps or matrix jobs apart. Each name has its own comment, artifact and output folder.

@@ -11,13 +11,25 @@ export class CaptureFailure extends Error {
       status?: number;
       /** Another try may well work. */
       transient?: boolean;
+      /** How long the server asked us to wait, with `Retry-After`. */
+      retryAfterMs?: number;
     } = {},
   ) {
     super(message);
   }
 }
 
-export function httpFailure(side: Side, url: string, status: number): CaptureFailure {
+/** `Retry-After` holds seconds or a date. A date is read against the server's own clock, as ours may differ. */
+export function retryAfterMs(headers: Record<string, string>): number | undefined {
+  const value = headers['retry-after']?.trim() ?? '';
+  if (/^\d+(\.\d+)?$/.test(value)) return Number(value) * 1000;
+  const wait = /[a-z]{3}/i.test(value)
+    ? Date.parse(value) - (Date.parse(headers.date ?? '') || Date.now())
+    : Number.NaN;
+  return Number.isNaN(wait) ? undefined : Math.max(0, wait);
+}
+
+export function httpFailure(side: Side, url: string, status: number, headers: Record<string, string> = {}) {
   const answer = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
   if (status === 401 || status === 403 || status === 407) {
     const message = `${side} ${new URL(url).origin} answered ${answer}. It needs authentication, or must let this machine in.`;
@@ -28,6 +40,7 @@ export function httpFailure(side: Side, url: string, status: number): CaptureFai
   return new CaptureFailure(`${side} answered ${answer}. ${fix}`, {
     status,
     scope: overloaded ? 'suspect' : undefined,
+    retryAfterMs: retryAfterMs(headers),
   });
 }
 

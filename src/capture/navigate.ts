@@ -66,7 +66,7 @@ export class Navigation {
   check() {
     const { side } = this.tab;
     const status = this.response?.status() ?? 0;
-    if (this.response && status >= 400) throw httpFailure(side, this.response.url(), status);
+    if (this.response && status >= 400) throw httpFailure(side, this.response.url(), status, this.response.headers());
     if (!this.failed) return;
     const url = this.failed.url();
     const ownOrigin = new URL(url).origin === new URL(this.url).origin;

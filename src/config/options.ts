@@ -114,6 +114,16 @@ export const OPTIONS = {
     argument: 'N',
     description: 'How many pages are compared at once. Without it, the number follows the machine.',
   },
+  'host-concurrency': {
+    schema: count(64).prefault(4),
+    argument: 'N',
+    description: 'How many pages may be loading from one host at once.',
+  },
+  'time-limit': {
+    schema: seconds(86_400).optional(),
+    argument: 'SECONDS',
+    description: 'How many seconds the whole run may take. The pages that are left then are reported as errors.',
+  },
 } as const satisfies Record<string, Option>;
 
 export type OptionName = keyof typeof OPTIONS;

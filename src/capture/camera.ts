@@ -11,6 +11,7 @@ import { CaptureFailure, crashFailure } from './failure.ts';
 import { hostSpellings } from './host-spellings.ts';
 import { launch } from './launch.ts';
 import { loadAndSettle } from './load.ts';
+import { reachState } from './steps/state.ts';
 import { Tab } from './tab.ts';
 
 /** What the two sides of one load share. */
@@ -79,8 +80,9 @@ export class Camera {
       if (target.click.length && !(await clickEveryMatch(tab, settler, target.click, !!precautions.skipLinks))) {
         return await again({ skipLinks: true });
       }
-      await settler.freeze();
-      return new Capture(tab, settler);
+      const reached = await reachState(tab, settler, target.steps);
+      await reached.settler.freeze();
+      return new Capture(tab, reached.settler, reached.missedSteps);
     } catch (error) {
       const failure = tab.isDead && !(error instanceof CaptureFailure) ? crashFailure(side) : error;
       await tab.close();

@@ -1,4 +1,5 @@
 import type { Both } from '../model/sides.ts';
+import type { Step } from '../model/steps.ts';
 import type { Target } from '../model/target.ts';
 import { optionNamed } from './options.ts';
 import { listPages } from './page-list.ts';
@@ -22,28 +23,36 @@ export function loadPlan(invocation: Invocation, urlArguments: string[] = []): P
   };
 }
 
+type PageSettings = Settings & { states: Record<string, Step[]> };
+
 /** The general settings with each matching `pages` entry applied in turn. A flag is never replaced. */
-function settingsFor(url: string, { settings, isFlag }: LoadedSettings): Settings {
+function settingsFor(url: string, { settings, isFlag }: LoadedSettings): PageSettings {
   const values: Record<string, unknown> = { ...settings };
-  for (const { match, ...overrides } of settings.pages) {
+  const states: PageSettings['states'] = {};
+  for (const { match, states: ownStates, ...overrides } of settings.pages) {
     if (!match.some((pattern) => matchesPath(pattern, url))) continue;
+    Object.assign(states, ownStates);
     for (const [name, value] of Object.entries(overrides)) {
       if (optionNamed(name)?.perPage === 'adds') values[name] = [values[name], value].flat();
       else if (!isFlag(name)) values[name] = value;
     }
   }
-  return values as Settings;
+  return { ...(values as Settings), states };
 }
 
-function targetsOf(page: Both<string>, settings: Settings): Target[] {
+function targetsOf(page: Both<string>, settings: PageSettings): Target[] {
   const viewports = new Map(settings.viewports.map((viewport) => [viewport.name, viewport]));
-  return [...viewports.values()].map((viewport) => ({
-    ...page,
-    viewport,
-    state: 'default',
-    ignore: [...new Set(settings.ignore)],
-    // Clicked twice, an accordion would close again.
-    click: [...new Set(settings.click)],
-    maxDiffRatio: settings['max-diff-ratio'],
-  }));
+  const states: [string, Step[]][] = [['default', []], ...Object.entries(settings.states)];
+  return [...viewports.values()].flatMap((viewport) =>
+    states.map(([state, steps]) => ({
+      ...page,
+      viewport,
+      state,
+      steps,
+      ignore: [...new Set(settings.ignore)],
+      // Clicked twice, an accordion would close again.
+      click: [...new Set(settings.click)],
+      maxDiffRatio: settings['max-diff-ratio'],
+    })),
+  );
 }

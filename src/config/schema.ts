@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { OPTION_ENTRIES, type OPTIONS, type Option, type OptionName } from './options.ts';
 import { parsePathPattern } from './path-pattern.ts';
+import { stateSteps } from './steps.ts';
 import { listOf, mapping, parsedBy } from './values.ts';
 
 type Schemas = { -readonly [Name in OptionName]: (typeof OPTIONS)[Name]['schema'] };
@@ -19,11 +20,23 @@ const shapeOf = (include: (option: Option) => unknown, adapt = (schema: z.ZodTyp
     ]),
   );
 
+const statesSchema = z
+  .record(
+    z.string(),
+    stateSteps.refine((steps) => steps.length > 0, 'needs at least one step.'),
+    'must give each state a name and its steps, as in "menu: [{ click: .menu }]".',
+  )
+  .refine(
+    (states) => !Object.hasOwn(states, 'default'),
+    'has one named "default", which is the page as it loads. Rename it.',
+  );
+
 const pageRuleSchema = mapping({
   match: listOf(parsedBy(parsePathPattern)).describe(
     'The paths that this entry applies to. `*` stands for anything but a slash, `**` for anything.',
   ),
   ...(shapeOf((option) => option.perPage, withoutDefault) as PerPageSchemas),
+  states: statesSchema.optional().describe('Named lists of steps. The page is also compared after each list.'),
 });
 
 /** The config file's keys; flags are laid over the file's values and parsed with them. */

@@ -1,4 +1,5 @@
 import type { Size } from './geometry.ts';
+import type { Step } from './steps.ts';
 
 export interface Viewport extends Size {
   /** `desktop`, `tablet`, `mobile`, or a size such as `1440x900`. */
@@ -14,6 +15,8 @@ export interface Target {
   viewport: Viewport;
   /** `default` for the page as it loads. */
   state: string;
+  /** What leads from the loaded page to that state. */
+  steps: Step[];
   ignore: string[];
   click: string[];
   maxDiffRatio: number;

@@ -25,20 +25,20 @@ export function guardProcess(): void {
   });
 }
 
-/** The first SIGINT or SIGTERM asks the run to stop and report; a later one ends the process. */
+/** The first SIGINT, SIGTERM or SIGHUP asks the run to stop and report; a later one ends the process. */
 export function stopSignal(): AbortSignal {
   const controller = new AbortController();
   let askedAt = 0;
-  const stop = () => {
+  const stop = (name: NodeJS.Signals) => {
     if (controller.signal.aborted) {
       if (Date.now() - askedAt > ECHO_MS) process.exit(EXIT_CODES.error);
       return;
     }
     askedAt = Date.now();
     process.stderr.write('Stopping and writing the report. Interrupt again to quit at once.\n');
-    controller.abort();
+    controller.abort(name);
   };
-  process.on('SIGINT', stop).on('SIGTERM', stop);
+  process.on('SIGINT', stop).on('SIGTERM', stop).on('SIGHUP', stop);
   return controller.signal;
 }
 

@@ -8,7 +8,11 @@ import type { Target } from '../model/target.ts';
 import type { Origins } from './origins.ts';
 
 export class PageFailure extends Error {
-  constructor(readonly error: PageError) {
+  constructor(
+    readonly error: PageError,
+    /** A tab or the browser died, so the page deserves another try. */
+    readonly crashed = false,
+  ) {
     super(error.message);
   }
 }
@@ -18,17 +22,25 @@ export interface Studio {
   origins: Origins;
 }
 
+export const isCrash = (failure?: CaptureFailure) => !!failure?.details.transient && !failure.details.scope;
+
 function failureOf({ production, test }: Partial<Both<CaptureFailure | undefined>>): PageFailure {
+  const crashed = isCrash(production) || isCrash(test);
   if (!production || !test) {
     const { message, details } = (production ?? test) as CaptureFailure;
-    return new PageFailure({ side: production ? 'production' : 'test', message, status: details.status });
+    return new PageFailure({ side: production ? 'production' : 'test', message, status: details.status }, crashed);
   }
-  const isAlike = production.message.replace('production', 'test') === test.message;
-  return new PageFailure({
-    side: 'both',
-    message: isAlike ? production.message.replace('production', 'each side') : `${production.message} ${test.message}`,
-    status: production.details.status === test.details.status ? test.details.status : undefined,
-  });
+  const isAlike = production.message.replace('production', 'test') === test.message || production === test;
+  return new PageFailure(
+    {
+      side: 'both',
+      message: isAlike
+        ? production.message.replace('production', 'each side')
+        : `${production.message} ${test.message}`,
+      status: production.details.status === test.details.status ? test.details.status : undefined,
+    },
+    crashed,
+  );
 }
 
 /** Runs a step on each side. A side's failure becomes the page's, after `abandon` has dealt with the other's result. */
@@ -69,7 +81,7 @@ export async function loadPair({ camera, origins }: Studio, target: Target, chan
   // Loading the other side would only burden it.
   if (down) throw failureOf(both((side) => origins.verdictOn(target[side])));
   const pair = await onBothSides(
-    (side) => origins.attempt(target[side], () => camera.capture({ target, side, chance })),
+    (side) => origins.attempt(side, target[side], () => camera.capture({ target, side, chance })),
     (capture) => capture.close(),
   );
   try {

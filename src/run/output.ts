@@ -17,6 +17,12 @@ import { renderHtml } from '../report/html.ts';
 const LEDGER = '.pageparity-files';
 const IMAGE_PATH = /^images\/[\w.-]+\.png$/;
 
+/** How each report of ours begins, in every release. */
+const REPORTS = {
+  'report.json': /^\{\s*"schemaVersion": ?\d+,\s*"verdict"/,
+  'report.html': /^<!doctype html>[\s\S]{0,2000}<title>pageparity: /,
+};
+
 const FIXES: Record<string, string> = {
   ENOSPC: 'the disk is full. Free some space, or choose another `out`.',
   EDQUOT: 'the disk quota is used up. Free some space, or choose another `out`.',
@@ -26,6 +32,7 @@ const FIXES: Record<string, string> = {
 
 export class OutputFolder {
   private readonly written = new Set<string>();
+  private closed = false;
 
   constructor(readonly path: string) {}
 
@@ -36,14 +43,16 @@ export class OutputFolder {
       const ledger = this.read(LEDGER)?.toString().split('\n');
       // In a folder that has other uses, ignoring everything would hide the user's files from git.
       if (!readdirSync(this.path).length) writeFileSync(join(this.path, '.gitignore'), '*\n');
-      const foreign = ['report.json', 'report.html'].find((name) => !ledger && existsSync(join(this.path, name)));
-      if (foreign && !this.holdsOurReport()) {
+      for (const [name, beginning] of Object.entries(REPORTS)) {
+        const content = this.read(name)?.toString('utf8', 0, 4000);
+        if (!content || beginning.test(content)) continue;
         throw new InputError(
-          `${join(this.path, foreign)} is not pageparity's and would be overwritten. Choose another \`out\`.`,
+          `${join(this.path, name)} is not pageparity's and would be overwritten. Choose another \`out\`.`,
         );
       }
       for (const name of ledger ?? []) if (IMAGE_PATH.test(name)) rmSync(join(this.path, name), { force: true });
-      rmSync(join(this.path, 'report.html'), { force: true });
+      // An earlier verdict must not outlive a run that fails to write its own.
+      for (const name of Object.keys(REPORTS)) rmSync(join(this.path, name), { force: true });
       writeFileSync(join(this.path, LEDGER), '');
     });
   }
@@ -66,6 +75,15 @@ export class OutputFolder {
     this.replace('report.json', `${JSON.stringify(report, null, 2)}\n`);
   }
 
+  /** For a run that is failing already: its own error is the one to tell, even if this write fails too. */
+  salvageJson(report: Report) {
+    try {
+      this.writeJson(report);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+
   writeHtml(report: Report) {
     this.replace(
       'report.html',
@@ -73,12 +91,13 @@ export class OutputFolder {
     );
   }
 
-  private read(name: string): Buffer | undefined {
-    return existsSync(join(this.path, name)) ? readFileSync(join(this.path, name)) : undefined;
+  /** Pages that are still under way when the run ends can write nothing after this. */
+  close() {
+    this.closed = true;
   }
 
-  private holdsOurReport(): boolean {
-    return /^\{\s*"schemaVersion": \d+,\s*"verdict"/.test(this.read('report.json')?.toString() ?? '');
+  private read(name: string): Buffer | undefined {
+    return existsSync(join(this.path, name)) ? readFileSync(join(this.path, name)) : undefined;
   }
 
   /** A reader sees the old file or the new one, never half of it. */
@@ -95,6 +114,7 @@ export class OutputFolder {
   }
 
   private guarded<T>(work: () => T): T {
+    if (this.closed) throw new Error('The run has ended.');
     try {
       return work();
     } catch (error) {

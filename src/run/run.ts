@@ -1,20 +1,20 @@
+import { once, setMaxListeners } from 'node:events';
 import { availableParallelism, totalmem } from 'node:os';
 import manifest from '../../package.json' with { type: 'json' };
 import { Camera } from '../capture/camera.ts';
 import type { Plan } from '../config/plan.ts';
-import { groupFindings } from '../findings/group.ts';
-import { InputError } from '../model/input-error.ts';
-import type { Finding, PageResult, Report, Status } from '../model/report.ts';
-import type { Target } from '../model/target.ts';
-import { comparePage, type PageOutcome, type Workshop } from './compare-page.ts';
-import { PageFailure } from './load-pair.ts';
+import type { PageResult, Report } from '../model/report.ts';
+import type { Workshop } from './compare-page.ts';
+import { Hosts } from './hosts.ts';
 import { Origins } from './origins.ts';
+import { outcomeOf } from './outcome.ts';
 import { OutputFolder } from './output.ts';
+import { Results } from './results.ts';
 
 export interface RunHooks {
   /** Called as each page finishes, in any order. */
   onPage?(page: PageResult, finished: number, total: number): void;
-  /** Ends the run early; the unfinished pages are reported as errors. */
+  /** Ends the run early; the unfinished pages are reported as errors. A reason that is text names who asked. */
   signal?: AbortSignal;
 }
 
@@ -23,63 +23,55 @@ const BYTES_PER_PAIR = 2 ** 30;
 const defaultConcurrency = () =>
   Math.max(1, Math.min(availableParallelism(), 8, Math.floor(totalmem() / BYTES_PER_PAIR)));
 
-const verdictOf = (pages: PageResult[]): Status =>
-  (['error', 'changed'] as const).find((status) => pages.some((page) => page.status === status)) ?? 'same';
+const UNFINISHED = {
+  stopped: (by: unknown) =>
+    `The run was stopped${typeof by === 'string' ? ` by ${by}` : ''} before this page was compared.`,
+  late: (seconds: number) =>
+    `The run reached its time limit of ${seconds} s before this page was compared. Raise \`time-limit\`, or list fewer pages.`,
+  failed: (error: unknown) =>
+    `The run ended before this page was compared: ${String((error as Error).message).split('\n')[0]}`,
+};
 
-const entryFor = ({ production, test, viewport, state }: Target) => ({
-  production,
-  test,
-  viewport: viewport.name,
-  state,
-});
-
-const failed = (error: PageResult['error']): PageOutcome => ({ result: { status: 'error', error }, findings: [] });
-
-async function outcomeOf(workshop: Workshop, target: Target, index: number): Promise<PageOutcome> {
-  try {
-    return await comparePage(workshop, target, index);
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    if (error instanceof PageFailure) return failed(error.error);
-    const [cause] = String((error as Error).message).split('\n');
-    return failed({ side: 'both', message: `pageparity could not finish this page: ${cause}` });
-  }
+/** Aborts, with the error of the unfinished pages as its reason, when the caller or the time limit says so. */
+function endOfRun(signal: AbortSignal | undefined, timeLimit: number | undefined): AbortController {
+  const end = new AbortController();
+  setMaxListeners(0, end.signal);
+  const stop = () => end.abort(UNFINISHED.stopped(signal?.reason));
+  if (signal?.aborted) stop();
+  signal?.addEventListener('abort', stop, { signal: end.signal });
+  if (timeLimit) setTimeout(() => end.abort(UNFINISHED.late(timeLimit)), timeLimit * 1000).unref();
+  return end;
 }
 
 /** Compares the plan's pages and writes report.json, report.html and images/ into its output folder. */
-export async function run({ settings, targets }: Plan, { onPage, signal }: RunHooks = {}): Promise<Report> {
+export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promise<Report> {
+  const { settings, targets } = plan;
   const startedAt = new Date();
+  const end = endOfRun(signal, settings['time-limit']);
   const output = new OutputFolder(settings.out);
   const camera = new Camera(settings);
-  const workshop: Workshop = { camera, origins: new Origins(), output, only: settings.only };
-  const unfinished = failed({ side: 'both', message: 'The run was stopped before this page was compared.' }).result;
-  const pages = targets.map((target): PageResult => ({ ...entryFor(target), ...unfinished }));
-  const findings: Finding[] = [];
-  const report = (): Report => ({
-    schemaVersion: 1,
-    verdict: verdictOf(pages),
-    run: {
-      version: manifest.version,
-      startedAt: startedAt.toISOString(),
-      durationMs: Date.now() - startedAt.getTime(),
-      browser: camera.description,
-      only: settings.only,
-    },
-    pages,
-    findings: groupFindings(findings),
-  });
+  const origins = new Origins(new Hosts(settings['host-concurrency'], end.signal));
+  const workshop: Workshop = { camera, origins, output, only: settings.only };
+  const results = new Results(targets, (text) => text);
+  const report = () =>
+    results.report(
+      {
+        version: manifest.version,
+        startedAt: startedAt.toISOString(),
+        durationMs: Date.now() - startedAt.getTime(),
+        browser: camera.description,
+        only: settings.only,
+      },
+      end.signal.reason ?? UNFINISHED.stopped(undefined),
+    );
 
   const queue = targets.entries();
-  let finished = 0;
-  let stopped = false;
   async function work() {
     for (const [index, target] of queue) {
       const outcome = await outcomeOf(workshop, target, index);
-      if (stopped) return;
-      const page = { ...entryFor(target), ...outcome.result };
-      pages[index] = page;
-      findings.push(...outcome.findings);
-      onPage?.(page, ++finished, targets.length);
+      if (end.signal.aborted) return;
+      const page = results.add(index, target, outcome);
+      onPage?.(page, results.count, targets.length);
     }
   }
 
@@ -87,19 +79,21 @@ export async function run({ settings, targets }: Plan, { onPage, signal }: RunHo
   // Should the process be killed outright, this is the report that stays.
   output.writeJson(report());
   try {
-    await camera.start();
-    const aborted = new Promise((resolve) =>
-      signal?.aborted ? resolve(0) : signal?.addEventListener('abort', resolve),
-    );
-    const workers = Array.from({ length: settings.concurrency ?? defaultConcurrency() }, work);
-    await Promise.race([aborted, Promise.all(workers)]);
+    if (!end.signal.aborted) {
+      const workers = Array.from({ length: settings.concurrency ?? defaultConcurrency() }, work);
+      await Promise.race([once(end.signal, 'abort'), Promise.all(workers)]);
+    }
+    // The report comes before the browser's exit, since whoever sent a signal may not wait long.
+    const result = report();
+    output.writeJson(result);
+    output.writeHtml(result);
+    return result;
+  } catch (error) {
+    end.abort(UNFINISHED.failed(error));
+    output.salvageJson(report());
+    throw error;
   } finally {
-    stopped = true;
+    output.close();
     await camera.close();
-    output.writeJson(report());
   }
-  const result = report();
-  output.writeJson(result);
-  output.writeHtml(result);
-  return result;
 }

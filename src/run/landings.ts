@@ -1,0 +1,83 @@
+// A login page looks the same on both sides, whatever is behind it. So pages that were sent to one are not compared.
+import type { PageError, PageResult } from '../model/report.ts';
+import { type Both, both, SIDES, type Side } from '../model/sides.ts';
+
+/** Two URLs that lead to one page are an everyday merger. */
+const CROWD = { login: 2, other: 3 };
+
+const LOGIN_PATH =
+  /(^|[/_-])(log[-_]?[io]n|sign[-_]?in|sso|authori[sz]e|sessions?\/new)(\.\w+)?$|\/(login|signin|oauth2?|saml)\//i;
+const LOGIN_HOST = /^(login|signin|sso|auth|accounts?|id)\./i;
+const WAY_BACK = /^(next|continue|(return|redirect|callback|back)[-_]?(to|url|uri|path)?)$/i;
+
+/** Takes in the route of a hash router, and leaves out what only spells the same page another way. */
+function routeOf({ pathname, hash }: URL): string {
+  const path = pathname.replace(/\/(index\.\w+)?$/, '');
+  return path + (/^#!?(\/[^?]*)/.exec(hash)?.[1]?.replace(/\/$/, '') ?? '');
+}
+
+const namesLogin = (url: URL) =>
+  LOGIN_PATH.test(routeOf(url)) || [...url.searchParams.keys()].some((name) => WAY_BACK.test(name));
+
+interface Landing {
+  place: string;
+  isLogin: boolean;
+}
+
+function landingOf(listedUrl: string, landedUrl: string): Landing | undefined {
+  const [listed, landed] = [new URL(listedUrl), new URL(landedUrl)];
+  const atLoginHost = landed.host !== listed.host && LOGIN_HOST.test(landed.host) && !LOGIN_HOST.test(listed.host);
+  const isLogin = (atLoginHost || namesLogin(landed)) && !namesLogin(listed);
+  if (!isLogin && routeOf(listed) === routeOf(landed)) return undefined;
+  // Elsewhere the query may name the page (/item?id=7), unless it only repeats where the visitor came from.
+  const query = [...landed.searchParams].filter(([, value]) => !isLogin && !value.includes(listed.pathname));
+  const search = query.length ? `?${new URLSearchParams(query)}` : '';
+  return { place: `${landed.origin}${routeOf(landed) || '/'}${search}`, isLogin };
+}
+
+const keyOf = ({ production, test, viewport }: PageResult) => `${production} ${test} ${viewport}`;
+
+export class Landings {
+  /** The listed URLs that ended up at each place. */
+  private readonly crowds = both(() => new Map<string, Set<string>>());
+  private readonly ofPage = new Map<string, Both<Landing | undefined>>();
+
+  add(page: PageResult) {
+    const { landed } = page;
+    // Where a state's own steps lead is no sign of anything. It shares the fate of the page that it starts from.
+    if (!landed || page.state !== 'default') return;
+    const landings = both((side) => landingOf(page[side], landed[side]));
+    this.ofPage.set(keyOf(page), landings);
+    for (const side of SIDES) {
+      const place = landings[side]?.place;
+      if (place) this.crowds[side].set(place, (this.crowds[side].get(place) ?? new Set()).add(page[side]));
+    }
+  }
+
+  /** The page as it stands, given all that were added so far. */
+  judge(page: PageResult): PageResult {
+    const error = page.status === 'error' ? undefined : this.errorOf(page);
+    if (!error) return page;
+    const { production, test, viewport, state, landed } = page;
+    return { production, test, viewport, state, status: 'error', landed, error };
+  }
+
+  private errorOf(page: PageResult): PageError | undefined {
+    const landings = this.ofPage.get(keyOf(page));
+    if (!landings) return undefined;
+    const atLoginOnBoth = SIDES.every((side) => landings[side]?.isLogin);
+    const astray = SIDES.filter((side) => atLoginOnBoth || this.isCrowded(side, landings[side]));
+    const [first] = astray;
+    if (!first) return undefined;
+    const places = astray.map((side) => `${side} landed on ${landings[side]?.place}`).join(' and ');
+    const advice = astray.some((side) => landings[side]?.isLogin)
+      ? ', which looks like a login. Set `auth`, or renew it if it has expired.'
+      : ', as several listed pages did. If a login has expired, renew `auth`; if the pages have moved, list their new URL.';
+    return { side: astray.length > 1 ? 'both' : first, message: places + advice };
+  }
+
+  private isCrowded(side: Side, landing?: Landing): boolean {
+    if (!landing) return false;
+    return (this.crowds[side].get(landing.place)?.size ?? 0) >= CROWD[landing.isLogin ? 'login' : 'other'];
+  }
+}

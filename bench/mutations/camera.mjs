@@ -1,0 +1,56 @@
+// A plain Playwright script. It shares the browser binary with the product, and none of its capture or comparison.
+import { chromium } from 'playwright-core';
+
+// Without these, the anti-aliasing of an unchanged page depends on its layers and on the order of repaints.
+const FLAGS = ['--disable-lcd-text', '--disable-partial-raster', '--disable-background-networking'];
+
+export async function openCamera(executablePath) {
+  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  const idle = [];
+  async function withTab(use) {
+    const tab = idle.pop() ?? (await browser.newPage({ viewport: { width: 1280, height: 720 } }));
+    const result = await use(tab);
+    idle.push(tab);
+    return result;
+  }
+  return {
+    shoot: (url) => withTab((tab) => shoot(tab, url)),
+    survey: (url) => withTab((tab) => survey(tab, url)),
+    close: () => browser.close(),
+  };
+}
+
+async function shoot(tab, url) {
+  await tab.goto(url);
+  await tab.waitForFunction(isAtRest);
+  return tab.screenshot({ fullPage: true, animations: 'disabled' });
+}
+
+// Chart.js is all that animates by script on these pages.
+function isAtRest() {
+  return document.fonts.status === 'loaded' && !window.Chart?.animationService.animations.length;
+}
+
+/** A screenshot, with what the page shows and which parts of its stylesheets apply. */
+async function survey(tab, url) {
+  await tab.coverage.startCSSCoverage();
+  const picture = await shoot(tab, url);
+  const sheets = (await tab.coverage.stopCSSCoverage())
+    .map((sheet) => ({ file: new URL(sheet.url).pathname, used: sheet.ranges }))
+    .filter(({ file, used }) => file.endsWith('.css') && used.length)
+    .sort((a, b) => a.file.localeCompare(b.file));
+  return { picture, sheets, ...(await tab.evaluate(listShown)) };
+}
+
+function listShown() {
+  const shown = [...document.body.querySelectorAll('*')].filter(
+    (element) => element.checkVisibility({ visibilityProperty: true }) && element.getBoundingClientRect().height > 1,
+  );
+  const distinct = (values) => [...new Set(values.filter(Boolean))];
+  const textNodes = shown.flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text));
+  return {
+    texts: distinct(textNodes.map((node) => node.data.trim())),
+    classLists: distinct(shown.map((element) => element.getAttribute('class'))),
+    images: distinct(shown.map((element) => element.naturalWidth && element.getAttribute('src'))),
+  };
+}

@@ -8,7 +8,7 @@ export async function openCamera(executablePath) {
   const browser = await chromium.launch({ executablePath, args: FLAGS });
   const idle = [];
   async function withTab(use) {
-    const tab = idle.pop() ?? (await browser.newPage({ viewport: { width: 1280, height: 720 } }));
+    const tab = idle.pop() ?? (await newTab(browser));
     const result = await use(tab);
     idle.push(tab);
     return result;
@@ -18,6 +18,13 @@ export async function openCamera(executablePath) {
     survey: (url) => withTab((tab) => survey(tab, url)),
     close: () => browser.close(),
   };
+}
+
+async function newTab(browser) {
+  const tab = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  // A full-page screenshot sometimes fires `resize`, on which SB Admin 2 folds its sidebar.
+  await tab.addInitScript(() => addEventListener('resize', (event) => event.stopImmediatePropagation(), true));
+  return tab;
 }
 
 async function shoot(tab, url) {

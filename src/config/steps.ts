@@ -68,7 +68,8 @@ function toStep(written: z.output<z.ZodObject<typeof ANYWHERE>>): Step {
     return { action: fill ? 'fill' : 'select', target, value };
   }
   if (scroll?.selector === 'top' || scroll?.selector === 'bottom') return { action: 'scroll', edge: scroll.selector };
-  const [action, target] = Object.entries(written)[0] as ['click', Locator];
+  // Zod still comes here after it has refused an unknown key, with that key left out.
+  const [action, target] = (Object.entries(written)[0] ?? []) as ['click', Locator];
   return { action, target };
 }
 

@@ -7,20 +7,29 @@ import { Images, type ReadImage } from './html/images.ts';
 import { html, Markup } from './html/markup.ts';
 import { widthStyle } from './html/page-detail.ts';
 import { changedSection, errorsSection, sameSection } from './html/pages.ts';
-import { noiseSection, notesSection } from './html/remarks.ts';
+import { blockedSection, noiseSection, notesSection } from './html/remarks.ts';
 import { STYLE } from './html/style.ts';
 import type { View } from './html/view.ts';
+import { sortNotes } from './remarks.ts';
 import { headline, pageLabels } from './tally.ts';
 import { words } from './words.ts';
 
 export type { ReadImage };
 
-const SECTIONS = [findingsSection, errorsSection, changedSection, notesSection, noiseSection, sameSection];
+const SECTIONS = [
+  findingsSection,
+  errorsSection,
+  changedSection,
+  notesSection,
+  blockedSection,
+  noiseSection,
+  sameSection,
+];
 
 /** `readImage` gets paths relative to the output folder; `imageBudget` is in bytes of the HTML file. */
 export function renderHtml(report: Report, readImage: ReadImage, options: { imageBudget?: number } = {}): string {
   const images = new Images(report, readImage, options.imageBudget);
-  const view: View = { report, labels: pageLabels(report), images };
+  const view: View = { report, labels: pageLabels(report), notes: sortNotes(report), images };
   const style = STYLE + widthStyle(report) + images.sharedStyle();
   return html`<!doctype html>
     <html lang="${words.lang}">

@@ -1,9 +1,10 @@
 // The tables of the comment and the job summary, before they are cut to fit.
 import type { Size } from '../model/geometry.ts';
-import type { Finding, PageResult, Report } from '../model/report.ts';
-import { code, link, prose } from './markdown-text.ts';
+import type { Finding, Note, PageResult, Report } from '../model/report.ts';
+import { code, codeBlock, link, prose } from './markdown-text.ts';
 import { markdownWords as words } from './markdown-words.ts';
-import { errorGroups, kindLabel, noiseGroups, noteGroups, pageLabels } from './tally.ts';
+import { ignoreLines, likelyCauses, redirectsOf, sided, sortNotes } from './remarks.ts';
+import { errorGroups, type Group, kindLabel, noiseGroups, pageLabels } from './tally.ts';
 
 export interface Section {
   /** If set, the table is folded under this line. */
@@ -11,6 +12,8 @@ export interface Section {
   header: string[];
   /** Each is written only if it is shown. */
   rows: Row[];
+  /** Paragraphs to follow the table. */
+  after?: string;
 }
 
 type Row = () => string[];
@@ -33,7 +36,19 @@ export function sections(report: Report) {
   const findingRows = (accepted: boolean) =>
     report.findings
       .filter((finding) => Boolean(finding.accepted) === accepted)
-      .map((finding) => () => [prose(kindLabel(finding.kind)), describe(finding), where(finding.pages)]);
+      .map((finding) => () => [
+        prose(kindLabel(finding.kind)),
+        describe(finding) + causes(finding),
+        where(finding.pages),
+      ]);
+  const causes = (finding: Finding) =>
+    likelyCauses(report, finding)
+      .map((message) => `<br><sub>${words.likelyCause}: ${prose(message, 200)}</sub>`)
+      .join('');
+  const notes = sortNotes(report);
+  const noteRow = (note: Group<Note>) => () => [prose(sided(note)), where(note.pages)];
+  const routineRow = (note: Group<Note>) => () => [prose(note.message), words.pages(note.pages.length)];
+  const paste = ignoreLines(report);
 
   return {
     findings: { header: findingHeader, rows: findingRows(false) },
@@ -45,13 +60,25 @@ export function sections(report: Report) {
     notes: folded(
       words.noteCount,
       [words.note, words.where],
-      noteGroups(report).map(({ message, pages }) => () => [prose(message), where(pages)]),
+      [...notes.others.map(noteRow), ...notes.warnings.map(noteRow), ...notes.routine.map(routineRow)],
     ),
-    noise: folded(
-      words.noiseSetAside,
-      [words.element, words.where],
-      noiseGroups(report).map(({ selector, pages }) => () => [code(selector, 300), where(pages)]),
+    blocked: folded(words.blockedCount, [words.request, words.where], notes.blocked.map(noteRow)),
+    redirects: folded(
+      words.redirectedCount,
+      [words.page, words.landing],
+      report.pages.flatMap((page, index) => {
+        const told = redirectsOf(page).map(({ side, place }) => `${words.landedOn[side]} ${code(place)}`);
+        return told.length ? [() => [pageLink(index), told.join('<br>')]] : [];
+      }),
     ),
+    noise: {
+      ...folded(
+        words.noiseSetAside,
+        [words.element, words.where],
+        noiseGroups(report).map(({ selector, pages }) => () => [code(selector, 300), where(pages)]),
+      ),
+      after: paste.length ? `${words.toSkipNoise}\n\n${codeBlock(paste.join('\n'), 10_000)}` : undefined,
+    },
     pages: folded(
       words.pagesThatDiffer,
       [words.page, words.result, words.detail],

@@ -4,6 +4,7 @@ import type { Side } from '../model/sides.ts';
 import { type Section, sections } from './markdown-sections.ts';
 import { code, codeBlock, link, prose } from './markdown-text.ts';
 import { markdownWords as words } from './markdown-words.ts';
+import { sortNotes } from './remarks.ts';
 import { headline, origins, tally } from './tally.ts';
 
 /** What the report does not know: where it ran and where it went. */
@@ -28,22 +29,23 @@ const SUMMARY: Limits = { bytes: 900_000, rowsPerTable: 500 };
 
 const ICONS: Record<Status, string> = { same: '✅', changed: '🔶', error: '❌' };
 const ORIGINS_NAMED = 3;
+const WARNINGS_NAMED = 3;
 
 export function renderComment(report: Report, publication: Publication): string {
-  const { findings, errors, accepted, notes, noise, pages } = sections(report);
+  const { findings, errors, accepted, notes, blocked, redirects, noise, pages } = sections(report);
   // A changed page that no finding explains still has to be named.
   const unexplained = findings.rows.length === 0 && tally(report).changed > 0;
   return render(
     report,
     publication,
-    [findings, errors, ...(unexplained ? [pages] : []), accepted, notes, noise],
+    [findings, errors, ...(unexplained ? [pages] : []), accepted, notes, blocked, redirects, noise],
     COMMENT,
   );
 }
 
 export function renderSummary(report: Report, publication: Publication): string {
-  const { findings, errors, accepted, notes, noise, pages } = sections(report);
-  return render(report, publication, [findings, errors, pages, accepted, notes, noise], SUMMARY);
+  const { findings, errors, accepted, notes, blocked, redirects, noise, pages } = sections(report);
+  return render(report, publication, [findings, errors, pages, accepted, notes, blocked, redirects, noise], SUMMARY);
 }
 
 /** For a run that ended without a report, so that no earlier verdict is left standing. */
@@ -53,8 +55,10 @@ export function renderFailure(message: string, time: string, publication: Public
 
 function render(report: Report, publication: Publication, all: Section[], limits: Limits): string {
   const filled = all.filter(({ rows }) => rows.length);
+  const alert = warning(report);
+  const tableBytes = limits.bytes - Buffer.byteLength(alert + filled.map(({ after }) => after).join(''));
   const tables = (shown: Section[]) =>
-    shown.map((section) => table(section, { ...limits, bytes: limits.bytes / filled.length }));
+    shown.map((section) => table(section, { ...limits, bytes: tableBytes / filled.length }));
   const { same } = tally(report);
   const rest = [
     same > 0 && report.verdict !== 'same' && words.samePages(same),
@@ -62,6 +66,7 @@ function render(report: Report, publication: Publication, all: Section[], limits
   ];
   return paragraphs([
     title(report.verdict, headline(report), publication),
+    alert,
     ...tables(filled.filter(({ fold }) => !fold)),
     rest.filter(Boolean).join(' '),
     downloads(report, publication),
@@ -79,7 +84,18 @@ const paragraphs = (parts: string[]) => `${parts.filter(Boolean).join('\n\n')}\n
 const title = (status: Status, text: string, { name }: Publication) =>
   `### ${ICONS[status]} ${words.title(prose(name, 100), text)}`;
 
-function table({ fold, header, rows }: Section, limits: Limits): string {
+function warning(report: Report): string {
+  const { warnings } = sortNotes(report);
+  if (warnings.length === 0) return '';
+  const named = warnings
+    .slice(0, WARNINGS_NAMED)
+    .map(({ message, pages }) => `- ${words.onPages(pages.length)}: ${prose(message, 240)}`);
+  const left = warnings.length - named.length;
+  const lines = ['[!WARNING]', `**${words.borrowed}**`, ...named, ...(left ? [`- ${words.moreInReport(left)}`] : [])];
+  return lines.map((line) => `> ${line}`).join('\n');
+}
+
+function table({ fold, header, rows, after }: Section, limits: Limits): string {
   const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
   const shown: string[] = [];
   let bytes = 0;
@@ -92,6 +108,7 @@ function table({ fold, header, rows }: Section, limits: Limits): string {
   const left = rows.length - shown.length;
   const lines = [line(header), line(header.map(() => '---')), ...shown];
   if (left) lines.push('', `… ${words.moreInReport(left)}`);
+  if (after) lines.push('', after);
   return fold ? `<details><summary>${fold}</summary>\n\n${lines.join('\n')}\n\n</details>` : lines.join('\n');
 }
 

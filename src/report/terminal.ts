@@ -1,6 +1,7 @@
-import type { Finding, PageResult, Report, Status } from '../model/report.ts';
+import type { Finding, Note, PageResult, Report, Status } from '../model/report.ts';
 import { clip, clipStart, oneLine } from './plain-text.ts';
-import { errorGroups, headline, kindLabel, noiseGroups, noteGroups, pageLabel, pageLabels, tally } from './tally.ts';
+import { likelyCauses, quotedNoise, redirectsOf, sided, sortNotes } from './remarks.ts';
+import { errorGroups, type Group, headline, kindLabel, pageLabel, pageLabels, tally } from './tally.ts';
 import { words } from './words.ts';
 
 const MAX = { findings: 20, errors: 10, notes: 5, selectors: 5, labels: 3 };
@@ -22,7 +23,11 @@ export function progressLine(page: PageResult, finished: number, total: number, 
   const paint = painter(options.colour);
   const counter = `[${String(finished).padStart(String(total).length)}/${total}]`;
   const status = words.shortStatus[page.status].padEnd(words.shortStatus.changed.length);
-  return `${paint('dim', counter)} ${paint(page.status, status)} ${printable(pageLabel(page), WIDTH.label)}`;
+  const redirects = redirectsOf(page).map(
+    ({ side, place }) => `${words.landedOn[side]} ${printable(place, WIDTH.label)}`,
+  );
+  const landed = redirects.length ? ` ${paint('dim', `(${redirects.join(', ')})`)}` : '';
+  return `${paint('dim', counter)} ${paint(page.status, status)} ${printable(pageLabel(page), WIDTH.label)}${landed}`;
 }
 
 /** The end of a run, in a bounded number of lines and without a final line break. */
@@ -36,12 +41,28 @@ export function summaryText(report: Report, options: { reportPath?: string; colo
   ];
   const titled = (title: string, lines: string[]) => (lines.length ? [title, ...lines] : []);
   const kindWidth = Math.max(0, ...report.findings.slice(0, MAX.findings).map(({ kind }) => kindLabel(kind).length));
+  const notes = sortNotes(report);
+  const toldNote = (note: Group<Note>) =>
+    notes.routine.includes(note)
+      ? [`  ${printable(note.message, WIDTH.message)} ${paint('dim', words.routine(note.pages.length, labels.length))}`]
+      : told({ ...note, message: sided(note) });
+  const toldFinding = (finding: Finding) => {
+    const causes = likelyCauses(report, finding).map(
+      (message) => `${words.likelyCause}: ${printable(message, WIDTH.summary)}`,
+    );
+    return findingLines(finding, kindWidth, [...causes, where(finding.pages)], paint);
+  };
 
   const blocks = [
     [paint('bold', paint(report.verdict, headline(report)))],
-    firstOf(report.findings, MAX.findings, (finding) => findingLines(finding, kindWidth, where(finding.pages), paint)),
+    titled(
+      paint('bold', paint('changed', `${words.warning}: ${words.borrowed}`)),
+      firstOf(notes.warnings, MAX.notes, told),
+    ),
+    firstOf(report.findings, MAX.findings, toldFinding),
     titled(paint('error', words.status.error), firstOf(errorGroups(report), MAX.errors, told)),
-    titled(paint('bold', words.notes), firstOf(noteGroups(report), MAX.notes, told)),
+    titled(paint('bold', words.notes), firstOf([...notes.others, ...notes.routine], MAX.notes, toldNote)),
+    titled(paint('bold', words.blockedHeading), firstOf(notes.blocked, MAX.notes, toldNote)),
     [...remarks(report), ...(options.reportPath ? [`${words.report}: ${oneLine(options.reportPath)}`] : [])],
   ];
   return blocks
@@ -55,7 +76,7 @@ function firstOf<T>(items: T[], limit: number, linesOf: (item: T) => string[]): 
   return items.length > limit ? [...lines, `  ${words.moreInReport(items.length - limit)}`] : lines;
 }
 
-function findingLines(finding: Finding, kindWidth: number, where: string, paint: Paint): string[] {
+function findingLines(finding: Finding, kindWidth: number, more: string[], paint: Paint): string[] {
   const kind = paint(finding.accepted ? 'dim' : 'changed', kindLabel(finding.kind).padEnd(kindWidth));
   const accepted = finding.accepted ? ` (${words.accepted})` : '';
   const indent = ' '.repeat(kindWidth + 4);
@@ -63,7 +84,7 @@ function findingLines(finding: Finding, kindWidth: number, where: string, paint:
   return [
     `  ${kind}  ${printable(finding.summary, WIDTH.summary)}${accepted}`,
     ...(context ? [indent + context] : []),
-    indent + where,
+    ...more.map((line) => indent + line),
   ];
 }
 
@@ -87,11 +108,13 @@ const pageList = (pages: number[], labels: string[]) =>
   );
 
 function remarks(report: Report): string[] {
-  const { same, pages } = tally(report);
-  const noise = noiseGroups(report).map(({ selector }) => selector);
+  const { same, pages, noise } = tally(report);
+  const selectors = quotedNoise(report).slice(0, MAX.selectors);
   const lines: string[] = [];
   if (same > 0 && same < pages) lines.push(words.samePages(same));
-  if (noise.length) lines.push(`${words.noiseSetAside(noise.length)}: ${shortList(noise, MAX.selectors)}`);
+  if (noise) lines.push(`${words.noiseSetAside(noise)}. ${selectors.length ? words.toSkipNoise : ''}`.trim());
+  if (selectors.length) lines.push(printable(`  ignore: [${selectors.join(', ')}]`, Number.POSITIVE_INFINITY));
+  if (selectors.length && noise > selectors.length) lines.push(`  # ${words.moreInReport(noise - selectors.length)}`);
   if (report.run.only) lines.push(words.only[report.run.only]);
   return lines;
 }

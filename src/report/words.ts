@@ -60,6 +60,14 @@ export const words = {
   report: 'Report',
   accepted: 'accepted',
 
+  warning: 'Warning',
+  borrowed: 'Test takes stylesheets or scripts from production, so changes to its own copies were not compared.',
+  likelyCause: 'Likely cause',
+  blockedHeading: 'Blocked requests',
+  routine: (pages: number, total: number) => `(${outOf(pages, total)})`,
+  landedOn: { production: 'production landed on', test: 'test landed on', both: 'both sides landed on' },
+  toSkipNoise: 'To skip for good, put this in pageparity.yml:',
+
   pagesByStatus: 'Pages by status',
   failedPages: 'Pages that could not be compared',
   changedPages: 'Changed pages',
@@ -78,8 +86,7 @@ export const words = {
   numbersHeading: 'Numbers',
   onlyOn: { production: 'Only on production', test: 'Only on test' },
   noiseHeading: 'Varying elements',
-  noiseAdvice:
-    'These differ between loads of the same side, so they were set aside. To skip one for good, add its selector to the ignore option.',
+  noiseAdvice: 'These differ between loads of the same side, so they were set aside.',
 
   pixelsHeading: 'Pixels',
   shareOfPixels: (ratio: number) => `${percent(ratio)} of pixels`,

@@ -1,6 +1,7 @@
 import type { Finding } from '../../model/report.ts';
 import { type Both, SIDES } from '../../model/sides.ts';
 import { clip } from '../plain-text.ts';
+import { likelyCauses } from '../remarks.ts';
 import { words } from '../words.ts';
 import { type Content, html } from './markup.ts';
 import {
@@ -41,6 +42,7 @@ function card(view: View, finding: Finding, maxLinks: number) {
       ${!!finding.accepted && html`<span class="badge" data-kind="accepted">${words.accepted}</span>`}
     </div>
     ${saysMoreThanSummary && textInContext(finding)}
+    ${likelyCauses(view.report, finding).map((message) => html`<p class="cause"><b>${words.likelyCause}:</b> ${clip(message, WIDTH.text)}</p>`)}
     ${example?.crops && crops(view, example.crops, pages.length > 1 && pageLink(view, example.page))}
     <div class="place">
       <span class="quiet">${words.onPages(pages.length)}</span>

@@ -4,12 +4,14 @@ import { headline, origins, tally } from '../tally.ts';
 import { figure, words } from '../words.ts';
 import { html } from './markup.ts';
 import { sideRow } from './parts.ts';
+import { warning } from './remarks.ts';
 import type { View } from './view.ts';
 
 const STATUSES: Status[] = ['changed', 'error', 'same'];
 const MAX_ORIGINS = 3;
 
-export function header({ report, images }: View) {
+export function header(view: View) {
+  const { report, images } = view;
   const counts = tally(report);
   const present = STATUSES.filter((status) => counts[status] > 0);
   const compared = SIDES.map((side) => sideRow(side, originList(origins(report, side))));
@@ -25,6 +27,7 @@ export function header({ report, images }: View) {
       (status) =>
         html`<a href="#${status}" data-status="${status}"><b>${figure(counts[status])}</b> ${words.status[status]}</a>`,
     )}</nav>
+    ${warning(view)}
     ${notices.map((notice) => notice && html`<p class="notice">${notice}</p>`)}
   </header>`;
 }

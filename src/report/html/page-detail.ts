@@ -5,13 +5,13 @@ import { type Both, SIDES, type Side } from '../../model/sides.ts';
 import { words } from '../words.ts';
 import { type Content, html } from './markup.ts';
 import { leftOut, liveLink, marked, selectorCode, sideRow, textInContext } from './parts.ts';
-import { noteText } from './remarks.ts';
+import { notesOf, noteText } from './remarks.ts';
 import type { View } from './view.ts';
 
 const OUTLINE_MARGIN = 8;
 
 export function pageDetail(view: View, page: PageResult, maxRows: number): Content {
-  const { content, visual, noise = [], notes = [] } = page;
+  const { content, visual, noise = [] } = page;
   const list = <T>(title: string, className: string, items: T[], tell: (item: T) => Content) => {
     const rows = items.slice(0, maxRows).map((item) => html`<li>${tell(item)}</li>`);
     return (
@@ -19,12 +19,17 @@ export function pageDetail(view: View, page: PageResult, maxRows: number): Conte
     );
   };
   return [
-    html`<dl class="sides">${SIDES.map((side) => sideRow(side, liveLink(page[side])))}</dl>`,
+    html`<dl class="sides">${SIDES.map((side) => sideRow(side, address(page, side)))}</dl>`,
+    list(words.notes, 'notes', notesOf(view, page), noteText),
     content && [list(words.textHeading, 'changes', content.changes, textChange), numberSets(content.numbers, maxRows)],
     visual && pixels(view, visual, maxRows),
     list(words.noiseHeading, 'chips', noise, ({ selector }) => selectorCode(selector)),
-    list(words.notes, 'notes', notes, noteText),
   ];
+}
+
+function address(page: PageResult, side: Side): Content {
+  const landed = page.landed?.[side];
+  return [liveLink(page[side]), !!landed && landed !== page[side] && [' → ', liveLink(landed)]];
 }
 
 const textChange = (change: TextChange) =>

@@ -1,10 +1,13 @@
 // The three lists of pages. Every page is in exactly one, which is where links to it lead.
 import type { PageResult, Status } from '../../model/report.ts';
+import { clip } from '../plain-text.ts';
+import { redirectsOf } from '../remarks.ts';
 import { errorGroups } from '../tally.ts';
 import { words } from '../words.ts';
 import { html } from './markup.ts';
 import { pageDetail } from './page-detail.ts';
-import { folded, liveLinks, pageId, pageName, section } from './parts.ts';
+import { folded, liveLinks, pageId, pageName, section, WIDTH } from './parts.ts';
+import { notesOf } from './remarks.ts';
 import { shareOfRows, type View } from './view.ts';
 
 const OPEN_PAGES = 5;
@@ -29,7 +32,7 @@ export function changedSection(view: View) {
   const changed = withStatus(view, 'changed');
   const items = changed.map(
     ([index, page], position) => html`<details class="card page"${position < OPEN_PAGES && html` open`}>
-      <summary><h3>${pageName(view, index)}</h3><span class="quiet">${gist(page)}</span></summary>
+      <summary><h3>${pageName(view, index)}</h3><span class="quiet">${gist(view, page)}</span></summary>
       <div class="detail" id="${pageId(index)}">${pageDetail(view, page, shareOfRows(changed.length))}</div>
     </details>`,
   );
@@ -45,7 +48,7 @@ export function sameSection(view: View) {
 function rows(view: View, indexes: number[]) {
   const items = indexes.map((index) => {
     const page = view.report.pages[index];
-    const facts = page && gist(page);
+    const facts = page && gist(view, page);
     return (
       page &&
       html`<li id="${pageId(index)}"><span class="name">${pageName(view, index)}</span>${
@@ -56,12 +59,15 @@ function rows(view: View, indexes: number[]) {
   return html`<ul class="rows">${items}</ul>`;
 }
 
-function gist({ content, visual, noise, notes }: PageResult): string {
+function gist(view: View, page: PageResult): string {
+  const { content, visual, noise } = page;
+  const notes = notesOf(view, page);
   return [
+    ...redirectsOf(page).map(({ side, place }) => `${words.landedOn[side]} ${clip(place, WIDTH.label)}`),
     content?.changes.length && words.textChanges(content.changes.length),
     visual?.diffPixels && words.shareOfPixels(visual.diffRatio),
     noise?.length && words.noiseCount(noise.length),
-    notes?.length && words.noteCount(notes.length),
+    notes.length && words.noteCount(notes.length),
   ]
     .filter(Boolean)
     .join(' · ');

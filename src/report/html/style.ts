@@ -13,9 +13,9 @@ const THEME = `
 [data-status=error]{--solid:var(--error);--tone:var(--red);--wash:var(--red-wash)}
 [data-kind=number],[data-kind=changed]{--tone:var(--amber);--wash:var(--amber-wash)}
 [data-kind=added],[data-kind=accepted]{--tone:var(--green);--wash:var(--green-wash)}
-[data-kind=removed]{--tone:var(--red);--wash:var(--red-wash)}
-[data-kind=text],[data-kind=moved]{--tone:var(--link);--wash:var(--blue-wash)}
-[data-kind=visual]{--tone:var(--violet);--wash:var(--violet-wash)}
+[data-kind=removed],[data-kind=redirect],[data-kind=step]{--tone:var(--red);--wash:var(--red-wash)}
+[data-kind=text],[data-kind=moved],[data-kind=title],[data-kind=link],[data-kind=form]{--tone:var(--link);--wash:var(--blue-wash)}
+[data-kind=visual],[data-kind=style],[data-kind=image],[data-kind=font],[data-kind=canvas]{--tone:var(--violet);--wash:var(--violet-wash)}
 `;
 
 // The Japanese fonts are named, or an English page would draw kanji in their Chinese forms.
@@ -55,6 +55,7 @@ nav a:hover{text-decoration:underline}
 nav a::before{content:"";display:inline-block;width:.6rem;height:.6rem;margin-right:.45rem;border-radius:50%;background:var(--solid)}
 nav b{color:var(--ink)}
 .notice{margin-top:1rem;padding:.6rem 1rem;border-radius:.5rem;background:var(--blue-wash)}
+.warning{padding:.875rem 1rem;border-left:.3rem solid var(--changed);background:var(--amber-wash)}
 `;
 
 const PARTS = `
@@ -77,11 +78,14 @@ section>.fold{margin-top:1rem}
 .fold>.rows,h3+.rows{margin-top:.6rem}
 .failure h3{color:var(--red)}
 .remarks>li+li{margin-top:.875rem;padding-top:.875rem;border-top:1px solid var(--line)}
+.aside{margin-top:.75rem}
+pre{white-space:pre-wrap}
 .copy{color:var(--ink);-webkit-user-select:all;user-select:all}
 `;
 
 const FINDINGS = `
 .finding>*+*{margin-top:.875rem}
+.cause{padding:.5rem .75rem;border-radius:.5rem;background:var(--red-wash);font-size:.875rem}
 .place{display:flex;flex-wrap:wrap;gap:.4rem .75rem;align-items:baseline}
 .place .where{flex:1 1 10rem;margin-top:0}
 .title{display:flex;gap:.25rem .75rem;align-items:baseline}

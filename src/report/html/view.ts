@@ -1,4 +1,5 @@
 import type { Report } from '../../model/report.ts';
+import type { SortedNotes } from '../remarks.ts';
 import type { Images } from './images.ts';
 
 /** What each part of the HTML report is made from. */
@@ -6,6 +7,7 @@ export interface View {
   report: Report;
   /** By page index. */
   labels: string[];
+  notes: SortedNotes;
   images: Images;
 }
 

@@ -34,7 +34,8 @@ Notes
     /
 
 1 page is the same.
-1 varying element was set aside: #clock
+1 varying element was set aside. To skip for good, put this in pageparity.yml:
+  ignore: ['#clock']
 Report: out/report.html`);
 });
 

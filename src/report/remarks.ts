@@ -1,0 +1,87 @@
+// Sorts what a run noticed besides its findings by how much a reviewer needs it.
+import type { Finding, Note, PageResult, Report } from '../model/report.ts';
+import { SIDES, type Side } from '../model/sides.ts';
+import { oneLine } from './plain-text.ts';
+import { type Group, noiseGroups, noteGroups, readableUrl } from './tally.ts';
+import { words } from './words.ts';
+
+/** A selector for all pages matches nothing on most of them. Past this many, which ones is no news. */
+const ROUTINE_PAGES = 3;
+const MAX_CAUSES = 2;
+const MAX_PASTED = { selectors: 20, length: 200 };
+
+export interface SortedNotes {
+  /** They cast doubt on the verdict. */
+  warnings: Group<Note>[];
+  blocked: Group<Note>[];
+  others: Group<Note>[];
+  /** Told with a count of pages in place of their list. */
+  routine: Group<Note>[];
+}
+
+function classOf({ kind, side, pages }: Group<Note>): keyof SortedNotes {
+  if (kind === 'borrowed') return 'warnings';
+  if (kind === 'blocked') return 'blocked';
+  return kind === 'no-match' && side === 'both' && pages.length > ROUTINE_PAGES ? 'routine' : 'others';
+}
+
+const isFault = ({ kind, side }: Note) => side === 'test' && (kind === 'script-error' || kind === 'failed-request');
+
+/** Errors on the test side come first among the others. */
+export function sortNotes(report: Report): SortedNotes {
+  const sorted: SortedNotes = { warnings: [], blocked: [], others: [], routine: [] };
+  for (const group of noteGroups(report)) sorted[classOf(group)].push(group);
+  sorted.others.sort((a, b) => Number(isFault(b)) - Number(isFault(a)));
+  return sorted;
+}
+
+/** The note's message, with its side if it concerns one and does not say which. */
+export const sided = ({ side, message }: Note) =>
+  side === 'both' || new RegExp(`^(On |The )?${side}\\b`, 'i').test(message)
+    ? message
+    : `${words.side[side]}: ${message}`;
+
+/** The test side's errors that occur on every page with the finding: a cause would be wherever its effect is. */
+export function likelyCauses({ pages }: Report, finding: Finding): string[] {
+  const faultsOn = (index: number) => pages[index]?.notes?.filter(isFault).map(({ message }) => message) ?? [];
+  return faultsOn(finding.pages[0] ?? -1)
+    .filter((message) => finding.pages.every((index) => faultsOn(index).includes(message)))
+    .slice(0, MAX_CAUSES);
+}
+
+/** The first varying elements' selectors, each quoted for YAML. */
+export const quotedNoise = (report: Report): string[] =>
+  noiseGroups(report)
+    .filter(({ selector }) => selector.length <= MAX_PASTED.length)
+    .slice(0, MAX_PASTED.selectors)
+    .map(({ selector }) => `'${oneLine(selector).replaceAll("'", "''")}'`);
+
+/** Lines to paste into pageparity.yml. */
+export function ignoreLines(report: Report): string[] {
+  const selectors = quotedNoise(report);
+  return selectors.length ? ['ignore:', ...selectors.map((selector) => `  - ${selector}`)] : [];
+}
+
+export interface Redirect {
+  side: Side | 'both';
+  /** A path, or a whole URL on another origin. */
+  place: string;
+}
+
+function placeOf(page: PageResult, side: Side): string | undefined {
+  const landed = page.landed?.[side];
+  if (!landed || !URL.canParse(landed) || !URL.canParse(page[side])) return undefined;
+  const [from, to] = [new URL(page[side]), new URL(landed)];
+  if (from.href === to.href) return undefined;
+  return from.origin === to.origin ? readableUrl(landed).replace(/^\w+:\/\/[^/]*/, '') : readableUrl(landed);
+}
+
+/** Where the page's sides ended up, if not where they were sent. */
+export function redirectsOf(page: PageResult): Redirect[] {
+  const moved = SIDES.flatMap((side) => {
+    const place = placeOf(page, side);
+    return place ? [{ side, place }] : [];
+  });
+  const [first, second] = moved;
+  return first && first.place === second?.place ? [{ side: 'both', place: first.place }] : moved;
+}

@@ -1,0 +1,41 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { OutputFolder } from '../../../src/run/output.ts';
+import { scratch } from '../../support/cli.js';
+import { page, report } from '../../support/sample-report.js';
+
+function usedFolder(files) {
+  const output = new OutputFolder(scratch(files));
+  output.prepare();
+  output.writeJson(report([page('/')]));
+  output.writeHtml(report([page('/')]));
+  return output;
+}
+
+test('an earlier verdict is gone as soon as the next run starts', () => {
+  const { path } = usedFolder();
+  new OutputFolder(path).prepare();
+  expect(['report.json', 'report.html'].filter((name) => existsSync(join(path, name)))).toEqual([]);
+});
+
+test('a report that the user put in place of ours is kept', () => {
+  const { path } = usedFolder();
+  writeFileSync(join(path, 'report.html'), 'mine');
+  expect(() => new OutputFolder(path).prepare()).toThrow(/report.html is not pageparity's/);
+  expect(readFileSync(join(path, 'report.html'), 'utf8')).toBe('mine');
+});
+
+test('the user’s image is neither overwritten nor deleted when ours would have its name', () => {
+  const output = usedFolder({ 'images/1-diff.png': 'mine' });
+  output.writeImage('1-diff', Buffer.from('ours'));
+  new OutputFolder(output.path).prepare();
+  expect(readFileSync(join(output.path, 'images/1-diff.png'), 'utf8')).toBe('mine');
+});
+
+test('nothing is written once the run has ended', () => {
+  const output = usedFolder();
+  output.close();
+  expect(() => output.writeImage('late', Buffer.from(''))).toThrow('ended');
+  expect(existsSync(join(output.path, 'images'))).toBe(false);
+});

@@ -16,10 +16,22 @@ inputs:
     description: Sends matching hosts to an address inside the browser, as in `*.test=127.0.0.1:8080`.
   viewports:
     description: "The screens to compare on: `desktop`, `tablet`, `mobile`, or a size such as `1440x900`."
+  color-scheme:
+    description: "The colour scheme that the visitor prefers: `light` or `dark`."
+  locale:
+    description: The visitor's language, for `Accept-Language` and for dates and numbers, such as `ja-JP`.
+  time-zone:
+    description: The visitor's time zone, such as `Asia/Tokyo`.
   ignore:
     description: Elements to leave out of the text and to hide in the picture, where they keep their space.
   click:
     description: Elements to click before comparing, such as accordions. Every match is clicked.
+  allow-requests:
+    description: URLs to which a click or a state may send a POST or another non-GET request, such as `/api/search`.
+  block:
+    description: URLs that pages may not load, such as `chat.example.com` or `/api/track`.
+  trackers:
+    description: "What to do with requests to known analytics and ad services: `block` or `allow`."
   max-diff-ratio:
     description: The share of differing pixels, from 0 to 1, above which a page has changed.
   only:
@@ -28,8 +40,10 @@ inputs:
     description: The folder for the report and the images.
   config:
     description: The config file. Without it, `pageparity.yml` in the working directory is read if it exists.
+  browser:
+    description: "The browser engine: `chromium`, `firefox` or `webkit`."
   browser-path:
-    description: The Chrome or Chromium executable. Without it, an installed one is found.
+    description: The executable of that browser. Without it, an installed one is found.
   ignore-https-errors:
     description: Accepts an invalid certificate on any host, not only on `.test` and loopback hosts.
   timeout:

@@ -1,5 +1,6 @@
 // Web addresses as people type them.
 import { isIP } from 'node:net';
+import { redactUrls } from './url-secrets.ts';
 import { ValueError } from './values.ts';
 
 const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i;
@@ -59,8 +60,10 @@ export function onSite(site: URL, path: string): URL {
   return url;
 }
 
-/** Quotes what the user wrote for a message: short, on one line, and without a password. */
+/** Quotes what the user wrote for a message: short, on one line, and without a password or token. */
 export function quote(written: string): string {
-  const shown = written.replace(/(^|\/\/)[^/\s]*:[^/\s]*@/g, '$1***@').replace(/\p{Cc}/gu, ' ');
+  const shown = redactUrls(written)
+    .replace(/(^|\/\/?)[^/\s]*:(?!\/)\S*@/g, '$1***@')
+    .replace(/\p{Cc}/gu, ' ');
   return `"${shown.length > 120 ? `${shown.slice(0, 120)}…` : shown}"`;
 }

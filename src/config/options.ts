@@ -1,8 +1,10 @@
 // Every option, once. The flags, the keys of pageparity.yml, its JSON Schema and the reference all follow from here.
 import { z } from 'zod';
 import { parseAddress } from './address.ts';
+import { parseLocale, parseTimeZone } from './region.ts';
 import { parseResolveRule } from './resolve.ts';
 import { checkTemplate, DEFAULT_TEST } from './twin.ts';
+import { parseUrlPattern } from './url-pattern.ts';
 import { count, listOf, oneOf, onOrOff, parsedBy, ratio, seconds, text } from './values.ts';
 import { parseViewport } from './viewport.ts';
 
@@ -56,6 +58,21 @@ export const OPTIONS = {
     perPage: 'replaces',
     description: 'The screens to compare on: `desktop`, `tablet`, `mobile`, or a size such as `1440x900`.',
   },
+  'color-scheme': {
+    schema: oneOf(['light', 'dark']).prefault('light'),
+    argument: 'SCHEME',
+    description: 'The colour scheme that the visitor prefers: `light` or `dark`.',
+  },
+  locale: {
+    schema: parsedBy(parseLocale).prefault('en-US'),
+    argument: 'TAG',
+    description: "The visitor's language, for `Accept-Language` and for dates and numbers, such as `ja-JP`.",
+  },
+  'time-zone': {
+    schema: parsedBy(parseTimeZone).prefault('UTC'),
+    argument: 'ZONE',
+    description: "The visitor's time zone, such as `Asia/Tokyo`.",
+  },
   ignore: {
     schema: listOf(text()).prefault([]),
     argument: 'SELECTOR',
@@ -69,6 +86,23 @@ export const OPTIONS = {
     separator: LINES,
     perPage: 'adds',
     description: 'Elements to click before comparing, such as accordions. Every match is clicked.',
+  },
+  'allow-requests': {
+    schema: listOf(parsedBy(parseUrlPattern)).prefault([]),
+    argument: 'PATTERN',
+    separator: LINES,
+    description: 'URLs to which a click or a state may send a POST or another non-GET request, such as `/api/search`.',
+  },
+  block: {
+    schema: listOf(parsedBy(parseUrlPattern)).prefault([]),
+    argument: 'PATTERN',
+    separator: LINES,
+    description: 'URLs that pages may not load, such as `chat.example.com` or `/api/track`.',
+  },
+  trackers: {
+    schema: oneOf(['block', 'allow']).prefault('block'),
+    argument: 'POLICY',
+    description: 'What to do with requests to known analytics and ad services: `block` or `allow`.',
   },
   'max-diff-ratio': {
     schema: ratio().prefault(0),
@@ -94,11 +128,16 @@ export const OPTIONS = {
     flagOnly: true,
     description: 'The config file. Without it, `pageparity.yml` in the working directory is read if it exists.',
   },
+  browser: {
+    schema: oneOf(['chromium', 'firefox', 'webkit']).prefault('chromium'),
+    argument: 'ENGINE',
+    description: 'The browser engine: `chromium`, `firefox` or `webkit`.',
+  },
   'browser-path': {
     schema: text().optional(),
     argument: 'FILE',
     path: true,
-    description: 'The Chrome or Chromium executable. Without it, an installed one is found.',
+    description: 'The executable of that browser. Without it, an installed one is found.',
   },
   'ignore-https-errors': {
     schema: onOrOff().prefault(false),

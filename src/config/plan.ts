@@ -1,26 +1,45 @@
-import type { Both } from '../model/sides.ts';
+import { type Both, both } from '../model/sides.ts';
 import type { Step } from '../model/steps.ts';
 import type { Target } from '../model/target.ts';
+import { type Access, accessOf, secretsOf } from './access.ts';
 import { optionNamed } from './options.ts';
 import { listPages } from './page-list.ts';
 import { matchesPath } from './path-pattern.ts';
 import type { Settings } from './schema.ts';
+import type { Secrets } from './secrets.ts';
 import { type Invocation, type LoadedSettings, loadSettings } from './settings.ts';
+import { splitUserInfo } from './url-secrets.ts';
+
+export interface RunSettings extends Settings {
+  access: Both<Access>;
+  /** Grows when a login yields a session. */
+  secrets: Secrets;
+}
 
 /** All that a run needs. Paths in it are absolute. */
 export interface Plan {
-  settings: Settings;
+  settings: RunSettings;
   targets: Target[];
+  /** Masks every secret in a text, and the passwords and tokens of the URLs in it. */
+  redact(text: string): string;
 }
 
 /** `urlArguments` is a production URL and optionally its test URL, in place of a list. Throws an InputError. */
 export function loadPlan(invocation: Invocation, urlArguments: string[] = []): Plan {
   const loaded = loadSettings(invocation);
   const pages = listPages(loaded, urlArguments, invocation.cwd);
-  return {
-    settings: loaded.settings,
-    targets: pages.flatMap((page) => targetsOf(page, settingsFor(page.production, loaded))),
-  };
+  const targets = pages.flatMap((page) => targetsOf(withoutUserInfo(page), settingsFor(page.production, loaded)));
+  const access = accessOf(loaded, targets);
+  const secrets = secretsOf(loaded, access, targets, invocation.env);
+  return { settings: { ...loaded.settings, access, secrets }, targets, redact: (text) => secrets.redact(text) };
+}
+
+type Page = Pick<Target, 'production' | 'test' | 'basic'>;
+
+function withoutUserInfo(page: Both<string>): Page {
+  const parts = both((side) => splitUserInfo(page[side]));
+  const urls = both((side) => parts[side].url);
+  return parts.production.basic || parts.test.basic ? { ...urls, basic: both((side) => parts[side].basic) } : urls;
 }
 
 type PageSettings = Settings & { states: Record<string, Step[]> };
@@ -40,7 +59,7 @@ function settingsFor(url: string, { settings, isFlag }: LoadedSettings): PageSet
   return { ...(values as Settings), states };
 }
 
-function targetsOf(page: Both<string>, settings: PageSettings): Target[] {
+function targetsOf(page: Page, settings: PageSettings): Target[] {
   const viewports = new Map(settings.viewports.map((viewport) => [viewport.name, viewport]));
   const states: [string, Step[]][] = [['default', []], ...Object.entries(settings.states)];
   return [...viewports.values()].flatMap((viewport) =>

@@ -19,11 +19,17 @@ function widen({ description, default: fallback, ...schema }: JsonSchema): JsonS
     const items = widen(schema.items as JsonSchema);
     return { ...notes, anyOf: [{ type: 'array', items }, items] };
   }
+  if (Array.isArray(schema.type)) {
+    return { ...notes, anyOf: [widen({ ...schema, type: 'object' }), { type: 'string' }] };
+  }
   if (schema.properties) {
     const properties = Object.entries(schema.properties).map(([key, value]) => [key, widen(value as JsonSchema)]);
     return { ...notes, ...schema, properties: Object.fromEntries(properties) };
   }
-  return schema.type === 'string' && !schema.enum
+  if (typeof schema.additionalProperties === 'object') {
+    return { ...notes, ...schema, additionalProperties: widen(schema.additionalProperties) };
+  }
+  return schema.type === 'string' && !schema.pattern && !schema.enum
     ? { ...notes, ...schema }
     : { ...notes, anyOf: [schema, FROM_ENVIRONMENT] };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { authSchema, cookiesSchema, localStorageSchema } from './auth.ts';
 import { OPTION_ENTRIES, type OPTIONS, type Option, type OptionName } from './options.ts';
 import { parsePathPattern } from './path-pattern.ts';
 import { stateSteps } from './steps.ts';
@@ -42,6 +43,9 @@ const pageRuleSchema = mapping({
 /** The config file's keys; flags are laid over the file's values and parsed with them. */
 export const settingsSchema = mapping({
   ...(shapeOf((option) => !option.flagOnly) as Omit<Schemas, 'config'>),
+  auth: authSchema.prefault({}).describe('How to get into each side.'),
+  cookies: cookiesSchema.prefault({}).describe('Cookies that both sides start with, such as a consent.'),
+  'local-storage': localStorageSchema.prefault({}).describe('The localStorage items that both sides start with.'),
   pages: listOf(pageRuleSchema).prefault([]).describe('Options for the pages whose path matches a pattern.'),
 });
 

@@ -3,7 +3,9 @@ import { homedir } from 'node:os';
 import { dirname, isAbsolute, resolve } from 'node:path';
 import type { z } from 'zod';
 import { InputError } from '../model/input-error.ts';
+import { SIDES } from '../model/sides.ts';
 import { hasWebScheme, quote } from './address.ts';
+import { isInlineState } from './auth.ts';
 import { type KeyPath, readConfigFile } from './config-file.ts';
 import { type Environment, fillIn } from './environment.ts';
 import { OPTION_ENTRIES, type OptionName, optionNamed } from './options.ts';
@@ -40,7 +42,9 @@ export function loadSettings({ flags, cwd, env }: Invocation): LoadedSettings {
   const complain = (keys: KeyPath, message: string) => {
     const value = writtenAt(keys);
     const key = isFlag(String(keys[0])) ? undefined : keys.findLast((part) => typeof part === 'string');
-    const subject = [key, typeof value === 'string' && quote(value)].filter(Boolean).join(' ');
+    const subject = [key, typeof value === 'string' && !mayBeSecret(keys, value) && quote(value)]
+      .filter(Boolean)
+      .join(' ');
     return `${placeOf(keys)}: ${subject} ${value === undefined ? 'is missing.' : message}`;
   };
 
@@ -64,6 +68,10 @@ export function loadSettings({ flags, cwd, env }: Invocation): LoadedSettings {
   return { settings: withAbsolutePaths(parsed.data, folderOf), isFlag, placeOf, writtenAt };
 }
 
+/** A credential that is written out, and not given as a reference to the environment. */
+const mayBeSecret = (keys: KeyPath, written: string) =>
+  (keys[0] === 'auth' || keys[0] === 'cookies') && !keys.includes('origins') && !/^\$\{\w+\}$/.test(written);
+
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -78,7 +86,7 @@ function tidy(values: Record<string, unknown>): Record<string, unknown> {
   const entries = Object.entries(values).flatMap(([name, value]): [string, unknown][] => {
     const option = optionNamed(name);
     const isBlank = value == null || (typeof value === 'string' && !value.trim());
-    if (isBlank) return option || name === 'pages' ? [] : [[name, value]];
+    if (isBlank) return option || Object.hasOwn(settingsSchema.shape, name) ? [] : [[name, value]];
     if (name === 'pages') return [[name, [value].flat().map((rule) => (isRecord(rule) ? tidy(rule) : rule))]];
     const separator = option?.separator;
     if (!separator) return [[name, value]];
@@ -98,13 +106,20 @@ function mapText(value: unknown, keys: KeyPath, change: (value: string, keys: Ke
 }
 
 function withAbsolutePaths(settings: Settings, folderOf: (name: string) => string): Settings {
+  const absolute = (path: string, name: string) => {
+    if (isAbsolute(path)) return path;
+    return /^~[/\\]/.test(path) ? resolve(homedir(), path.slice(2)) : resolve(folderOf(name), path);
+  };
   const values: Record<string, unknown> = { ...settings };
   for (const [name, option] of OPTION_ENTRIES) {
     if (!option.path || values[name] === undefined) continue;
-    values[name] = mapText(values[name], [], (path) => {
-      if (isAbsolute(path) || (name === 'urls' && hasWebScheme(path))) return path;
-      return /^~[/\\]/.test(path) ? resolve(homedir(), path.slice(2)) : resolve(folderOf(name), path);
-    });
+    values[name] = mapText(values[name], [], (path) =>
+      name === 'urls' && hasWebScheme(path) ? path : absolute(path, name),
+    );
+  }
+  for (const auth of SIDES.map((side) => settings.auth[side])) {
+    const state = auth?.['storage-state'];
+    if (state && !isInlineState(state)) auth['storage-state'] = absolute(state, 'auth');
   }
   return values as Settings;
 }

@@ -6,6 +6,7 @@ const READ_PROBLEMS: Record<string, string> = {
   ENOENT: 'there is no such file',
   ENOTDIR: 'there is no such file',
   EISDIR: 'this is a folder, not a file',
+  ENAMETOOLONG: 'there is no such file',
   EACCES: 'there is no permission to read it',
 };
 

@@ -1,4 +1,5 @@
 import type { Size } from './geometry.ts';
+import type { Both } from './sides.ts';
 import type { Step } from './steps.ts';
 
 export interface Viewport extends Size {
@@ -12,6 +13,8 @@ export interface Viewport extends Size {
 export interface Target {
   production: string;
   test: string;
+  /** The `user:password` that was written in a URL, and has been taken out of it. */
+  basic?: Partial<Both<string>>;
   viewport: Viewport;
   /** `default` for the page as it loads. */
   state: string;

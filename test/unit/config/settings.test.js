@@ -18,6 +18,7 @@ test('one URL is enough', () => {
       test: 'https://example.com.test/a',
       viewport: { name: 'desktop', width: 1280, height: 720, mobile: false },
       state: 'default',
+      steps: [],
       ignore: [],
       click: [],
       maxDiffRatio: 0,

@@ -52,7 +52,7 @@ export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promis
   const camera = new Camera(settings);
   const origins = new Origins(new Hosts(settings['host-concurrency'], end.signal));
   const workshop: Workshop = { camera, origins, output, only: settings.only };
-  const results = new Results(targets, (text) => text);
+  const results = new Results(targets, plan.redact);
   const report = () =>
     results.report(
       {
@@ -91,6 +91,9 @@ export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promis
   } catch (error) {
     end.abort(UNFINISHED.failed(error));
     output.salvageJson(report());
+    if (error instanceof Error) {
+      Object.assign(error, { message: plan.redact(error.message), stack: plan.redact(error.stack ?? '') });
+    }
     throw error;
   } finally {
     output.close();

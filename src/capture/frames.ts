@@ -1,7 +1,7 @@
 // Joins the snapshots of a page's frames into one, and remembers which frame each node came from.
 import type { Frame } from 'playwright-core';
 import type { InPageApi } from '../in-page/main.ts';
-import { type Box, shift } from '../model/geometry.ts';
+import { type Box, intersection, shift } from '../model/geometry.ts';
 import type { PageNode, Snapshot } from '../model/snapshot.ts';
 import { API_KEY, type Tab } from './tab.ts';
 
@@ -48,7 +48,7 @@ export async function readFrames(tab: Tab): Promise<JoinedSnapshot> {
     const { x = 0, y = 0 } = placement.window ?? {};
     const own: Entry[] = [];
     for (const [index, node] of nodes.entries()) {
-      if (owner) node.box = shift(node.box, x, y);
+      if (placement.window) node.box = intersection(shift(node.box, x, y), placement.window);
       if (owner && index === 0) node.enclosed = true;
       own.push({ node, origin: { placement, index }, parent: own[node.parent] ?? owner });
     }

@@ -1,6 +1,22 @@
 import type { Finding, FindingKind } from '../model/report.ts';
 
-const MOST_SERIOUS_FIRST: FindingKind[] = ['number', 'removed', 'text', 'added', 'moved', 'visual'];
+const MOST_SERIOUS_FIRST: FindingKind[] = [
+  'number',
+  'redirect',
+  'step',
+  'removed',
+  'text',
+  'added',
+  'form',
+  'link',
+  'title',
+  'image',
+  'font',
+  'style',
+  'canvas',
+  'moved',
+  'visual',
+];
 
 /** Joins findings that share an id. The order does not depend on which page finished first. */
 export function groupFindings(findings: Finding[]): Finding[] {

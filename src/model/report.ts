@@ -71,13 +71,15 @@ export interface VisualResult {
   diffRatio: number;
   sizes: Both<Size>;
   regions: Region[];
+  /** How many pixels the unchanged rest of the page moved down (or up, if negative). */
+  movedBy?: number;
   /** PNG paths relative to the output folder, with `/`. Pages that are the same have none. */
   images?: Record<Side | 'diff', string>;
 }
 
 /** Placed as in the test side's picture and the diff image. */
 export interface Region extends Box {
-  kind: 'changed' | 'added' | 'removed' | 'gap';
+  kind: 'changed' | 'added' | 'removed' | 'moved' | 'gap';
 }
 
 export interface Noise {
@@ -115,6 +117,8 @@ export interface Finding {
   /** One line of plain text that stands alone, such as "production: 3,980円 → test: 4,980円". Holds page text. */
   summary: string;
   selector?: string;
+  /** The element as a person would name it, such as `button "Add to cart"`. */
+  element?: string;
   before?: string;
   after?: string;
   context?: TextChange['context'];

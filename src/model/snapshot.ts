@@ -22,6 +22,9 @@ export interface PageNode {
   inline?: boolean;
   /** Out of the flow: absolute or fixed. */
   floating?: boolean;
+  /** Has a background, a border or a shadow, or is a control. */
+  painted?: boolean;
+  padded?: boolean;
   /** Has a background image, which is painted anew when the element is resized. */
   backdrop?: boolean;
   /** Not shown, though it may take up space. */

@@ -1,35 +1,24 @@
-// Compares one page from loading it to its result.
-import { randomInt } from 'node:crypto';
-import type { Capture } from '../capture/capture.ts';
-import { compareContent, holderOf, isNumberChange } from '../compare/content.ts';
-import { anyMarked, countMarked, fill, markDifferences, paintMarks, regionsOf } from '../compare/pixels/marks.ts';
-import { crop, decode, encode, sameScreenshot } from '../compare/pixels/png.ts';
-import { nudgedGlyphs } from '../compare/pixels/slivers.ts';
-import { selectorOf } from '../compare/selector.ts';
-import { Tree } from '../compare/tree.ts';
-import { textFinding } from '../findings/of-text.ts';
-import { findingId, type Sighting } from '../findings/sighting.ts';
-import {
-  area,
-  type Box,
-  boxOf,
-  contains,
-  inflate,
-  intersection,
-  overlaps,
-  roundOut,
-  union,
-} from '../model/geometry.ts';
-import type { Check, Finding, Note, PageResult, VisualResult } from '../model/report.ts';
-import { type Both, both, bothAsync } from '../model/sides.ts';
-import type { Picture } from '../model/snapshot.ts';
+// Compares one page, from loading it to its result: compare, confirm, inspect.
+import type { Analysis } from '../compare/analysis.ts';
+import { isNumberChange } from '../compare/content.ts';
+import type { Cause } from '../compare/explain/cause.ts';
+import { unchanged } from '../compare/visual.ts';
+import type { Sighting } from '../findings/sighting.ts';
+import type { Check, Finding, PageResult } from '../model/report.ts';
+import { both } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
+import { analyse, checksLooks } from './analyse.ts';
+import { freshChance, removeNoise, type Sitting } from './confirm.ts';
+import { inspect } from './inspect.ts';
 import { closePair, loadPair, onBothSides, type Studio } from './load-pair.ts';
 import type { OutputFolder } from './output.ts';
+import { landingOf, notesOf, sightingsOfVisit } from './page-notes.ts';
+import { saveCrops, savePictures } from './pictures.ts';
 
 export interface Workshop extends Studio {
   output: OutputFolder;
   only?: Check;
+  align?: boolean;
 }
 
 export interface PageOutcome {
@@ -38,96 +27,99 @@ export interface PageOutcome {
 }
 
 const MAX_CROPS = 20;
+/** Taking noise out can uncover more that it had pushed about. */
+const NOISE_PASSES = 2;
 
-function mergeNotes({ production, test }: Both<Capture>): Note[] | undefined {
-  const shared = (note: Note, others: Note[]) => others.some(({ message }) => message === note.message);
-  const notes = [
-    ...production.notes.map((note): Note => (shared(note, test.notes) ? { ...note, side: 'both' } : note)),
-    ...test.notes.filter((note) => !shared(note, production.notes)),
+/** For each run, the findings that reloads have borne out. A page that shows only those needs no reload. */
+const confirmedIn = new WeakMap<Workshop, Set<string>>();
+
+interface Look {
+  analysis: Analysis;
+  sightings: Sighting[];
+}
+
+/** The causes that the chosen checks and the page's tolerance let count. */
+function counting({ causes, visual }: Analysis, { checks: { only }, target }: Sitting): Cause[] {
+  const looksChanged = !!visual && visual.result.diffRatio > target.maxDiffRatio;
+  return causes.filter((cause) => {
+    if (only === 'numbers') return cause.kind === 'text' && isNumberChange(cause.placed);
+    if (only === 'visual') return looksChanged && cause.kind !== 'fact';
+    const isContent =
+      cause.kind === 'fact' ||
+      (cause.kind === 'text' && !!cause.placed.change.context) ||
+      (cause.kind === 'style' && cause.hides);
+    return isContent || looksChanged;
+  });
+}
+
+async function look(sitting: Sitting, confirmed: Set<string>, noise: Set<string>): Promise<Look> {
+  for (let pass = 0; ; pass++) {
+    const found = await analyse(sitting.pair, sitting.target, sitting.checks);
+    const analysis = { ...found, causes: counting(found, sitting) };
+    const sightings = await inspect(sitting.pair, analysis);
+    if (pass === NOISE_PASSES || sightings.every(({ finding }) => confirmed.has(finding.id)))
+      return { analysis, sightings };
+    const removed = await removeNoise(sitting, analysis);
+    for (const selector of removed) noise.add(selector);
+    if (removed.length) continue;
+    for (const { finding } of sightings) confirmed.add(finding.id);
+    return { analysis, sightings };
+  }
+}
+
+function findingsOf(output: OutputFolder, index: number, looks: Look[], others: Sighting[]): Finding[] {
+  const all = [
+    ...others.map((sighting) => ({ sighting, visual: undefined })),
+    ...looks.flatMap(({ analysis: { visual }, sightings }) => sightings.map((sighting) => ({ sighting, visual }))),
   ];
-  return notes.length ? notes : undefined;
-}
-
-async function comparePixels(pair: Both<Capture>, trees: Both<Tree>) {
-  const shots = await onBothSides((side) => pair[side].screenshot());
-  const sizes = both((side) => trees[side].snapshot.size);
-  const visual: VisualResult = { diffPixels: 0, diffRatio: 0, sizes, regions: [] };
-  if (sameScreenshot(shots.production, shots.test)) return { visual };
-
-  const size = union(boxOf(sizes.production), boxOf(sizes.test));
-  const pictures = both((side) => decode(shots[side], size));
-  const marks = markDifferences(pictures.production, pictures.test);
-  const marked = (tree: Tree) =>
-    [...tree.nodes.keys()].filter((i) => tree.isText(i) && anyMarked(marks, inflate(tree.at(i).box, 2)));
-  const glyphs = await bothAsync((side) => pair[side].glyphsFor(marked(trees[side]).slice(0, 500)));
-  for (const box of nudgedGlyphs(glyphs.production, glyphs.test)) fill(marks, box, 0);
-  visual.diffPixels = countMarked(marks);
-  visual.diffRatio = visual.diffPixels / area(size);
-  visual.regions = regionsOf(marks).map((box) => ({ kind: 'changed', ...box }));
-  return { visual, pictures, marks };
-}
-
-function pixelSighting(tree: Tree, regions: Box[], picture: Picture): Sighting {
-  const [first] = regions as [Box];
-  const under = Math.max(
-    0,
-    tree.nodes.findLastIndex(({ box }) => contains(roundOut(box), first)),
-  );
-  const selector = selectorOf(tree, under);
-  const id = findingId('visual', encode(crop(picture, first)).toString('base64'));
-  return {
-    finding: { id, kind: 'visual', summary: `${selector} looks different`, selector },
-    boxes: both(() => first),
-  };
+  const findings = new Map<string, Finding>();
+  for (const {
+    sighting: { finding, boxes },
+    visual,
+  } of all) {
+    if (findings.has(finding.id)) continue;
+    const crops =
+      visual && boxes && findings.size < MAX_CROPS
+        ? saveCrops(output, `${index + 1}-${finding.id}`, visual, boxes)
+        : undefined;
+    findings.set(finding.id, { ...finding, pages: [index], example: { page: index, crops } });
+  }
+  return [...findings.values()];
 }
 
 export async function comparePage(workshop: Workshop, target: Target, index: number): Promise<PageOutcome> {
-  const { only, output } = workshop;
-  const pair = await loadPair(workshop, target, { startedAt: Date.now(), seed: randomInt(2 ** 31) });
+  const { only, output, align = true } = workshop;
+  const confirmed = confirmedIn.get(workshop) ?? new Set();
+  confirmedIn.set(workshop, confirmed);
+  const pair = await loadPair(workshop, target, freshChance());
   try {
-    const trees = await onBothSides(async (side) => new Tree(await pair[side].snapshot()));
-    const content = only === 'visual' ? undefined : compareContent(trees);
-    const changes = content?.changes.filter((change) => only !== 'numbers' || isNumberChange(change)) ?? [];
-    const sightings = changes.map(({ change, a, b }): Sighting => {
-      const box = (side: 'production' | 'test') =>
-        content
-          ? trees[side].at(holderOf(trees[side], content.texts[side], side === 'test' ? b : a)).box
-          : boxOf(trees[side].snapshot.size);
-      return { finding: textFinding(change), boxes: both(box) };
-    });
-
-    const { visual, pictures, marks } =
-      !only || only === 'visual' ? await comparePixels(pair, trees) : { visual: undefined };
-    const apart =
-      visual?.regions.filter((region) => !sightings.some(({ boxes }) => boxes && overlaps(boxes.test, region))) ?? [];
-    const looksChanged = !!visual && visual.diffRatio > target.maxDiffRatio;
-    if (pictures && looksChanged && !sightings.length) sightings.push(pixelSighting(trees.test, apart, pictures.test));
-
-    if (visual && pictures && marks && sightings.length) {
-      const save = (name: string, picture: Picture) => output.writeImage(`${index + 1}-${name}`, encode(picture));
-      const own = both((side) => save(side, crop(pictures[side], boxOf(visual.sizes[side]))));
-      visual.images = { ...own, diff: save('diff', paintMarks(pictures.test, marks)) };
+    const sitting: Sitting = { studio: workshop, target, checks: { only, align }, pair, unfolded: false };
+    const noise = new Set<string>();
+    const first = await look(sitting, confirmed, noise);
+    const looks = [first];
+    if (
+      checksLooks(sitting.checks) &&
+      Object.values(await onBothSides((side) => pair[side].hasFolded())).includes(true)
+    ) {
+      await onBothSides((side) => pair[side].unfold());
+      looks.push(await look({ ...sitting, unfolded: true }, confirmed, noise));
     }
-    const findings = sightings.map(({ finding, boxes }, i): Finding => {
-      const cropOf = (picture: Picture, box: Box) =>
-        encode(
-          crop(
-            picture,
-            intersection(roundOut(inflate({ ...box, height: Math.min(box.height, 400) }, 24)), boxOf(picture)),
-          ),
-        );
-      const crops =
-        pictures && boxes && i < MAX_CROPS
-          ? both((side) => output.writeImage(`${index + 1}-${finding.id}-${side}`, cropOf(pictures[side], boxes[side])))
-          : undefined;
-      return { ...finding, pages: [index], example: { page: index, crops } };
-    });
+
+    const findings = findingsOf(output, index, looks, sightingsOfVisit(target, pair));
+    const { content, trees, visual } = (looks.find(({ sightings }) => sightings.length) ?? first).analysis;
+    const images = visual && findings.length ? savePictures(output, `${index + 1}`, visual) : undefined;
+    const changes = content.changes.filter((change) => only !== 'numbers' || isNumberChange(change));
     return {
       result: {
         status: findings.length ? 'changed' : 'same',
-        content: content && { changes: changes.map(({ change }) => change), numbers: content.numbers },
-        visual,
-        notes: mergeNotes(pair),
+        landed: landingOf(target, pair),
+        content:
+          only === 'visual' ? undefined : { changes: changes.map(({ change }) => change), numbers: content.numbers },
+        visual: checksLooks(sitting.checks)
+          ? { ...(visual?.result ?? unchanged(both((side) => trees[side].snapshot.size))), images }
+          : undefined,
+        noise: noise.size ? [...noise].map((selector) => ({ selector })) : undefined,
+        notes: notesOf(pair),
       },
       findings,
     };

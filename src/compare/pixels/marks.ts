@@ -12,6 +12,7 @@ import {
   type Size,
   union,
 } from '../../model/geometry.ts';
+import type { Both } from '../../model/sides.ts';
 import type { Picture } from '../../model/snapshot.ts';
 
 export interface Marks extends Size {
@@ -50,6 +51,21 @@ export function markDifferences(a: Picture, b: Picture): Marks {
   }
   return marks;
 }
+
+/** Stops at the first pixel that differs and lies in none of the boxes. */
+export function differsOutside({ production, test }: Both<Picture>, forgiven: Box[]): boolean {
+  let found = false;
+  for (let y = 0; y < test.height && !found; y++) {
+    let inRow: Box[] | undefined;
+    compareRow(rowOf(production, y), rowOf(test, y), (x) => {
+      inRow ??= forgiven.map(roundOut).filter((box) => box.y <= y && y < bottom(box));
+      found ||= !inRow.some((box) => box.x <= x && x < right(box));
+    });
+  }
+  return found;
+}
+
+export const copyOf = (marks: Marks): Marks => ({ ...marks, data: marks.data.slice() });
 
 function* rowsIn(marks: Marks, box: Box): Generator<Uint8Array> {
   const part = intersection(roundOut(box), boxOf(marks));

@@ -1,12 +1,31 @@
 // Wrapping a word in a <span> moves the glyphs after it by 1/64 px, which repaints them. Nobody can see that.
 import { type Box, inflate, shift } from '../../model/geometry.ts';
+import { type Both, both } from '../../model/sides.ts';
 import type { Glyph } from '../../model/snapshot.ts';
+import type { Matching, NodePair } from '../layout/matching.ts';
 import { commonSubsequence } from '../sequence.ts';
 
 const SLIVER_PX = 0.1;
 /** Each run of text is rounded up to this, so a line of many runs drifts further. */
 const LAYOUT_UNIT = 1 / 64;
 const MAX_DRIFT_PX = 0.5;
+
+const MAX_RUNS = 1500;
+
+/** The runs of the blocks in which text was cut into other runs, or moved by a sliver. */
+export function runsThatMayBeNudged(matching: Matching): Both<number[]> {
+  const { trees, anchors } = matching;
+  const isSuspect = (anchor: NodePair) => {
+    const { production, test } = matching.boxesOf(anchor);
+    const drift = Math.abs(production.x - test.x);
+    return !matching.isMatched('test', anchor.test) || (drift > 0 && drift < MAX_DRIFT_PX);
+  };
+  const blocks = new Set(anchors.filter(isSuspect).map(({ test }) => trees.test.block(test)));
+  const inBlocks = blocks.size
+    ? anchors.filter(({ test }) => blocks.has(trees.test.block(test))).slice(0, MAX_RUNS)
+    : [];
+  return both((side) => [...new Set(inBlocks.map((anchor) => anchor[side]))].sort((a, b) => a - b));
+}
 
 /** Boxes, on the test side, of the glyphs that were only nudged. `rise` tells how far a node moved up or down as a whole. */
 export function nudgedGlyphs(production: Glyph[], test: Glyph[], rise: (node: number) => number = () => 0): Box[] {

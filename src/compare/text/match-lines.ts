@@ -9,7 +9,7 @@ export interface LineMatch {
   moved: Pairs[];
 }
 
-export const shapeOf = (text: string) => text.replace(/\p{N}[\p{N},.]*/gu, '0');
+export const shapeOf = (text: string) => text.replace(/\b(?=[a-f]*\d)[\da-f]{6,}\b|\p{N}[\p{N},.]*/gu, '0');
 
 /** A number with at most a unit. */
 export const isBareValue = (text: string) => /\p{N}/u.test(text) && (text.match(/\p{L}/gu)?.length ?? 0) <= 3;

@@ -7,6 +7,8 @@ export interface Clips {
   flow: Box;
   absolute: Box;
   fixed: Box;
+  /** What the scrollers around it show without being scrolled. */
+  pane: Box;
 }
 
 const FAR = 1e7;
@@ -20,12 +22,17 @@ export function clipFor(style: CSSStyleDeclaration, clips: Clips): Box {
   return clips[style.position];
 }
 
+export const paneFor = (style: CSSStyleDeclaration, clips: Clips) =>
+  style.position === 'fixed' ? clips.fixed : clips.pane;
+
 export function clipsInside(element: Element, style: CSSStyleDeclaration, box: Box, own: Box, outer: Clips): Clips {
   let flow = own;
+  let shown = paneFor(style, outer);
   const { overflowX, overflowY, display } = style;
   const cuts = overflowX !== 'visible' || overflowY !== 'visible';
   if (cuts && display !== 'inline' && display !== 'contents' && !lendsOverflowToViewport(element)) {
     const pane = intersection(own, box);
+    if (/auto|scroll/.test(overflowX + overflowY)) shown = intersection(shown, box);
     // What a visitor can scroll to counts as visible.
     const span = (overflow: string, inPane: [number, number], outside: [number, number]): [number, number] =>
       overflow === 'visible' ? outside : /auto|scroll/.test(overflow) ? [-FAR, FAR] : inPane;
@@ -36,6 +43,7 @@ export function clipsInside(element: Element, style: CSSStyleDeclaration, box: B
   const containsFixed = own === NOWHERE || style.transform !== 'none';
   return {
     flow,
+    pane: shown,
     absolute: containsFixed || style.position !== 'static' ? flow : outer.absolute,
     fixed: containsFixed ? flow : outer.fixed,
   };

@@ -13,6 +13,13 @@ function resourceOf(element: Element): Resource | undefined {
   return /^(embed|object|progress|meter|marquee)$/.test(element.localName) ? { kind: 'embed' } : undefined;
 }
 
+const isPainted = (element: Element, style: CSSStyleDeclaration) =>
+  style.backgroundColor !== 'rgba(0, 0, 0, 0)' ||
+  style.backgroundImage !== 'none' ||
+  style.borderWidth !== '0px' ||
+  style.boxShadow !== 'none' ||
+  /^(input|select|textarea|iframe)$/.test(element.localName);
+
 export function describe(element: Element, style: CSSStyleDeclaration): Partial<PageNode> {
   const label = ['aria-label', 'alt', 'title', 'placeholder'].map((name) => element.getAttribute(name)).find(Boolean);
   return {
@@ -21,6 +28,8 @@ export function describe(element: Element, style: CSSStyleDeclaration): Partial<
     label: label?.slice(0, 100),
     inline: style.display === 'inline' || style.display === 'contents' || undefined,
     floating: style.position === 'absolute' || style.position === 'fixed' || undefined,
+    painted: isPainted(element, style) || undefined,
+    padded: style.padding !== '0px' || undefined,
     backdrop: style.backgroundImage !== 'none' || undefined,
     hidden: style.visibility !== 'visible' || undefined,
     resource: resourceOf(element),

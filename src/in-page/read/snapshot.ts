@@ -3,7 +3,7 @@ import { type Box, bottom, boxOf, intersection, right } from '../../model/geomet
 import { type PageNode, type Snapshot, TEXT } from '../../model/snapshot.ts';
 import { ignored } from '../stabilisers/ignored.ts';
 import { renderedChildren } from '../tree.ts';
-import { type Clips, clipFor, clipsInside } from './clip.ts';
+import { type Clips, clipFor, clipsInside, paneFor } from './clip.ts';
 import { describe } from './describe.ts';
 import { pageSize, placed, viewportBox } from './page-box.ts';
 import { drawnText, fieldLines, generatedText } from './shown-text.ts';
@@ -55,14 +55,15 @@ export function readSnapshot(): Snapshot {
     lastRun = source ? undefined : box;
   }
 
-  function addText(node: Text, parent: number, style: CSSStyleDeclaration, clip: Box) {
+  function addText(node: Text, parent: number, style: CSSStyleDeclaration, { flow, pane }: Clips) {
     if (!/\S/.test(node.data)) {
       gap ||= ' ';
       return;
     }
     range.selectNodeContents(node);
     const box = placed(range.getBoundingClientRect(), viewport);
-    if (canBeSeen(box, clip)) addRun(node, parent, intersection(box, clip), drawnText(node.data, style));
+    if (canBeSeen(box, flow))
+      addRun(node, parent, intersection(intersection(box, flow), pane), drawnText(node.data, style));
   }
 
   function addGenerated(element: Element, index: number, box: Box, source: '::before' | '::after') {
@@ -81,7 +82,7 @@ export function readSnapshot(): Snapshot {
     if (display === 'none' && NEVER_RENDERED.test(element.localName)) return;
     const fullBox = placed(element.getBoundingClientRect(), viewport);
     const clip = clipFor(style, outer);
-    const box = intersection(fullBox, clip);
+    const box = intersection(intersection(fullBox, clip), paneFor(style, outer));
     const index = nodes.length;
     const node: PageNode = {
       parent,
@@ -118,7 +119,7 @@ export function readSnapshot(): Snapshot {
         if (child instanceof Element) {
           // The shapes of a drawing are not worth a node each; its text is.
           if (!(element instanceof SVGElement) || child.textContent?.trim()) addElement(child, index, clips);
-        } else if (child instanceof Text && visible) addText(child, index, style, clips.flow);
+        } else if (child instanceof Text && visible) addText(child, index, style, clips);
       }
       if (onShow) addGenerated(element, index, box, '::after');
     }
@@ -126,7 +127,7 @@ export function readSnapshot(): Snapshot {
   }
 
   const page = boxOf(size);
-  addElement(document.documentElement, -1, { flow: page, absolute: page, fixed: viewport });
+  addElement(document.documentElement, -1, { flow: page, absolute: page, fixed: viewport, pane: page });
   domNodes = sources;
   return { url: location.href, size, nodes };
 }

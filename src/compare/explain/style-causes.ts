@@ -1,0 +1,106 @@
+// Finds the elements whose own style differs in a way that shows.
+import { type Box, inflate, union } from '../../model/geometry.ts';
+import { type Both, both } from '../../model/sides.ts';
+import { groupOf, PROPERTIES, type Pseudo, type Style, type Styles } from '../../model/styles.ts';
+import type { NodePair } from '../layout/matching.ts';
+import { anyMarked } from '../pixels/marks.ts';
+import type { PropertyChange, StyleCause } from './cause.ts';
+import { canShow, extentOf, type Scene, showsOnElement, showsOnText, touchesGap } from './relevance.ts';
+import { HALO_PX, type Suspects } from './suspects.ts';
+
+const ONLY_PAINTS =
+  /color|shadow|^(background|outline|opacity|filter|fill|stroke|z-index|text-decoration|visibility|mask|clip|object)|radius|-style$/;
+const PSEUDOS: Pseudo[] = ['::before', '::after', '::marker', '::placeholder', '::first-letter'];
+
+export function findStyleCauses(scene: Scene, suspects: Suspects, styles: Both<Map<number, Styles>>): StyleCause[] {
+  const { layout, unclaimed, differing } = scene;
+  const { matching } = layout;
+  const causes = new Map<string, StyleCause>();
+  const stylesOf = (pair: NodePair) =>
+    both((side) => styles[side].get(suspects.standIns[side].get(pair[side]) ?? -1) ?? {});
+
+  // Styles are shared between elements, so each pair of them is compared once.
+  const compared = new Map<Style, Map<Style, string[]>>();
+  function differingIn(own: Both<Style>): string[] {
+    const known = compared.get(own.production) ?? new Map<Style, string[]>();
+    const names = known.get(own.test) ?? PROPERTIES.filter((name) => canShow(name, own));
+    compared.set(own.production, known.set(own.test, names));
+    return names;
+  }
+
+  function record(nodes: NodePair, pseudo: Pseudo, properties: PropertyChange[], claim: Box, boxes: Both<Box>) {
+    if (!properties.length) return;
+    const key = `${nodes.production} ${nodes.test} ${pseudo}`;
+    const cause = causes.get(key) ?? { kind: 'style', nodes, pseudo, properties: [], boxes, claims: [] };
+    causes.set(key, cause);
+    cause.properties.push(...properties.filter(({ name }) => !cause.properties.some((known) => known.name === name)));
+    cause.claims.push(claim);
+    if (properties.some(({ name }) => !ONLY_PAINTS.test(name) || name === 'font-style')) cause.pushesFrom = nodes.test;
+  }
+
+  const changesIn = (own: Both<Style>, shows: (name: string) => boolean): PropertyChange[] =>
+    differingIn(own)
+      .filter(shows)
+      .map((name) => ({ name, ...both((side) => own[side][name] ?? '') }));
+
+  /** How far from its box a change can leave marks. Pushing things about is accounted for elsewhere. */
+  function reachOf(pair: NodePair, properties: PropertyChange[]): Box {
+    const spills = properties.some(
+      ({ name }) => /^(halo|transform)$/.test(groupOf(name) ?? '') || /^(list-style|filter|overflow)/.test(name),
+    );
+    const coversContent = properties.some(({ name }) =>
+      /^(opacity|filter|visibility|display|overflow|z-index|transform|clip)/.test(name),
+    );
+    const inside = coversContent ? layout.tree.subtree(pair.test).filter((node) => layout.has(node)) : [];
+    const extent = inside.map((node) => layout.tree.at(node).box).reduce(union, extentOf(layout, pair));
+    // A box that is resized takes its own shadow along.
+    return inflate(extent, spills || layout.tree.at(pair.test).painted ? HALO_PX : 2);
+  }
+
+  for (const pair of suspects.elements) {
+    const all = stylesOf(pair);
+    const boxes = matching.boxesOf(pair);
+    const [production, test] = [all.production[''], all.test['']];
+    if (!production || !test) continue;
+    const own = { production, test };
+    const properties = changesIn(own, (name) => showsOnElement(scene, pair, name, own));
+    if (properties.length) record(pair, '', properties, reachOf(pair, properties), boxes);
+
+    for (const pseudo of PSEUDOS) {
+      const [before, after] = [all.production[pseudo], all.test[pseudo]];
+      if (!before && !after) continue;
+      const reach = inflate(extentOf(layout, pair), HALO_PX);
+      const isMarked = anyMarked(unclaimed, reach);
+      if (!isMarked && !touchesGap(scene, pair.test) && !anyMarked(differing, reach)) continue;
+      if (before && after) {
+        const shows = (name: string) =>
+          name === 'color' || isMarked || (groupOf(name) === 'vertical' && touchesGap(scene, pair.test));
+        record(pair, pseudo, changesIn({ production: before, test: after }, shows), reach, boxes);
+      } else if (/before|after/.test(pseudo) && (isMarked || touchesGap(scene, pair.test))) {
+        const change = { name: 'content', production: before?.content ?? 'none', test: after?.content ?? 'none' };
+        record(pair, pseudo, [change], reach, boxes);
+      }
+    }
+  }
+
+  for (const run of suspects.runs) {
+    const holders = both((side) => matching.trees[side].element(run[side]));
+    const { source } = layout.tree.at(run.test);
+    const all = stylesOf(holders);
+    const pseudo = source?.startsWith('::') || all.test['::placeholder'] ? undefined : '';
+    const [production, test] = [all.production[''], all.test['']];
+    if (pseudo === undefined || !production || !test) continue;
+    const properties = changesIn({ production, test }, (name) => showsOnText(scene, run, name));
+    if (!properties.length) continue;
+    const boxes = matching.boxesOf(run);
+    const reach = properties.some(({ name }) => name === 'text-shadow') ? HALO_PX / 2 : 4;
+    record(
+      holders,
+      pseudo,
+      properties,
+      inflate(union(boxes.test, matching.project('production', run.production)), reach),
+      boxes,
+    );
+  }
+  return [...causes.values()].sort((a, b) => a.nodes.test - b.nodes.test);
+}

@@ -1,0 +1,83 @@
+// Loads a page that differs again, to tell what varies by itself from what has changed.
+import { randomInt } from 'node:crypto';
+import type { Chance } from '../capture/camera.ts';
+import type { Capture } from '../capture/capture.ts';
+import type { Analysis } from '../compare/analysis.ts';
+import { NoisePlan } from '../compare/noise/noise.ts';
+import { Variation } from '../compare/noise/variation.ts';
+import { selectorOf } from '../compare/selector.ts';
+import { type Both, both, SIDES } from '../model/sides.ts';
+import type { Target } from '../model/target.ts';
+import { analyse, type Checks } from './analyse.ts';
+import { closePair, loadPair, onBothSides, PageFailure, type Studio } from './load-pair.ts';
+
+/** A banner with two faces shows each side its own in all of these reloads one time in 128. */
+const STEADY_RELOADS = 3;
+const MAX_RELOADS = 7;
+/** Moves every field of a clock up to the minutes, and leaves the day alone. */
+const CLOCK_STEP_MS = 71_137;
+const MOSTLY = { text: 0.5, picture: 0.75 };
+const MAX_LISTED = 20;
+
+export const freshChance = (round = 0): Chance => ({
+  startedAt: Date.now() + round * CLOCK_STEP_MS,
+  seed: randomInt(2 ** 31),
+});
+
+export interface Sitting {
+  studio: Studio;
+  target: Target;
+  checks: Checks;
+  pair: Both<Capture>;
+  /** The pair has been unfolded, so reloads must be too. */
+  unfolded: boolean;
+}
+
+async function learnFromReload(
+  { studio, target, checks, pair, unfolded }: Sitting,
+  round: number,
+  variations: Both<Variation>,
+) {
+  const again = await loadPair(studio, target, freshChance(round));
+  try {
+    if (unfolded) await onBothSides((side) => again[side].unfold());
+    for (const side of SIDES) {
+      const analysis = await analyse({ production: pair[side], test: again[side] }, target, {
+        ...checks,
+        align: true,
+      }).catch((error) => {
+        throw error instanceof PageFailure ? new PageFailure({ ...error.error, side }) : error;
+      });
+      variations[side].learn(analysis);
+    }
+  } finally {
+    await closePair(again);
+  }
+}
+
+async function findNoise(sitting: Sitting, analysis: Analysis): Promise<NoisePlan> {
+  const variations = both(() => new Variation());
+  for (let round = 1; ; round++) {
+    await learnFromReload(sitting, round, variations);
+    const plan = new NoisePlan(analysis, variations);
+    // An unexplained mark may be something that noise pushed about; the next comparison will tell.
+    const inDoubt = plan.remaining.filter(({ kind }) => kind !== 'unexplained' || !plan.elements.length);
+    const isLively = SIDES.some((side) => variations[side].differences > 0);
+    if (!inDoubt.length || round >= (isLively ? MAX_RELOADS : STEADY_RELOADS)) return plan;
+  }
+}
+
+/** Takes the noise out of the open pair. Returns the selectors of the noise, which are none if nothing was changed. */
+export async function removeNoise(sitting: Sitting, analysis: Analysis): Promise<string[]> {
+  const { adjustments, elements, share } = await findNoise(sitting, analysis);
+  if (!elements.length) return [];
+  const selectors = [
+    ...new Set(elements.slice(0, 10 * MAX_LISTED).map(({ side, node }) => selectorOf(analysis.trees[side], node))),
+  ].slice(0, MAX_LISTED);
+  if (share.text > MOSTLY.text || share.picture > MOSTLY.picture) {
+    const message = `Most of this page differs from one load to the next (${selectors.slice(0, 3).join(', ')}), so it cannot be compared. Give both sides fixed data, or \`ignore\` what varies.`;
+    throw new PageFailure({ side: 'both', message });
+  }
+  await onBothSides((side) => sitting.pair[side].adjust(adjustments[side]));
+  return selectors;
+}

@@ -1,0 +1,46 @@
+// Writes a changed page's pictures and the crops of its findings.
+import { paintMarks } from '../compare/pixels/marks.ts';
+import { crop, encode } from '../compare/pixels/png.ts';
+import type { VisualComparison } from '../compare/visual.ts';
+import { type Box, boxOf, type Size } from '../model/geometry.ts';
+import type { VisualResult } from '../model/report.ts';
+import { type Both, both } from '../model/sides.ts';
+import type { OutputFolder } from './output.ts';
+
+const CROP = { margin: 40, min: { width: 440, height: 130 }, max: { width: 900, height: 420 } };
+
+export function savePictures(
+  output: OutputFolder,
+  name: string,
+  { pictures, marks, result }: VisualComparison,
+): VisualResult['images'] {
+  const own = both((side) =>
+    output.writeImage(`${name}-${side}`, encode(crop(pictures[side], boxOf(result.sizes[side])))),
+  );
+  return { ...own, diff: output.writeImage(`${name}-diff`, encode(paintMarks(pictures.test, marks))) };
+}
+
+const clamp = (value: number, low: number, high: number) => Math.round(Math.max(low, Math.min(high, value)));
+
+/** Windows of one size with the same surroundings, so that the eye finds the difference at once. */
+export function cropWindows(boxes: Both<Box>, page: Size): Both<Box> {
+  const extent = (axis: keyof Size) => Math.max(boxes.production[axis], boxes.test[axis]);
+  const length = (axis: keyof Size) =>
+    Math.min(page[axis], clamp(extent(axis) + 2 * CROP.margin, CROP.min[axis], CROP.max[axis]));
+  const [width, height] = [length('width'), length('height')];
+  const start = (from: number, axis: keyof Size) =>
+    clamp(from - Math.max(CROP.margin, (length(axis) - extent(axis)) / 2), 0, page[axis] - length(axis));
+  const x =
+    Math.abs(boxes.production.x - boxes.test.x) < CROP.margin ? Math.min(boxes.production.x, boxes.test.x) : undefined;
+  return both((side) => ({ x: start(x ?? boxes[side].x, 'width'), y: start(boxes[side].y, 'height'), width, height }));
+}
+
+export function saveCrops(
+  output: OutputFolder,
+  name: string,
+  { pictures }: VisualComparison,
+  boxes: Both<Box>,
+): Both<string> {
+  const windows = cropWindows(boxes, pictures.test);
+  return both((side) => output.writeImage(`${name}-${side}`, encode(crop(pictures[side], windows[side]))));
+}

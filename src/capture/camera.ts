@@ -1,14 +1,20 @@
 // Owns the browser, and turns a request for one side of one page into a Capture.
 import type { Browser } from 'playwright-core';
-import type { Settings } from '../config/schema.ts';
+import { addStateSecrets } from '../config/access.ts';
+import type { RunSettings } from '../config/plan.ts';
 import { isLocalHost } from '../model/hosts.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Side } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
+import { logIn } from './access/login.ts';
+import { maskSecrets } from './access/mask.ts';
+import { passFor, type Session } from './access/pass.ts';
 import { Capture } from './capture.ts';
+import { challengeOn } from './challenge.ts';
 import { clickEveryMatch } from './click.ts';
 import { CaptureFailure, crashFailure } from './failure.ts';
 import { hostSpellings } from './host-spellings.ts';
+import { Incidents } from './incidents.ts';
 import { launch } from './launch.ts';
 import { loadAndSettle } from './load.ts';
 import { reachState } from './steps/state.ts';
@@ -31,14 +37,24 @@ interface Precautions {
   startAt?: string;
 }
 
+async function refuseChallenge(tab: Tab) {
+  const challenge = await challengeOn(tab);
+  if (challenge) throw challenge;
+}
+
+/** A challenge may come with an error status, or reload itself for ever. */
+const mayBeChallenge = (failure: unknown) =>
+  failure instanceof CaptureFailure && (failure.details.status !== undefined || /in a loop/.test(failure.message));
+
 export class Camera {
   /** The browser's name and version, once it has started. */
   description?: string;
   private browser?: Promise<Browser>;
   private closed = false;
   private readonly endlessEndpoints = new Set<string>();
+  private readonly sessions = new Map<string, Promise<Session>>();
 
-  constructor(private readonly settings: Settings) {}
+  constructor(private readonly settings: RunSettings) {}
 
   /** Starts the browser, or another if it has died. */
   async start(): Promise<Browser> {
@@ -54,17 +70,11 @@ export class Camera {
 
   async capture(shot: Shot, precautions: Precautions = {}): Promise<Capture> {
     const { target, side, chance } = shot;
-    const browser = await this.start();
     const trustsAll = this.settings['ignore-https-errors'];
     const url = precautions.startAt ?? target[side];
     const trustsOwn = isLocalHost(new URL(url).hostname);
-    const tab = await Tab.open(browser, {
-      side,
-      viewport: target.viewport,
-      trustAnyCertificate: trustsAll || trustsOwn,
-      timeout: this.settings.timeout,
-      endlessEndpoints: this.endlessEndpoints,
-    }).catch(() => Promise.reject(crashFailure(side)));
+    const tab = await this.openTab(shot, url, await this.sessionFor(shot));
+    const incidents = new Incidents(tab.page, tab.gate, this.settings.secrets);
     const again = (more: Precautions) => tab.close().then(() => this.capture(shot, { ...precautions, ...more }));
 
     try {
@@ -75,19 +85,70 @@ export class Camera {
       if (trustsOwn && !trustsAll && landed.protocol === 'https:' && !isLocalHost(landed.hostname)) {
         return await again({ startAt: landed.href });
       }
+      await refuseChallenge(tab);
       const [invalid] = await tab.call('invalidSelectors', [...target.ignore, ...target.click]);
       if (invalid) throw new InputError(`"${invalid}" is not a CSS selector. Fix it in \`ignore\` or \`click\`.`);
+      if (target.click.length || target.steps.length) await tab.gate.stopWrites();
       if (target.click.length && !(await clickEveryMatch(tab, settler, target.click, !!precautions.skipLinks))) {
         return await again({ skipLinks: true });
       }
       const reached = await reachState(tab, settler, target.steps);
+      if (target.steps.length) await refuseChallenge(tab);
       await reached.settler.freeze();
+      if (await maskSecrets(tab, this.settings.secrets)) await reached.settler.repaint();
+      for (const [kind, message] of incidents.notes()) reached.settler.note(kind, message);
       return new Capture(tab, reached.settler, reached.missedSteps);
     } catch (error) {
-      const failure = tab.isDead && !(error instanceof CaptureFailure) ? crashFailure(side) : error;
+      const failure = tab.explain(error);
+      const challenge = mayBeChallenge(failure) ? await challengeOn(tab) : undefined;
       await tab.close();
-      throw failure;
+      throw challenge ?? failure;
     }
+  }
+
+  private async openTab({ target, side }: Shot, url: string, session?: Session): Promise<Tab> {
+    const { settings, endlessEndpoints } = this;
+    const browser = await this.start();
+    return Tab.open(browser, {
+      side,
+      viewport: target.viewport,
+      settings,
+      pass: passFor(settings, target, side, session),
+      trustAnyCertificate: settings['ignore-https-errors'] || isLocalHost(new URL(url).hostname),
+      timeout: settings.timeout,
+      endlessEndpoints,
+    }).catch((error) => {
+      const [cause] = String(error.message).split('\n');
+      throw !browser.isConnected() || /closed|crash/i.test(error.message) ? crashFailure(side) : new Error(cause);
+    });
+  }
+
+  /** Logs in once for each side and origin. A refusal is kept too, as more tries could lock the account. */
+  private sessionFor(shot: Shot): Promise<Session> | undefined {
+    const { target, side } = shot;
+    const { access, secrets } = this.settings;
+    const steps = access[side].login;
+    if (!steps?.length) return undefined;
+    const key = `${side} ${new URL(target[side]).origin}`;
+    const run = async () => {
+      // The steps are written for one layout.
+      const tab = await this.openTab(
+        { ...shot, target: { ...target, viewport: this.settings.viewports[0] ?? target.viewport } },
+        target[side],
+      );
+      const session = await logIn(tab, steps, target[side]).finally(() => tab.close());
+      addStateSecrets(secrets, session);
+      for (const item of session.sessionStorage?.items ?? []) secrets.addIfSecret(...item);
+      return session;
+    };
+    const session =
+      this.sessions.get(key) ??
+      run().catch((error) => {
+        if (error instanceof CaptureFailure && error.details.transient) this.sessions.delete(key);
+        throw error;
+      });
+    this.sessions.set(key, session);
+    return session;
   }
 
   async close() {

@@ -1,8 +1,10 @@
 import type { Browser } from 'playwright-core';
 import playwright from 'playwright-core';
+import { hasSession } from '../config/access.ts';
+import type { RunSettings } from '../config/plan.ts';
 import type { Settings } from '../config/schema.ts';
 import { InputError } from '../model/input-error.ts';
-import { findBrowser } from './find-browser.ts';
+import { findEngine } from './find-engine.ts';
 
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
 
@@ -29,12 +31,23 @@ function hostResolverRules({ resolve }: Settings): string[] {
   return rules.length ? [`--host-resolver-rules=${rules.join(', ')}`] : [];
 }
 
-export async function launch(settings: Settings): Promise<Browser> {
-  const executablePath = findBrowser(settings['browser-path']);
+/** The features after the first are Playwright's own, whose switch this one replaces. */
+const PORT_BOUND_COOKIES =
+  '--enable-features=EnablePortBoundCookies,CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies';
+
+function chromiumArguments(settings: RunSettings): string[] {
+  const cookies = Object.values(settings.access).some(hasSession) ? [PORT_BOUND_COOKIES] : [];
+  return [...QUIET, ...REPEATABLE_PIXELS, ...hostResolverRules(settings), ...cookies];
+}
+
+export async function launch(settings: RunSettings): Promise<Browser> {
+  const { executablePath, channel } = findEngine(settings);
   try {
-    return await playwright.chromium.launch({
+    return await playwright[settings.browser].launch({
       executablePath,
-      args: [...QUIET, ...REPEATABLE_PIXELS, ...hostResolverRules(settings)],
+      channel,
+      args: settings.browser === 'chromium' ? chromiumArguments(settings) : [],
+      firefoxUserPrefs: { 'image.animation_mode': 'none' },
       timeout: 60_000,
       // The run handles signals itself, so that it can still write its report.
       handleSIGINT: false,

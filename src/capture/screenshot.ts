@@ -12,6 +12,10 @@ const STRIP_PIXELS = 12_000_000;
 const MAX_STRIP_HEIGHT = 16_000;
 
 async function shoot(tab: Tab, box: Box, captureBeyondViewport: boolean): Promise<Strip> {
+  if (!tab.cdp) {
+    const options = { clip: box, fullPage: true, scale: 'css', caret: 'initial', timeout: 0 } as const;
+    return { x: box.x, y: box.y, png: await tab.bounded(tab.page.screenshot(options)) };
+  }
   const request = { clip: { ...box, scale: 1 }, captureBeyondViewport, optimizeForSpeed: true };
   const { data } = await tab.bounded(tab.cdp.send('Page.captureScreenshot', request));
   return { x: box.x, y: box.y, png: Buffer.from(data, 'base64') };

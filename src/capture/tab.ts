@@ -1,13 +1,19 @@
 // One browser tab showing one side of one page, and the line to our code inside it.
 import { readFileSync } from 'node:fs';
-import type { Browser, BrowserContextOptions, CDPSession, Frame, Page } from 'playwright-core';
+import type { Browser, CDPSession, Frame, Page, Response } from 'playwright-core';
+import type { RunSettings } from '../config/plan.ts';
 import type { InPageApi, Setup } from '../in-page/main.ts';
 import type { Side } from '../model/sides.ts';
 import type { Viewport } from '../model/target.ts';
+import type { Pass } from './access/pass.ts';
+import { passOptions, present } from './access/present.ts';
 import { within } from './deadline.ts';
 import { CaptureFailure, crashFailure } from './failure.ts';
+import { Gate, isMainDocument } from './network/gate.ts';
+import { limitResponseSizes } from './network/size-limit.ts';
 import { Resources } from './resources.ts';
 import { Traffic } from './traffic.ts';
+import { completeVisitor, visitorOptions } from './visitor.ts';
 
 export const API_KEY = '__pageparity';
 
@@ -16,6 +22,8 @@ let inPageSource: string | undefined;
 export interface TabOptions {
   side: Side;
   viewport: Viewport;
+  settings: RunSettings;
+  pass: Pass;
   trustAnyCertificate: boolean;
   /** Seconds. */
   timeout: number;
@@ -25,32 +33,29 @@ export interface TabOptions {
 
 type Result<Name extends keyof InPageApi> = Awaited<ReturnType<InPageApi[Name]>>;
 
-function contextOptions({ viewport, trustAnyCertificate }: TabOptions): BrowserContextOptions {
-  return {
-    viewport: { width: viewport.width, height: viewport.height },
-    isMobile: viewport.mobile,
-    hasTouch: viewport.mobile,
-    ignoreHTTPSErrors: trustAnyCertificate,
-    acceptDownloads: false,
-    // A first visit is served without one, and it would carry state from load to load.
-    serviceWorkers: 'block',
-  };
-}
-
 export class Tab {
   readonly traffic: Traffic;
   readonly resources: Resources;
+  readonly gate: Gate;
+  /** The latest response that gave the tab a document. */
+  answer?: Response;
   private crashed = false;
+  private failure?: CaptureFailure;
 
   private constructor(
     readonly page: Page,
-    readonly cdp: CDPSession,
+    /** Chromium alone has one. */
+    readonly cdp: CDPSession | undefined,
     readonly options: TabOptions,
   ) {
     this.traffic = new Traffic(page, options.endlessEndpoints);
     this.resources = new Resources(page);
+    this.gate = new Gate(page, options.settings, options.pass);
     page.on('crash', () => {
       this.crashed = true;
+    });
+    page.on('response', (response) => {
+      if (isMainDocument(response.request(), page)) this.answer = response;
     });
     page.on('dialog', (dialog) =>
       (dialog.type() === 'beforeunload' ? dialog.accept() : dialog.dismiss()).catch(() => {}),
@@ -58,21 +63,33 @@ export class Tab {
     page.on('popup', (popup) => popup.close().catch(() => {}));
   }
 
+  /** All the set-up that does not depend on which of an origin's pages is loaded. */
   static async open(browser: Browser, options: TabOptions): Promise<Tab> {
-    const context = await browser.newContext(contextOptions(options));
-    const page = await context.newPage();
-    const cdp = await context.newCDPSession(page);
-    const { width, height, mobile } = options.viewport;
-    // A screenshot ends by restoring the metrics of the session that took it, so ours must equal Playwright's.
-    await cdp.send('Emulation.setDeviceMetricsOverride', {
-      width,
-      height,
-      screenWidth: width,
-      screenHeight: height,
-      mobile,
-      deviceScaleFactor: 1,
+    const { settings, viewport, pass } = options;
+    const hasCdp = settings.browser === 'chromium';
+    const context = await browser.newContext({
+      ...visitorOptions(browser, settings, viewport),
+      ...passOptions(pass, hasCdp),
+      ignoreHTTPSErrors: options.trustAnyCertificate,
+      acceptDownloads: false,
+      // A first visit is served without one, and it would carry state from load to load.
+      serviceWorkers: 'block',
     });
-    return new Tab(page, cdp, options);
+    try {
+      const page = await context.newPage();
+      const cdp = hasCdp ? await context.newCDPSession(page) : undefined;
+      const tab = new Tab(page, cdp, options);
+      await Promise.all([
+        cdp && completeVisitor(cdp, browser, settings, viewport),
+        present(pass, page, cdp),
+        tab.gate.open(cdp),
+        limitResponseSizes(tab),
+      ]);
+      return tab;
+    } catch (error) {
+      await context.close().catch(() => {});
+      throw error;
+    }
   }
 
   get side() {
@@ -81,6 +98,18 @@ export class Tab {
 
   get isDead() {
     return this.crashed || this.page.isClosed();
+  }
+
+  /** Ends the load from outside. Whatever is waiting on the tab then fails, and `explain` tells why. */
+  fail(failure: CaptureFailure) {
+    if (this.failure) return;
+    this.failure = failure;
+    void this.close();
+  }
+
+  /** The real cause of an error that may only be a consequence of the tab's end. */
+  explain(error: unknown): unknown {
+    return this.failure ?? (this.isDead && !(error instanceof CaptureFailure) ? crashFailure(this.side) : error);
   }
 
   async inject(setup: Setup) {
@@ -99,7 +128,7 @@ export class Tab {
     try {
       return await within(timeout * 1000, work, frozen);
     } catch (error) {
-      throw this.isDead ? crashFailure(side) : error;
+      throw this.failure ?? (this.isDead ? crashFailure(side) : error);
     }
   }
 

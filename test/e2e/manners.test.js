@@ -21,8 +21,8 @@ describe('on a live site', () => {
             `Tea <script src="http://www.googletagmanager.com/gtag/js"></script><script src="http://chat.example.com/w.js"></script>
             <script src="http://cdn.example.com/doubleclick.net.js"></script><iframe src="http://td.doubleclick.net/x"></iframe>`,
             '',
-            `navigator.sendBeacon('http://www.google-analytics.com/g/collect');
-            addEventListener('pagehide', () => navigator.sendBeacon('http://www.google-analytics.com/g/bye'));
+            `navigator.sendBeacon('http://www.scorecardresearch.com/g/collect');
+            addEventListener('pagehide', () => navigator.sendBeacon('http://www.scorecardresearch.com/g/bye'));
             fetch('cached').then((r) => r.text()).then(() => fetch('cached'))`,
           ),
         cached: () => ({ body: 'ok', headers: { 'cache-control': 'max-age=600' } }),
@@ -103,8 +103,8 @@ pages:
     expect(hosts()).toEqual([
       'cdn.example.com',
       'td.doubleclick.net',
-      'www.google-analytics.com',
       'www.googletagmanager.com',
+      'www.scorecardresearch.com',
     ]);
   });
 });

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import * as core from '@actions/core';
 import { environmentNames } from '../config/config-file.ts';
 import { OPTION_ENTRIES } from '../config/options.ts';
-import { loadPlan } from '../config/plan.ts';
+import { loadPlan, type Plan } from '../config/plan.ts';
 import type { Settings } from '../config/schema.ts';
 import { runArguments } from '../container/run-arguments.ts';
 import { InputError } from '../model/input-error.ts';
@@ -13,7 +13,7 @@ import type { Report, Status } from '../model/report.ts';
 import { chooseContainer } from './choose-container.ts';
 import { type Command, type Exit, runLogged } from './engine-process.ts';
 import type { EngineFlags, Inputs } from './inputs.ts';
-import { shownUrl, waitFor } from './wait-for.ts';
+import { credentialsFor, shownUrl, waitFor } from './wait-for.ts';
 
 /** This file is bundled into dist/. */
 const INSTALLATION = dirname(dirname(fileURLToPath(import.meta.url)));
@@ -23,14 +23,15 @@ const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name)
 export async function compare(inputs: Inputs): Promise<{ report: Report; out: string }> {
   const cwd = process.cwd();
   // Read here as well as by the engine, so that a mistake is told before the image is pulled.
-  const { settings } = loadPlan({ flags: inputs.flags, cwd, env: process.env });
+  const plan = loadPlan({ flags: inputs.flags, cwd, env: process.env });
+  const { settings } = plan;
   const out = resolve(settings.out, inputs.flags.out ? '' : inputs.slug);
   const flags = { ...inputs.flags, out };
   const variables = environmentNames(flags.config, cwd);
 
   mkdirSync(out, { recursive: true });
 
-  const user = await prepare(inputs, settings);
+  const user = await prepare(inputs, plan);
   const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
   const command: Command = user
     ? {
@@ -49,7 +50,7 @@ export async function compare(inputs: Inputs): Promise<{ report: Report; out: st
 
   const file = join(out, 'report.json');
   const earlier = lastWritten(file);
-  const exit = await runLogged(command);
+  const exit = await runLogged(command, plan.redact);
   const report = lastWritten(file) === earlier ? undefined : readReport(file);
   // A report that the exit code does not bear out is not known to be final.
   if (report && report.verdict === VERDICT_OF_EXIT[exit.status]) return { report, out };
@@ -57,13 +58,14 @@ export async function compare(inputs: Inputs): Promise<{ report: Report; out: st
 }
 
 /** Pulls the image while the test site starts. */
-async function prepare(inputs: Inputs, settings: Settings): Promise<string | undefined> {
+async function prepare(inputs: Inputs, plan: Plan): Promise<string | undefined> {
+  const { settings } = plan;
   const giveUp = new AbortController();
-  if (inputs.waitFor) core.info(`Waiting for ${shownUrl(inputs.waitFor.url)}`);
+  if (inputs.waitFor) core.info(`Waiting for ${plan.redact(shownUrl(inputs.waitFor.url))}`);
   try {
     const [user] = await Promise.all([
       chooseContainer(inputs.container, settings['browser-path'], giveUp.signal),
-      inputs.waitFor && waitFor(inputs.waitFor, settings),
+      inputs.waitFor && waitFor({ ...inputs.waitFor, headers: credentialsFor(inputs.waitFor.url, plan) }, settings),
     ]);
     return user;
   } finally {
@@ -73,7 +75,8 @@ async function prepare(inputs: Inputs, settings: Settings): Promise<string | und
 
 function filesRead(settings: Settings, { config }: EngineFlags): string[] {
   const values: Record<string, unknown> = { ...settings, config: config && resolve(config), out: undefined };
-  return OPTION_ENTRIES.flatMap(([name, option]) => (option.path ? values[name] : [])).filter(
+  const states = Object.values(settings.auth).map((auth) => auth?.['storage-state']);
+  return [...OPTION_ENTRIES.flatMap(([name, option]) => (option.path ? values[name] : [])), ...states].filter(
     (path): path is string => typeof path === 'string' && isAbsolute(path) && existsSync(path),
   );
 }

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { createInterface } from 'node:readline';
 
 const KEPT_CHARACTERS = 3000;
 /** How the runner cancels a step. */
@@ -22,7 +23,7 @@ export interface Exit {
 const WITHHELD = /^(INPUT_|ACTIONS_)|^(GITHUB|GH)_(ENTERPRISE_)?TOKEN$/i;
 
 /** Runs the engine with its output in the log. That holds page text, so the runner is told to obey none of it. */
-export async function runLogged({ program, args }: Command): Promise<Exit> {
+export async function runLogged({ program, args }: Command, redact: (text: string) => string): Promise<Exit> {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !WITHHELD.test(name)));
   const resume = randomUUID();
   process.stdout.write(`::stop-commands::${resume}\n`);
@@ -32,14 +33,16 @@ export async function runLogged({ program, args }: Command): Promise<Exit> {
   for (const signal of SIGNALS) process.on(signal, forward);
   let complaint = '';
   // One stream for both, as the runner reads two in no fixed order with the markers.
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding('utf8').on('data', (text: string) => process.stdout.write(text));
-  }
-  child.stderr.on('data', (text: string) => {
-    complaint += text;
+  for (const input of [child.stdout, child.stderr]) {
     // Whole lines only: half a secret could no longer be recognised and masked.
-    if (complaint.length > KEPT_CHARACTERS) complaint = complaint.slice(-KEPT_CHARACTERS).replace(/^.*/, '…');
-  });
+    createInterface({ input }).on('line', (line) => {
+      const shown = `${redact(line)}\n`;
+      process.stdout.write(shown);
+      if (input === child.stdout) return;
+      complaint += shown;
+      if (complaint.length > KEPT_CHARACTERS) complaint = complaint.slice(-KEPT_CHARACTERS).replace(/^.*/, '…');
+    });
+  }
 
   try {
     const [code, signal] = await once(child, 'close');

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import * as core from '@actions/core';
+import { redactUrls } from '../config/url-secrets.ts';
 import { type RunContext, runContext } from '../github/run-context.ts';
 import { InputError } from '../model/input-error.ts';
 import { type Publication, renderComment, renderFailure, renderSummary } from '../report/markdown.ts';
@@ -32,8 +33,8 @@ async function compareAndPublish(run: RunContext, origin: Publication): Promise<
 
 /** With no report there is no verdict for `fail-on` to let through, so the step always fails. */
 async function publishFailure(error: unknown, run: RunContext, origin: Publication): Promise<void> {
-  const message = error instanceof InputError ? error.message : `pageparity failed unexpectedly. ${error}`;
-  if (error instanceof Error) core.debug(error.stack ?? '');
+  const message = redactUrls(error instanceof InputError ? error.message : `pageparity failed unexpectedly. ${error}`);
+  if (error instanceof Error) core.debug(redactUrls(error.stack ?? ''));
   core.setFailed(message);
   setOutputs({ verdict: 'error' });
   const markdown = renderFailure(message, new Date().toISOString(), origin);

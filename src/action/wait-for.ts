@@ -5,6 +5,8 @@ import https from 'node:https';
 import { isIP } from 'node:net';
 import { text as readText } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { basicHeader } from '../config/access.ts';
+import type { Plan } from '../config/plan.ts';
 import { resolveHost } from '../config/resolve.ts';
 import type { Settings } from '../config/schema.ts';
 import { isLocalHost } from '../model/hosts.ts';
@@ -14,6 +16,8 @@ export interface WaitFor {
   url: URL;
   text?: string;
   seconds: number;
+  /** Sent to the URL's own origin only. */
+  headers?: Record<string, string>;
 }
 
 type Network = Pick<Settings, 'resolve' | 'ignore-https-errors'>;
@@ -25,13 +29,29 @@ const MOST_REDIRECTS = 10;
 /** Without the password and the query, which may hold a token. */
 export const shownUrl = (url: URL) => url.origin + url.pathname;
 
-export async function waitFor({ url, text, seconds }: WaitFor, network: Network): Promise<void> {
+/** What `auth` gives the side that the URL belongs to, as far as it can be sent without a browser. */
+export function credentialsFor(url: URL, { settings, targets }: Plan): Record<string, string> {
+  for (const side of ['test', 'production'] as const) {
+    const { origins, headers, cookies, basic: configured } = settings.access[side];
+    const target = targets.find((each) => new URL(each[side]).origin === url.origin);
+    if (!target && !origins?.includes(url.origin)) continue;
+    const basic = url.username ? undefined : (target?.basic?.[side] ?? configured);
+    const cookie = Object.entries(cookies ?? {})
+      .map((pair) => pair.join('='))
+      .join('; ');
+    return { ...(basic && { authorization: basicHeader(basic) }), ...(cookie && { cookie }), ...headers };
+  }
+  return {};
+}
+
+export async function waitFor(wanted: WaitFor, network: Network): Promise<void> {
+  const { url, seconds } = wanted;
   const deadline = Date.now() + seconds * 1000;
   let obstacle: string | undefined;
   for (let pause = 250; Date.now() < deadline; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     const signal = AbortSignal.timeout(Math.ceil(Math.min(ATTEMPT_MS, Math.max(1, deadline - Date.now()))));
     try {
-      obstacle = await obstacleAt(url, text, network, signal);
+      obstacle = await obstacleAt(wanted, network, signal);
       if (!obstacle) return;
     } catch (error) {
       // An attempt that the deadline cut short says less than the one before it.
@@ -45,10 +65,10 @@ export async function waitFor({ url, text, seconds }: WaitFor, network: Network)
 }
 
 /** Why the site is not ready, or nothing when it is. */
-async function obstacleAt(start: URL, text: string | undefined, network: Network, signal: AbortSignal) {
+async function obstacleAt({ url: start, text, headers: credentials }: WaitFor, network: Network, signal: AbortSignal) {
   let url = start;
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-    const response = await get(url, network, signal);
+    const response = await get(url, url.origin === start.origin ? credentials : {}, network, signal);
     try {
       const { statusCode = 0, headers } = response;
       if (statusCode >= 300 && statusCode < 400 && headers.location) {
@@ -65,7 +85,12 @@ async function obstacleAt(start: URL, text: string | undefined, network: Network
   return 'redirects in a loop';
 }
 
-async function get(url: URL, network: Network, signal: AbortSignal): Promise<IncomingMessage> {
+async function get(
+  url: URL,
+  credentials: WaitFor['headers'],
+  network: Network,
+  signal: AbortSignal,
+): Promise<IncomingMessage> {
   const secure = url.protocol === 'https:';
   const host = url.hostname.replace(/^\[|\]$/g, '');
   const port = Number(url.port) || (secure ? 443 : 80);
@@ -76,7 +101,7 @@ async function get(url: URL, network: Network, signal: AbortSignal): Promise<Inc
     hostname: destination.address,
     port: destination.port,
     servername: isIP(host) ? '' : host,
-    headers: { host: url.host, 'user-agent': 'pageparity', 'cache-control': 'no-cache' },
+    headers: { host: url.host, 'user-agent': 'pageparity', 'cache-control': 'no-cache', ...credentials },
     rejectUnauthorized: !network['ignore-https-errors'] && !isLocalHost(url.hostname),
     agent: false,
     signal,

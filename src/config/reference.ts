@@ -7,7 +7,30 @@ const FROM_ENVIRONMENT = { type: 'string', pattern: '\\$\\{\\w+\\}' } as const;
 
 export function jsonSchema(): object {
   const schema = z.toJSONSchema(settingsSchema, { io: 'input', target: 'draft-7' });
-  return { title: 'pageparity.yml', ...widen(schema) };
+  return { title: 'pageparity.yml', ...withDefinitions(widen(schema)) };
+}
+
+const SHORTEST_DEFINITION = 300;
+
+/** Spells out each large part that recurs, such as a step, only once. */
+function withDefinitions(schema: JsonSchema): JsonSchema {
+  const uses = new Map<string, number>();
+  JSON.stringify(schema, (_, value) => {
+    const text = value?.type || value?.anyOf ? JSON.stringify(value) : '';
+    if (text.length < SHORTEST_DEFINITION) return value;
+    uses.set(text, (uses.get(text) ?? 0) + 1);
+    return uses.get(text) === 1 ? value : undefined;
+  });
+  const names = new Map([...uses].filter(([, count]) => count > 1).map(([text], index) => [text, `part${index + 1}`]));
+  const refer = (text: string) =>
+    JSON.parse(
+      JSON.stringify(JSON.parse(text), (key, value) => {
+        const name = key && names.get(JSON.stringify(value));
+        return name ? { $ref: `#/definitions/${name}` } : value;
+      }),
+    );
+  const definitions = Object.fromEntries([...names].map(([text, name]) => [name, refer(text)]));
+  return { ...refer(JSON.stringify(schema)), definitions };
 }
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;

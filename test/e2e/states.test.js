@@ -29,7 +29,9 @@ const PAGES = {
     ),
   search: {
     '': ({ origins }) =>
-      html(`<form action="results"><input name="q"></form><a href="${origins.production}/_away/">Away</a>`),
+      html(
+        `<form action="results" target="_blank"><input name="q"></form><a href="${origins.production}/_away/">Away</a>`,
+      ),
     results: ({ pick, request }) =>
       html(
         '<p></p><button hidden>More</button>',
@@ -119,7 +121,12 @@ describe('a state', () => {
   });
 
   it('never follows a link from test to production', () => {
-    expect(run.page('search', 'away').status).toBe('changed');
+    expect(run.page('search', 'away')).toMatchObject({
+      status: 'changed',
+      notes: expect.arrayContaining([
+        { kind: 'blocked', side: 'test', message: expect.stringContaining('another site') },
+      ]),
+    });
   });
 
   it('scrolls and presses a key', () => {

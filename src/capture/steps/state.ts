@@ -6,6 +6,7 @@ import { Navigation } from '../navigate.ts';
 import { Settler } from '../settle.ts';
 import type { Tab } from '../tab.ts';
 import { attempt, type StepOnPage } from './attempt.ts';
+import { guardLinks } from './links.ts';
 import { locate } from './locate.ts';
 import { pinHover } from './pointer.ts';
 
@@ -19,14 +20,6 @@ export interface ReachedState {
   settler: Settler;
   /** The steps that could not be done, in the same words on either side. */
   missedSteps: string[];
-}
-
-/** Runs in the page. A link to another site would show both sides the same page, whatever they are like. */
-function stayOnOrigin() {
-  (window as { navigation?: EventTarget }).navigation?.addEventListener('navigate', (event) => {
-    const { url } = (event as Event & { destination: { url: string } }).destination;
-    if (new URL(url).origin !== location.origin) event.preventDefault();
-  });
 }
 
 class Walk {
@@ -46,11 +39,14 @@ class Walk {
     const mayLeave = step.action !== 'hover' && step.action !== 'focus' && step.action !== 'scroll';
     for (let tries = step.action === 'wait-for' ? TRIES_TO_WAIT_FOR : TRIES; tries > 0; tries--) {
       await tab.call('holdNavigation', !mayLeave);
-      await tab.bounded(tab.page.evaluate(stayOnOrigin));
+      await tab.bounded(guardLinks(tab.page));
       const pointsAt = step.action === 'hover' || step.action === 'click' ? await this.handleOf(step) : undefined;
       const { done } = await tab.bounded(attempt(tab.page, step, tab.options.timeout * 500));
       if (done && pointsAt) this.pointedAt = pointsAt;
       await this.respond();
+      for (const origin of await tab.bounded(guardLinks(tab.page))) {
+        this.settler.note('blocked', `A step led to another site, ${origin}, and was not followed.`);
+      }
       if (done) return true;
     }
     return false;

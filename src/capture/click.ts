@@ -13,6 +13,10 @@ export async function clickEveryMatch(tab: Tab, settler: Settler, selectors: str
       return true;
     }
     await settler.afterAction();
-    if (!skipLinks && (await tab.call('wasRerouted'))) return false;
+    if (!(await tab.call('wasRerouted'))) continue;
+    if (!skipLinks) return false;
+    // Links are left alone by now, so it was a button, and those cannot be told apart beforehand.
+    await tab.call('undoReroute');
+    await settler.afterAction();
   }
 }

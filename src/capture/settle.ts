@@ -1,13 +1,16 @@
 // Runs a page through the same stretch of page time on both sides, with the network drained between steps.
+import type { Frame } from 'playwright-core';
 import type { Note } from '../model/report.ts';
 import { CaptureFailure } from './failure.ts';
 import type { Tab } from './tab.ts';
 
 // The schedule is fixed, so a carousel shows the same slide even if only one side needed scrolling.
 const AT_TOP_UNTIL = 5000;
-const SCROLLING_UNTIL = 9000;
-const SETTLED_AT = 10_000;
+const SCROLLING_UNTIL = 10_000;
+const SETTLED_AT = 15_000;
 const AFTER_ACTION_MS = 1000;
+/** Real time that a page gets, past its `timeout`, to reach the same page time as its twin. */
+const HURRY_MS = 10_000;
 
 export class Settler {
   readonly notes: Note[] = [];
@@ -30,6 +33,7 @@ export class Settler {
     await this.runUntil(0);
     await this.tab.callEverywhere('loadEverything');
     await this.runUntil(AT_TOP_UNTIL);
+    await this.loadWhatIsNew();
     await this.scrollThrough();
     await this.runUntil(SETTLED_AT);
   }
@@ -42,9 +46,10 @@ export class Settler {
 
   /** Stops the page for good and readies it for reading. */
   async freeze() {
-    await this.tab.callEverywhere('loadEverything');
-    await this.runUntil(this.time);
-    await this.tab.callEverywhere('freeze');
+    await this.loadWhatIsNew();
+    if ((await this.tab.callEverywhere('freeze')).includes(true)) {
+      this.note('unsettled', 'A socket, event stream or worker was still sending when the page was compared.');
+    }
     await this.repaint();
     const unfinished = [...this.tab.traffic.abandoned];
     const stylesheet = unfinished.find((request) => request.resourceType() === 'stylesheet');
@@ -64,28 +69,45 @@ export class Settler {
     this.deadline = Date.now() + this.tab.options.timeout * 1000;
   }
 
+  private async loadWhatIsNew() {
+    if ((await this.tab.callEverywhere('loadEverything')).includes(true)) await this.runUntil(this.time);
+  }
+
   private async runUntil(time: number) {
     const { traffic, options } = this.tab;
-    this.time = time;
-    while (Date.now() < this.deadline) {
+    this.time = Math.max(this.time, time);
+    while (Date.now() < this.deadline + HURRY_MS) {
       await traffic.drain(this.deadline);
       this.checkDocument();
-      const begun = traffic.begun;
-      const arrived = await this.tab.callEverywhere('advance', time);
-      if (!arrived.includes(false) && traffic.begun === begun) return;
+      const hurry = Date.now() >= this.deadline;
+      if (hurry) this.note('unsettled', `Still busy after ${options.timeout} s, and compared as it was then.`);
+      const { begun } = traffic;
+      const step = { givenUp: traffic.givenUp, scriptCame: traffic.takeScriptCame(), hurry };
+      const arrived = await this.tab.callEverywhere('advance', this.time, step);
+      if (!arrived.includes(false) && (hurry || traffic.begun === begun)) return;
     }
-    this.note('unsettled', `Still busy after ${options.timeout} s, and compared as it was then.`);
   }
 
   private async scrollThrough() {
+    const frames = this.tab.childFrames();
+    const watching = await Promise.all(frames.map((frame) => this.tab.tryIn(frame, 'watchesViewport')));
+    await this.scroll(this.tab.page.mainFrame(), watching.includes(true));
+    for (const frame of frames) await this.scroll(frame, false);
+  }
+
+  private async scroll(frame: Frame, framesWatch: boolean) {
+    const { tab } = this;
     while (Date.now() < this.deadline) {
-      const begun = this.tab.traffic.begun;
-      const stop = await this.tab.call('scrollOn', SCROLLING_UNTIL);
+      const { begun } = tab.traffic;
+      const stop = await (frame.parentFrame()
+        ? tab.tryIn(frame, 'scrollOn', SCROLLING_UNTIL, framesWatch)
+        : tab.call('scrollOn', SCROLLING_UNTIL, framesWatch));
+      if (!stop) return;
       if (!stop.done) {
         await this.runUntil(stop.value.until);
         continue;
       }
-      if (this.tab.traffic.begun !== begun) await this.runUntil(this.time);
+      if (tab.traffic.begun !== begun) await this.runUntil(this.time);
       if (stop.value.endless)
         this.note('limit', 'The page keeps growing as it is scrolled; only its start was compared.');
       return;

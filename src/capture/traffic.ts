@@ -5,10 +5,15 @@ const DATA_PATIENCE_MS = 10_000;
 const ASSET_PATIENCE_MS = 20_000;
 /** An answer of unknown length that is still going after this long is taken for a stream. */
 const BODY_PATIENCE_MS = 4000;
-const STREAM_PATIENCE_MS = 1000;
-/** A request that comes back this slowly, again and again, is a long poll. */
-const LONG_POLL_MS = 500;
-const LONG_POLL_REPEATS = 2;
+/** For an endpoint that never ended on another page. */
+const ENDLESS_PATIENCE_MS = 1000;
+/** An endpoint that is asked again and again is a poll, and is waited for this long in all. */
+const POLL_PATIENCE_MS = 3000;
+/** The same where a small number in the URL changes, as it also does from one page of a list to the next. */
+const SERIES_PATIENCE_MS = 12_000;
+const POLL_REPEATS = 3;
+/** The next request of a poll may be reported just before the end of the last. */
+const OVERLAP_MS = 50;
 
 const NOT_AWAITED = new Set(['eventsource', 'websocket', 'media', 'ping', 'manifest', 'texttrack', 'cspreport']);
 const STREAM_TYPE = /event-stream|ndjson|x-mixed-replace/;
@@ -18,9 +23,17 @@ interface Waiting {
   giveUpAt: number;
 }
 
-/** The same endpoint, whatever counter or timestamp the URL carries. */
+interface History {
+  answers: number;
+  waited: number;
+  lastEnd: number;
+}
+
+/** The same endpoint, whatever timestamp or random number the request carries. */
 const endpointOf = (request: Request) =>
-  `${request.url()} ${request.postData() ?? ''}`.replace(/([?&]\w+=)[\d.]+/g, '$1');
+  `${request.url()} ${request.postData() ?? ''}`.replace(/(?<=[?=:])(\d{10,}|0\.\d{6,})/g, '');
+const seriesOf = (request: Request) => `series ${endpointOf(request).replace(/(?<=[?&]\w+=|":)\d+/g, '')}`;
+const isData = (request: Request) => ['fetch', 'xhr', 'other'].includes(request.resourceType());
 
 export class Traffic {
   /** Requests that we stopped waiting for and that have not ended since. */
@@ -28,7 +41,8 @@ export class Traffic {
   /** Counts up with every request, so that callers can tell whether any began. */
   begun = 0;
   private readonly waiting = new Map<Request, Waiting>();
-  private readonly slowAnswers = new Map<string, number>();
+  private readonly histories = new Map<string, History>();
+  private scriptCame = false;
   private wake = () => {};
 
   /** `endless` holds the endpoints that never ended on other pages of this run. */
@@ -38,7 +52,11 @@ export class Traffic {
   ) {
     page.on('request', (request) => this.begin(request));
     page.on('response', (response) => this.answer(response));
-    page.on('requestfinished', (request) => this.end(request));
+    page.on('requestfinished', (request) => {
+      // It was only slow.
+      endless.delete(endpointOf(request));
+      this.end(request);
+    });
     page.on('requestfailed', (request) => this.end(request));
     page.on('framedetached', (frame) => this.forget((request) => request.frame() === frame));
     page.on('close', () => this.forget(() => true));
@@ -46,6 +64,20 @@ export class Traffic {
 
   get open(): Request[] {
     return [...this.waiting.keys(), ...this.abandoned];
+  }
+
+  /** The URLs of the abandoned requests, as the page asked for them and as they were redirected. */
+  get givenUp(): string[] {
+    const urlsOf = (request: Request | null): string[] =>
+      request ? [request.url(), ...urlsOf(request.redirectedFrom())] : [];
+    return [...this.abandoned].flatMap(urlsOf);
+  }
+
+  /** Whether a script has come since this was last asked. */
+  takeScriptCame(): boolean {
+    const came = this.scriptCame;
+    this.scriptCame = false;
+    return came;
   }
 
   /** For when the document that made the requests is gone. */
@@ -74,13 +106,29 @@ export class Traffic {
     const type = request.resourceType();
     if (NOT_AWAITED.has(type) || !request.url().startsWith('http')) return;
     const endpoint = endpointOf(request);
-    const isData = type === 'fetch' || type === 'xhr' || type === 'other';
-    let patience = isData ? DATA_PATIENCE_MS : ASSET_PATIENCE_MS;
-    if (this.endless.has(endpoint)) patience = STREAM_PATIENCE_MS;
+    let patience = isData(request) || type === 'image' ? DATA_PATIENCE_MS : ASSET_PATIENCE_MS;
+    if (this.endless.has(endpoint)) patience = ENDLESS_PATIENCE_MS;
     const retried = [...this.abandoned].some((other) => endpointOf(other) === endpoint);
-    if (retried || (this.slowAnswers.get(endpoint) ?? 0) >= LONG_POLL_REPEATS) patience = 0;
+    const polled = this.hasHad(endpoint, POLL_PATIENCE_MS) || this.hasHad(seriesOf(request), SERIES_PATIENCE_MS);
+    if (retried || polled) patience = 0;
     this.begun++;
     this.waiting.set(request, { startedAt: Date.now(), giveUpAt: Date.now() + patience });
+  }
+
+  private hasHad(key: string, patience: number): boolean {
+    const { answers = 0, waited = 0 } = this.histories.get(key) ?? {};
+    return answers >= POLL_REPEATS && waited >= patience;
+  }
+
+  /** Requests that run side by side count once. */
+  private record(key: string, startedAt: number) {
+    const { answers = 0, waited = 0, lastEnd = 0 } = this.histories.get(key) ?? {};
+    const now = Date.now();
+    this.histories.set(key, {
+      answers: answers + (startedAt >= lastEnd - OVERLAP_MS ? 1 : 0),
+      waited: waited + now - Math.max(startedAt, lastEnd),
+      lastEnd: now,
+    });
   }
 
   private answer(response: Response) {
@@ -90,7 +138,7 @@ export class Traffic {
     const headers = response.headers();
     const isStream = STREAM_TYPE.test(headers['content-type'] ?? '');
     if (!isStream && (headers['content-length'] || request.resourceType() === 'image')) return;
-    waiting.giveUpAt = Math.min(waiting.giveUpAt, Date.now() + (isStream ? STREAM_PATIENCE_MS : BODY_PATIENCE_MS));
+    waiting.giveUpAt = Math.min(waiting.giveUpAt, Date.now() + BODY_PATIENCE_MS);
     this.wake();
   }
 
@@ -103,10 +151,8 @@ export class Traffic {
 
   private end(request: Request) {
     const waiting = this.waiting.get(request);
-    if (waiting && Date.now() - waiting.startedAt > LONG_POLL_MS) {
-      const endpoint = endpointOf(request);
-      this.slowAnswers.set(endpoint, (this.slowAnswers.get(endpoint) ?? 0) + 1);
-    }
+    if (waiting) for (const key of [endpointOf(request), seriesOf(request)]) this.record(key, waiting.startedAt);
+    this.scriptCame ||= request.resourceType() === 'script';
     this.waiting.delete(request);
     this.abandoned.delete(request);
     if (!this.waiting.size) this.wake();

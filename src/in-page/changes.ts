@@ -1,32 +1,56 @@
 // Notices what a timer or a scroll did to the document.
 import { noteWork } from './pending.ts';
-import type { Root } from './tree.ts';
+import { expectElement } from './requests.ts';
+import { allRoots, type Root } from './tree.ts';
 
-const LOADS_SOMETHING = 'img, script, link, iframe, source, video';
+const LOADS_SOMETHING = 'img, script, link, iframe, source, video, object, embed';
+const ADDRESSES = new Set(['src', 'srcset', 'href', 'loading']);
 
-let changed = true;
+let changes = 0;
+let roots: Root[] | undefined;
 
-function take(records: MutationRecord[]) {
-  changed ||= records.length > 0;
-  const loads = (node: Node) =>
-    node instanceof Element && (node.matches(LOADS_SOMETHING) || node.querySelector(LOADS_SOMETHING));
-  const startsRequest = (record: MutationRecord) =>
-    record.attributeName === 'src' || record.attributeName === 'srcset' || [...record.addedNodes].some(loads);
-  if (records.some(startsRequest)) noteWork();
+function mayLoad(element: Element) {
+  noteWork();
+  expectElement(element);
 }
 
-const observer = new MutationObserver(take);
-
-export function observeChanges(roots: Root[]) {
-  for (const root of roots) {
-    observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+function take(records: MutationRecord[]) {
+  changes += records.length;
+  for (const { attributeName, target, addedNodes } of records) {
+    if (ADDRESSES.has(attributeName ?? '') && (target as Element).matches(LOADS_SOMETHING)) mayLoad(target as Element);
+    for (const node of addedNodes) {
+      if (!(node instanceof Element)) continue;
+      roots = undefined;
+      if (node.matches(LOADS_SOMETHING)) mayLoad(node);
+      // A script that comes inside other markup is never run.
+      for (const inner of node.querySelectorAll(LOADS_SOMETHING)) if (inner.localName !== 'script') mayLoad(inner);
+    }
   }
 }
 
-/** Whether the document has changed since this was last asked. */
-export function takeChanged(): boolean {
+const observer = new MutationObserver(take);
+const observed = new WeakSet<Root>();
+
+export function observeChanges(root: Root) {
+  if (observed.has(root)) return;
+  observed.add(root);
+  observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
+  roots = undefined;
+  changes++;
+}
+
+/** Counts up whenever the document changes. */
+export function changeCount(): number {
   take(observer.takeRecords());
-  const result = changed;
-  changed = false;
-  return result;
+  return changes;
+}
+
+/** The document and its shadow roots, all observed. The tree is walked only after elements were added. */
+export function currentRoots(): Root[] {
+  take(observer.takeRecords());
+  if (roots?.[0] === document) return roots;
+  const found = allRoots();
+  found.forEach(observeChanges);
+  roots = found;
+  return found;
 }

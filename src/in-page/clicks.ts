@@ -1,4 +1,5 @@
 // Clicks every match of the `click` selectors, and keeps open what each click opened.
+import { isAnotherPage, setPressedLink } from './navigation.ts';
 import { isHidden, rememberShown, survey } from './revealed.ts';
 import { ancestorsOf, queryAll } from './tree.ts';
 
@@ -12,16 +13,45 @@ export interface ClickSummary {
 const textOf = (element: Element) => (element.textContent ?? '').replace(/\s+/g, ' ').trim();
 const isOnShow = (element: Element) => ![element, ...ancestorsOf(element).slice(0, -2)].some(isHidden);
 
+const linkAround = (element: Element) =>
+  [element, ...ancestorsOf(element)].find((each) => each.matches('a[href], area[href]')) as
+    | HTMLAnchorElement
+    | undefined;
+
 function leavesPage(element: Element): boolean {
-  const link = element.closest('a[href]');
-  return link instanceof HTMLAnchorElement && link.protocol.startsWith('http') && link.pathname !== location.pathname;
+  const link = linkAround(element);
+  return !!link?.protocol?.startsWith('http') && isAnotherPage(new URL(link.href), true);
+}
+
+/** Holding the page in place stops neither a new tab, nor a download, nor a mail program. */
+function opensElsewhere(link: HTMLAnchorElement): boolean {
+  const target = link.target || document.querySelector('base')?.target || '_self';
+  return target !== '_self' || link.hasAttribute('download') || !/^(https?|javascript):/.test(link.protocol);
 }
 
 function press(element: Element) {
+  const link = linkAround(element);
+  setPressedLink(link?.href);
   const options = { bubbles: true, cancelable: true, composed: true, view: window, detail: 1 };
   for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) {
-    element.dispatchEvent(type.startsWith('pointer') ? new PointerEvent(type, options) : new MouseEvent(type, options));
+    const event = type.startsWith('pointer') ? new PointerEvent(type, options) : new MouseEvent(type, options);
+    if (type === 'click' && link && opensElsewhere(link)) event.preventDefault();
+    element.dispatchEvent(event);
   }
+}
+
+/** Whether two elements look like panels of one accordion or one set of tabs. */
+const areAlike = (a: Element, b: Element) =>
+  a.localName === b.localName &&
+  ancestorsOf(a).length === ancestorsOf(b).length &&
+  (a.classList.length ? [...a.classList].some((name) => b.classList.contains(name)) : b.classList.length <= 1);
+
+function indexAmongLikes(element: Element): number {
+  let index = 0;
+  for (let each = element.previousElementSibling; each; each = each.previousElementSibling) {
+    if (each.localName === element.localName && each.classList[0] === element.classList[0]) index++;
+  }
+  return index;
 }
 
 /** Names each match so that it is known again after a re-render: by its words, without the sign that a toggle flips. */
@@ -29,9 +59,11 @@ function matchesByKey(selectors: string[]): Map<string, Element> {
   const matches = new Map<string, Element>();
   for (const element of queryAll(selectors.join(','))) {
     const words = textOf(element).replace(/[^\p{L}\p{N}]/gu, '');
-    let repeat = 0;
-    while (matches.has(`${words} ${repeat}`)) repeat++;
-    matches.set(`${words} ${repeat}`, element);
+    // Triggers with the same words ("Show") are told apart by their place, which holds when one of them flips.
+    const place = [element, ...ancestorsOf(element)].map(indexAmongLikes).join('.');
+    let key = `${words} ${place}`;
+    while (matches.has(key)) key += '+';
+    matches.set(key, element);
   }
   return matches;
 }
@@ -58,7 +90,7 @@ export function* clickAll(selectors: string[], skipLinks: boolean): Generator<un
   let clicks = 0;
 
   function nextMatch() {
-    for (const selector of selectors) if (queryAll(selector).length) matched.add(selector);
+    for (const selector of selectors) if (!matched.has(selector) && queryAll(selector).length) matched.add(selector);
     const fresh = [...matchesByKey(selectors)].filter(
       ([key, element]) => !clickedKeys.has(key) && !clicked.has(element) && !(skipLinks && leavesPage(element)),
     );
@@ -68,13 +100,23 @@ export function* clickAll(selectors: string[], skipLinks: boolean): Generator<un
 
   function* clickAndWatch(key: string, element: Element): Generator<undefined, 'opened' | 'closed' | 'nothing'> {
     const before = survey();
+    const keysBefore = [...matchesByKey(selectors).keys()];
     // biome-ignore lint/performance/useDomNodeTextContent: only rendered text counts here
     const textBefore = document.body.innerText.replace(/\s+/g, '');
     press(element);
     clicks++;
     yield;
-    const { shown } = survey();
-    const findTrigger = () => (element.isConnected ? element : matchesByKey(selectors).get(key));
+    const { shown, hidden } = survey();
+    // A re-render may have given the trigger other words ("Show" → "Hide"). It still has its place in the order.
+    const keys = [...matchesByKey(selectors).keys()];
+    const renamed = keys[keysBefore.indexOf(key)];
+    const alias = !element.isConnected && renamed && !keysBefore.includes(renamed) ? renamed : key;
+    clickedKeys.add(alias);
+    const findTrigger = () => {
+      if (element.isConnected) return element;
+      const matches = matchesByKey(selectors);
+      return matches.get(key) ?? matches.get(alias);
+    };
     const trigger = findTrigger();
     const isNew = (each: Element | null) =>
       !!each &&
@@ -86,6 +128,10 @@ export function* clickAll(selectors: string[], skipLinks: boolean): Generator<un
       const show = rememberShown(panel);
       const putBack = trigger && rememberPlace(panel, trigger, findTrigger);
       restores.push(() => (panel.isConnected ? show() : putBack?.()));
+      // The panel that was open from the start is closed by this click, and its own trigger may not reopen it.
+      const displaced = hidden.filter((each) => before.shown.has(each) && areAlike(each, panel));
+      for (const other of displaced)
+        if (!other.matches(selectors.join(','))) restores.push(rememberShown(other, panel));
     }
     if (panels.length) return 'opened';
     return shown.size < before.shown.size ? 'closed' : 'nothing';
@@ -100,11 +146,6 @@ export function* clickAll(selectors: string[], skipLinks: boolean): Generator<un
     const again = element.isConnected ? element : matchesByKey(selectors).get(key);
     // It was open to begin with. A button that went away with its banner has done its job instead.
     if (effect === 'closed' && again && isOnShow(again)) yield* clickAndWatch(key, again);
-    // A re-render may have given the clicked trigger other words ("Show" → "Hide").
-    if (!element.isConnected && !again) {
-      const renamed = [...matchesByKey(selectors)].find(([, each]) => each.getAttribute('aria-expanded') === 'true');
-      if (renamed) clickedKeys.add(renamed[0]);
-    }
   }
   for (const restore of restores) restore();
   return { unmatched: selectors.filter((selector) => !matched.has(selector)), capped: clicks >= MAX_CLICKS };

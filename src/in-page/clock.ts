@@ -6,6 +6,8 @@ interface Timer {
   due: number;
   run: () => void;
   every?: number;
+  /** The page's own callback. */
+  code?: unknown;
   /** How many timers in a row led to this one without time passing. */
   depth: number;
 }
@@ -19,41 +21,55 @@ let now = 0;
 let depth = 0;
 let reads = 0;
 let spun = 0;
+let allReads = 0;
+let ahead = 0;
 
 export const pageTime = () => now;
 export const lastTimerId = () => lastId;
-export const hasTimers = () => timers.size > 0;
+export const timesRead = () => allReads;
+
+/** Sets the time that the page reads forward, without bringing any timer nearer. */
+export function skipAhead(ms: number) {
+  ahead += ms;
+}
 
 /** A loop that waits for the time to change would never end, so the time that it reads creeps on. */
 function read(): number {
   if (++reads > SPIN_READS && reads % 100 === 0) spun = Math.max(spun, now) + 1;
-  return Math.max(now, spun);
+  allReads++;
+  return Math.max(now, spun) + ahead;
 }
 
-function schedule(run: () => void, delay: number, repeats = false): number {
+export function schedule(run: () => void, delay: number, code?: unknown, repeats = false): number {
   // As in browsers, nested timers are slowed, or they would hold time still.
   const wait = Math.max(Math.trunc(delay) || 0, depth > 4 ? 4 : 0);
   const id = ++lastId;
-  timers.set(id, { id, due: now + wait, run, every: repeats ? Math.max(wait, 4) : undefined, depth: depth + 1 });
+  timers.set(id, { id, due: now + wait, run, code, every: repeats ? Math.max(wait, 4) : undefined, depth: depth + 1 });
   return id;
 }
 
-function earliest(afterId: number): Timer | undefined {
+/** The timers that were set after one id and up to another. */
+export type TimerRange = [after: number, upTo: number];
+const ALL: TimerRange = [0, Number.POSITIVE_INFINITY];
+
+function earliest([after, upTo]: TimerRange): Timer | undefined {
   let first: Timer | undefined;
-  for (const timer of timers.values()) if (timer.id > afterId && (!first || timer.due < first.due)) first = timer;
+  for (const timer of timers.values()) {
+    if (timer.id > after && timer.id <= upTo && (!first || timer.due < first.due)) first = timer;
+  }
   return first;
 }
 
-export const nextDue = (afterId = 0) => earliest(afterId)?.due ?? Number.POSITIVE_INFINITY;
+export const nextDue = (range = ALL) => earliest(range)?.due ?? Number.POSITIVE_INFINITY;
 
 export function moveTo(time: number) {
   now = Math.max(now, time);
   reads = 0;
 }
 
-/** Runs the earliest timer that was set after `afterId`, whatever the time. */
-export function fireNext(afterId = 0) {
-  const timer = earliest(afterId);
+/** Runs the earliest timer, whatever the time, and returns the page's callback. */
+export function fireNext(range = ALL): unknown {
+  const timer = earliest(range);
   if (!timer) return;
   if (timer.every) timer.due += timer.every;
   else timers.delete(timer.id);
@@ -63,6 +79,7 @@ export function fireNext(afterId = 0) {
   } catch (error) {
     reportError(error);
   }
+  return timer.code;
 }
 
 export function endTimerTask() {
@@ -75,24 +92,45 @@ function installTimers() {
     (handler: TimerHandler, delay?: unknown, ...args: unknown[]) => {
       // biome-ignore lint/security/noGlobalEval: a string given to a timer is the page's own code
       const run = typeof handler === 'function' ? () => handler.apply(window, args) : () => window.eval(`${handler}`);
-      return schedule(run, Number(delay), repeats);
+      return schedule(run, Number(delay), handler, repeats);
     };
   const cancel = (id: unknown) => void timers.delete(Number(id));
   const untilFrame = () => FRAME_MS - (now % FRAME_MS);
   Object.assign(window, {
     setTimeout: timerFunction(false),
     setInterval: timerFunction(true),
-    requestAnimationFrame: (callback: FrameRequestCallback) => schedule(() => callback(now), untilFrame()),
+    requestAnimationFrame: (callback: FrameRequestCallback) => schedule(() => callback(read()), untilFrame(), callback),
     requestIdleCallback: (callback: IdleRequestCallback) =>
-      schedule(() => {
-        let left = 50;
-        callback({ didTimeout: false, timeRemaining: () => Math.max(0, left--) });
-      }, untilFrame()),
+      schedule(
+        () => {
+          let left = 50;
+          callback({ didTimeout: false, timeRemaining: () => Math.max(0, left--) });
+        },
+        untilFrame(),
+        callback,
+      ),
     clearTimeout: cancel,
     clearInterval: cancel,
     cancelAnimationFrame: cancel,
     cancelIdleCallback: cancel,
   });
+}
+
+/** The other ways to ask for a delay. */
+function installDelays() {
+  AbortSignal.timeout = (ms) => {
+    const controller = new AbortController();
+    schedule(() => controller.abort(new DOMException('signal timed out', 'TimeoutError')), ms);
+    return controller.signal;
+  };
+  type PostTask = (task: () => unknown, options?: { delay?: number }) => Promise<unknown>;
+  const { scheduler } = window as { scheduler?: { postTask: PostTask } };
+  if (!scheduler) return;
+  const postTask = scheduler.postTask.bind(scheduler);
+  scheduler.postTask = (task, options) =>
+    new Promise((resolve) => {
+      schedule(() => resolve(postTask(task, { ...options, delay: 0 })), options?.delay ?? 0, task);
+    });
 }
 
 function installDates(startedAt: number) {
@@ -103,6 +141,7 @@ function installDates(startedAt: number) {
   window.Date = new Proxy(Date, { apply: () => new RealDate(instant()).toString() });
   RealDate.prototype.constructor = Date;
   performance.now = read;
+  Object.defineProperty(document.timeline, 'currentTime', { get: read, configurable: true });
   Object.defineProperty(performance, 'timeOrigin', { value: startedAt, configurable: true });
 
   const formats = Intl.DateTimeFormat.prototype;
@@ -122,5 +161,6 @@ function installDates(startedAt: number) {
 
 export function installClock(startedAt: number) {
   installTimers();
+  installDelays();
   installDates(startedAt);
 }

@@ -1,21 +1,27 @@
-// Two ways to watch the page use a browser API without changing what the API does.
+// Ways to watch the page use a browser API without changing what the API does.
 
 // biome-ignore lint/suspicious/noExplicitAny: hooks pass through whatever the page passes
 type Anything = any;
 
-/** Calls `seen` after each call of the method. */
-export function afterCall<T extends object>(
-  owner: T | undefined,
-  name: keyof T,
-  seen: (call: { self: Anything; args: Anything[]; result: Anything }) => void,
-) {
+export interface Call {
+  self: Anything;
+  args: Anything[];
+  result: Anything;
+}
+
+/** Lets `replace` choose what each call of the method returns. */
+export function mapResult<T extends object>(owner: T | undefined, name: keyof T, replace: (call: Call) => unknown) {
   if (typeof owner?.[name] !== 'function') return;
   owner[name] = new Proxy(owner[name] as Anything, {
-    apply(original, self, args) {
-      const result = Reflect.apply(original, self, args);
-      seen({ self, args, result });
-      return result;
-    },
+    apply: (original, self, args) => replace({ self, args, result: Reflect.apply(original, self, args) }),
+  });
+}
+
+/** Calls `seen` after each call of the method. */
+export function afterCall<T extends object>(owner: T | undefined, name: keyof T, seen: (call: Call) => void) {
+  mapResult(owner, name, (call) => {
+    seen(call);
+    return call.result;
   });
 }
 
@@ -29,4 +35,12 @@ export function aroundConstruct(
   globals[name] = new Proxy(globals[name], {
     construct: (original, args, subclass) => build((given) => Reflect.construct(original, given, subclass), args),
   });
+}
+
+/** Calls `seen` after each assignment to the property. */
+export function afterSet<T extends object>(owner: T, name: keyof T, seen: (self: Anything) => void) {
+  const descriptor = Object.getOwnPropertyDescriptor(owner, name);
+  if (!descriptor?.set) return;
+  afterCall(descriptor, 'set', ({ self }) => seen(self));
+  Object.defineProperty(owner, name, descriptor);
 }

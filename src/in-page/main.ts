@@ -1,19 +1,24 @@
 // Runs in every frame before the page's own scripts, and offers `api` to capture/.
 import { advance, layOut } from './advance.ts';
+import { holdAnimationsIn, watchAnimations } from './animation-clock.ts';
+import { changeCount, observeChanges } from './changes.ts';
+import { stopListening, wasStillTalking, watchChannels } from './channels.ts';
 import { clickAll } from './clicks.ts';
 import { installClock } from './clock.ts';
 import * as inspection from './inspection.ts';
 import { stringify } from './json.ts';
-import { holdNavigation, wasRerouted, watchNavigation } from './navigation.ts';
-import { stopListening, watchPendingWork } from './pending.ts';
+import { holdNavigation, undoReroute, wasRerouted, watchNavigation } from './navigation.ts';
 import { seedRandom } from './random.ts';
 import { nextFrame } from './real-time.ts';
-import { keepScrollReveals, scrollPass } from './scroll-pass.ts';
+import { watchPendingWork } from './requests.ts';
+import { scrollPass } from './scroll-pass.ts';
+import { keepScrollReveals } from './scroll-reveals.ts';
 import { innerScrollers, mainScroller, unroll } from './scrollers.ts';
+import { standInForServiceWorkers } from './service-workers.ts';
 import { FREEZERS, LOADERS } from './stabilisers/index.ts';
 import type { Setup, Stabiliser } from './stabilisers/stabiliser.ts';
 import { allRoots, rememberShadowRoots } from './tree.ts';
-import { muteWatchers, watchWatchers } from './watchers.ts';
+import { muteWatchers, watching, watchWatchers } from './watchers.ts';
 
 function isSelector(selector: string): boolean {
   try {
@@ -27,6 +32,7 @@ function isSelector(selector: string): boolean {
 function createApi(setup: Setup) {
   let scrolling: ReturnType<typeof scrollPass> | undefined;
   let clicking: ReturnType<typeof clickAll> | undefined;
+  let loadedAt = -1;
 
   async function stabilise(stabilisers: Stabiliser[]) {
     const roots = allRoots();
@@ -38,14 +44,23 @@ function createApi(setup: Setup) {
     advance,
     holdNavigation,
     wasRerouted,
+    undoReroute,
+    watchesViewport: () => watching.intersections,
     invalidSelectors: (selectors: string[]) => selectors.filter((selector) => !isSelector(selector)),
     painted: nextFrame,
     layOut,
     json: async (result: unknown) => stringify(await result),
-    loadEverything: () => stabilise(LOADERS),
 
-    scrollOn(deadline: number) {
-      scrolling ??= scrollPass(deadline);
+    /** Tells whether the page had changed since the last time, as otherwise there is nothing to do. */
+    async loadEverything() {
+      if (changeCount() === loadedAt) return false;
+      await stabilise(LOADERS);
+      loadedAt = changeCount();
+      return true;
+    },
+
+    scrollOn(deadline: number, framesWatch: boolean) {
+      scrolling ??= scrollPass(deadline, framesWatch);
       return scrolling.next();
     },
 
@@ -54,6 +69,7 @@ function createApi(setup: Setup) {
       return clicking.next();
     },
 
+    /** Tells whether a live feed had to be cut off. */
     async freeze() {
       holdNavigation(true);
       stopListening();
@@ -65,6 +81,7 @@ function createApi(setup: Setup) {
         scrollTo({ top: 0, left: 0, behavior: 'instant' });
       }
       await stabilise(FREEZERS);
+      return wasStillTalking();
     },
 
     /** Scrolls without the page hearing of it, and tells how far it got. */
@@ -80,7 +97,15 @@ export type InPageApi = ReturnType<typeof createApi>;
 export type { Setup };
 
 export function install(key: string, setup: Setup) {
-  rememberShadowRoots();
+  // A frame's first document of the same origin takes over the window of the blank one before it.
+  if (key in window) return;
+  rememberShadowRoots((root) => {
+    observeChanges(root);
+    holdAnimationsIn(root);
+  });
+  standInForServiceWorkers();
+  watchAnimations();
+  watchChannels();
   watchNavigation();
   watchWatchers();
   watchPendingWork();

@@ -1,18 +1,17 @@
-// Work that ends in real time, not page time: requests, sockets, workers, databases.
-import { afterCall, aroundConstruct } from './hooks.ts';
-import { atMost, realNow } from './real-time.ts';
+// Work that ends in real time, not page time. Page time waits for it.
+import { atMost, nextTask, realNow } from './real-time.ts';
 
-/** Long enough for a request to show up outside the page, where the real waiting is done. */
-const HANDOVER_MS = 150;
-const FIRST_MESSAGE_MS = 2500;
-const NEXT_MESSAGE_MS = 200;
-const CHANNEL_MS = 4000;
+/** A request is waited for outside the page, which knows when to give up. In here it gets a few short turns to arrive. */
+const TURN_MS = 100;
+const TURNS = 10;
+const MAX_TASK_HOPS = 50;
 
+const requests = new Map<object, { url: string; turns: number }>();
 const deadlines = new Map<object, number>();
 let wake = () => {};
 let begun = 0;
-let listening = true;
-const eventSources = new Set<EventSource>();
+let posted = 0;
+let settledPosts = 0;
 
 /** Counts up whenever the page starts such work. */
 export const workBegun = () => begun;
@@ -21,66 +20,31 @@ export function noteWork() {
   begun++;
 }
 
-function expect(key: object, ms: number) {
-  begun++;
-  deadlines.set(key, realNow() + ms);
+export function noteTask() {
+  posted++;
 }
 
-function done(key: object) {
+export function expectRequest(key: object, url: string) {
+  begun++;
+  requests.set(key, { url: url.replace(/#.*/, ''), turns: TURNS });
+}
+
+export function expectWithin(key: object, ms: number) {
+  begun++;
+  deadlines.set(key, realNow() + ms);
+  wake();
+}
+
+export function done(key: object) {
+  requests.delete(key);
   deadlines.delete(key);
   wake();
 }
 
-function expectPromise({ result }: { result: Promise<unknown> }) {
-  expect(result, HANDOVER_MS);
-  const finish = () => done(result);
-  result.then(finish, finish);
-}
-
-function expectEvent(target: EventTarget, ms: number, events: string[]) {
-  expect(target, ms);
-  for (const event of events) target.addEventListener(event, () => done(target), { once: true });
-}
-
-/** Waits for a channel's first messages, and not for a stream of them that never ends. */
-function expectMessages<T extends EventTarget>(channel: T): T {
-  const giveUpAt = realNow() + CHANNEL_MS;
-  expectEvent(channel, FIRST_MESSAGE_MS, ['error', 'close']);
-  channel.addEventListener('message', (event) => {
-    if (!listening) event.stopImmediatePropagation();
-    deadlines.set(channel, Math.min(realNow() + NEXT_MESSAGE_MS, giveUpAt));
-    wake();
-  });
-  return channel;
-}
-
-export function watchPendingWork() {
-  afterCall(window, 'fetch', expectPromise);
-  for (const reader of ['json', 'text', 'blob', 'arrayBuffer'] as const) {
-    afterCall(Response.prototype, reader, expectPromise);
-  }
-  afterCall(HTMLImageElement.prototype, 'decode', expectPromise);
-  afterCall(XMLHttpRequest.prototype, 'send', ({ self }) => {
-    if (self.readyState !== XMLHttpRequest.DONE) expectEvent(self, HANDOVER_MS, ['loadend']);
-  });
-  afterCall(IDBFactory.prototype, 'open', ({ result }) => expectEvent(result, 1000, ['success', 'error', 'blocked']));
-  afterCall(IDBDatabase.prototype, 'transaction', ({ result }) => expectEvent(result, 1000, ['complete', 'abort']));
-  for (const name of ['WebSocket', 'Worker'])
-    aroundConstruct(name, (construct, args) => expectMessages(construct(args)));
-  aroundConstruct('EventSource', (construct, args) => {
-    const source = expectMessages<EventSource>(construct(args));
-    eventSources.add(source);
-    return source;
-  });
-}
-
-export async function pendingWorkDone() {
-  const giveUpAt = realNow() + CHANNEL_MS;
-  for (;;) {
-    const left = Math.min(giveUpAt, Math.max(0, ...deadlines.values())) - realNow();
-    if (left <= 0) return deadlines.clear();
+async function waitWhile(timeLeft: () => number) {
+  while (timeLeft() > 0) {
     await atMost(
-      left,
+      timeLeft(),
       new Promise<void>((resolve) => {
         wake = resolve;
       }),
@@ -88,8 +52,24 @@ export async function pendingWorkDone() {
   }
 }
 
-/** Keeps live feeds from changing the page between reading its text and taking its picture. */
-export function stopListening() {
-  listening = false;
-  for (const source of eventSources) source.close();
+/** Tells whether all work has ended. `givenUp` has the URLs that nobody waits for any more. */
+export async function pendingWorkDone(givenUp: string[]): Promise<boolean> {
+  for (const [key, { url }] of requests) if (url ? givenUp.includes(url) : givenUp.length) requests.delete(key);
+  const turnEnd = realNow() + TURN_MS;
+  const waitingBefore = [...requests];
+  await waitWhile(() => (requests.size || deadlines.size ? turnEnd - realNow() : 0));
+  for (const [key, request] of waitingBefore) if (!--request.turns) requests.delete(key);
+  for (const [key, deadline] of deadlines) if (deadline <= realNow()) deadlines.delete(key);
+  return !requests.size && !deadlines.size;
+}
+
+/** Lets a chain of posted messages run out. That is how frameworks schedule their rendering. */
+export async function tasksDone() {
+  for (let hops = 0, seen = -1; seen !== posted && hops < MAX_TASK_HOPS; hops++) {
+    const wasPosting = posted !== settledPosts;
+    seen = settledPosts = posted;
+    await nextTask();
+    // Messages of different ports keep no order among themselves.
+    if (wasPosting) await nextTask();
+  }
 }

@@ -3,6 +3,7 @@ const realSetTimeout = window.setTimeout.bind(window);
 const realClearTimeout = window.clearTimeout.bind(window);
 const realRequestFrame = window.requestAnimationFrame.bind(window);
 const RealMessageChannel = MessageChannel;
+const { postMessage } = MessagePort.prototype;
 
 export const realNow = performance.now.bind(performance);
 
@@ -32,7 +33,7 @@ export function nextTask(): Promise<void> {
     channel = new RealMessageChannel();
     channel.port1.onmessage = () => waitingForTask.shift()?.();
   }
-  channel.port2.postMessage(0);
+  Reflect.apply(postMessage, channel.port2, [0]);
   return new Promise((resolve) => waitingForTask.push(resolve));
 }
 

@@ -1,16 +1,20 @@
 // Scrolls through the page once, for content that waits to be scrolled to.
-import { endAnimations, fireTimer } from './advance.ts';
-import { takeChanged } from './changes.ts';
-import { hasTimers, lastTimerId, nextDue, pageTime } from './clock.ts';
-import { workBegun } from './pending.ts';
-import { nextFrame, nextTask } from './real-time.ts';
-import { isHidden, rememberShown, survey } from './revealed.ts';
+import { fireTimer, react } from './advance.ts';
+import { changeCount } from './changes.ts';
+import { lastTimerId, nextDue, pageTime, skipAhead, type TimerRange, timesRead } from './clock.ts';
+import { tasksDone, workBegun } from './pending.ts';
+import { nextFrame } from './real-time.ts';
+import { expectReveals, noteReveals } from './scroll-reveals.ts';
 import { innerScrollers } from './scrollers.ts';
-import { allRoots, ancestorsOf } from './tree.ts';
-import { watching } from './watchers.ts';
+import { announceScroll, takeFrameWanted, watching } from './watchers.ts';
 
 /** How long a handler may wait after a scroll and still be heard before the next. */
 const LINGER_MS = 500;
+/** At the end of a list, the next page of it is often held back behind a spinner. */
+const LINGER_AT_END_MS = 2000;
+/** How far apart two scrolls must seem to a handler that skips those that come too soon. */
+const THROTTLE_MS = 300;
+const MAX_EARLY_TIMERS = 20;
 const MAX_GROWTHS = 10;
 const MAX_SCREENS = 200;
 const MAX_INNER_PANES = 10;
@@ -23,74 +27,60 @@ export interface ScrollStop {
 /** The page kept growing, so its end was never reached. */
 export type ScrollEnd = { endless: boolean };
 
-async function scrollTo(pane: Element, top: number, left: number) {
+async function scrollTo(pane: Element, top: number, left: number, render: boolean) {
   pane.scrollTo({ top, left, behavior: 'instant' });
-  if (watching.intersections) return nextFrame();
+  takeFrameWanted();
   // Without observers no frame needs rendering: the event alone does the work.
-  const isDocument = pane === document.scrollingElement;
-  for (const type of ['scroll', 'scrollend']) {
-    (isDocument ? document : pane).dispatchEvent(new Event(type, { bubbles: isDocument }));
+  if (render || pane.getRootNode() !== document) await nextFrame();
+  else announceScroll(pane);
+  await tasksDone();
+}
+
+/** A long page has too little page time for each screen, so handlers that still wait are called early. */
+async function callEarly(timers: TimerRange, latest: number) {
+  let skipped = 0;
+  for (let count = 0; count < MAX_EARLY_TIMERS && nextDue(timers) <= latest; count++) {
+    const early = nextDue(timers) - pageTime();
+    // A debounce looks at the clock to see whether its time has really come.
+    skipAhead(Math.max(0, early - skipped));
+    skipped = Math.max(skipped, early);
+    await fireTimer(timers);
   }
-  await nextTask();
 }
-
-const followsViewport = (element: Element) =>
-  [element, ...ancestorsOf(element)].some((each) => /fixed|sticky/.test(getComputedStyle(each).position));
-
-/** Tracks what fades in below the first screen, as some libraries fade it out again on the way back up. */
-function trackReveals() {
-  const waiting = new Set(
-    survey().hidden.filter((element) => element.getBoundingClientRect().top > 0 && !followsViewport(element)),
-  );
-  const restores: (() => void)[] = [];
-  return {
-    look() {
-      for (const element of waiting) {
-        // Slides of a carousel also come and go, but they are stacked, not in the flow.
-        if (isHidden(element) || getComputedStyle(element).position === 'absolute') continue;
-        waiting.delete(element);
-        restores.push(rememberShown(element));
-      }
-    },
-    restore: () => {
-      for (const restore of restores) restore();
-    },
-  };
-}
-
-let restoreReveals = () => {};
-export const keepScrollReveals = () => restoreReveals();
 
 /** Yields wherever the page needs time or the network. No page time past `deadline` is asked for. */
-export async function* scrollPass(deadline: number): AsyncGenerator<ScrollStop, ScrollEnd> {
+export async function* scrollPass(deadline: number, framesWatch: boolean): AsyncGenerator<ScrollStop, ScrollEnd> {
   // A timer that is still running may be polling the scroll position.
-  const polls = hasTimers() && nextDue() - pageTime() <= LINGER_MS;
-  const listens = watching.scrollEvents || watching.intersections || window.onscroll || document.onscroll;
-  if (!document.scrollingElement || !(listens || polls || document.querySelector('[onscroll]')))
-    return { endless: false };
+  const polls = nextDue() - pageTime() <= LINGER_MS;
+  const render = watching.intersections || framesWatch;
+  const listens = watching.scrollEvents || window.onscroll || document.onscroll || document.querySelector('[onscroll]');
+  if (!document.scrollingElement || !(render || listens || polls)) return { endless: false };
 
-  const roots = allRoots();
-  const reveals = trackReveals();
-  restoreReveals = reveals.restore;
+  expectReveals();
   let growths = 0;
   let screens = 0;
+  let throttles = false;
 
   async function* visit(pane: Element, top: number, left: number, screensLeft: number): AsyncGenerator<ScrollStop> {
-    const [timersBefore, workBefore] = [lastTimerId(), workBegun()];
-    await scrollTo(pane, top, left);
-    const waitsOnTimer = () => nextDue(timersBefore) - pageTime() <= LINGER_MS;
-    if (polls || waitsOnTimer()) {
-      const timersOfScroll = lastTimerId();
-      const share = Math.floor(Math.max(0, deadline - pageTime()) / (screensLeft + 1));
-      yield { until: pageTime() + Math.min(LINGER_MS, share) };
-      // A long page has too little time for each screen, so a handler that still waits is called early.
-      if (!polls && timersOfScroll === lastTimerId() && waitsOnTimer()) await fireTimer(timersBefore);
+    const [timersBefore, workBefore, readsBefore, start] = [lastTimerId(), workBegun(), timesRead(), pageTime()];
+    await scrollTo(pane, top, left, render);
+    throttles ||= timesRead() !== readsBefore;
+    changeCount();
+    if (workBegun() !== workBefore) yield { until: start };
+
+    const timers: TimerRange = [timersBefore, lastTimerId()];
+    const linger = screensLeft > 1 ? LINGER_MS : LINGER_AT_END_MS;
+    if (polls || throttles || nextDue(timers) <= start + linger) {
+      const share = Math.min(LINGER_MS, Math.floor(Math.max(0, deadline - start) / (screensLeft + 1)));
+      yield { until: start + share };
+      const workSoFar = workBegun();
+      await callEarly(timers, start + linger);
+      if (throttles) skipAhead(Math.max(0, THROTTLE_MS - share));
+      changeCount();
+      if (workBegun() !== workSoFar) yield { until: pageTime() };
     }
-    if (takeChanged()) {
-      await endAnimations(roots);
-      reveals.look();
-    }
-    if (workBegun() !== workBefore) yield { until: pageTime() };
+    await react();
+    noteReveals();
   }
 
   for (const pane of [document.scrollingElement, ...innerScrollers().slice(0, MAX_INNER_PANES)]) {
@@ -104,13 +94,14 @@ export async function* scrollPass(deadline: number): AsyncGenerator<ScrollStop, 
       yield* visit(pane, top, startLeft, Math.ceil((endBefore - top) / stride) + 1);
       if (end() - endBefore > 100 && endBefore - top < 2 * stride) growths++;
     }
-    const across = pane === document.scrollingElement ? 0 : pane.scrollWidth - pane.clientWidth;
+    const across = pane.scrollWidth - pane.clientWidth;
+    const direction = getComputedStyle(pane).direction === 'rtl' ? -1 : 1;
     let left = 0;
-    while (left < across && screens++ < MAX_SCREENS) {
+    while (left < across && pane !== document.scrollingElement && screens++ < MAX_SCREENS) {
       left = Math.min(left + Math.max(100, pane.clientWidth), across);
-      yield* visit(pane, startTop, left, MAX_INNER_PANES);
+      yield* visit(pane, startTop, left * direction, MAX_INNER_PANES);
     }
-    if (top || left) yield* visit(pane, startTop, startLeft, MAX_INNER_PANES);
+    if (top || left) yield* visit(pane, startTop, startLeft, 2);
   }
   return { endless: growths >= MAX_GROWTHS || screens > MAX_SCREENS };
 }

@@ -46,6 +46,8 @@ const minimum = (element: HTMLElement, axis: 'width' | 'height', outer: number) 
 /** Grows a pane by what it hides, and with it every ancestor that would cut it off. */
 export function unroll(pane: HTMLElement, { x, y } = hiddenExtent(pane)) {
   const chain = [pane, ...ancestorsOf(pane)].map((element) => ({ element, height: element.offsetHeight }));
+  const contents = [...pane.children].filter((child) => child instanceof HTMLElement);
+  const heights = contents.map((child) => getComputedStyle(child).height);
   if (x) force(pane, { transition: 'none', ...minimum(pane, 'width', pane.offsetWidth + x) });
   for (const { element, height } of chain) {
     const style = getComputedStyle(element);
@@ -54,5 +56,11 @@ export function unroll(pane: HTMLElement, { x, y } = hiddenExtent(pane)) {
     if (y && element.offsetHeight < height + y - 1) {
       force(element, { transition: 'none', ...minimum(element, 'height', height + y) });
     }
+  }
+  // Sections as tall as their pane would grow with it, and push each other out again.
+  if (x || !hiddenExtent(pane).y) return;
+  for (const [i, child] of contents.entries()) {
+    const height = heights[i] ?? 'auto';
+    force(child, { transition: 'none', height, 'min-height': height, 'max-height': height });
   }
 }

@@ -3,8 +3,11 @@ import { afterCall } from './hooks.ts';
 
 const attached = new WeakMap<Element, ShadowRoot>();
 
-export function rememberShadowRoots() {
-  afterCall(Element.prototype, 'attachShadow', ({ self, result }) => attached.set(self, result));
+export function rememberShadowRoots(onAttach: (root: ShadowRoot) => void) {
+  afterCall(Element.prototype, 'attachShadow', ({ self, result }) => {
+    attached.set(self, result);
+    onAttach(result);
+  });
 }
 
 export const shadowOf = (element: Element) => element.shadowRoot ?? attached.get(element);

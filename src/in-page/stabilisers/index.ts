@@ -4,9 +4,11 @@ import { openDetails } from './details.ts';
 import { hideIgnored } from './ignored.ts';
 import { decodeImagesInTime } from './images.ts';
 import { loadLazyContent } from './lazy-content.ts';
+import { stopMarquees } from './marquees.ts';
 import { freezeMedia } from './media.ts';
 import { rewriteOwnHost } from './own-host.ts';
 import { renderSkippedContent } from './skipped-content.ts';
+import { settleSmil } from './smil.ts';
 import type { Stabiliser } from './stabiliser.ts';
 
 /** These make the page load more, so they run while it settles. */
@@ -16,6 +18,8 @@ export const LOADERS: Stabiliser[] = [openDetails, loadLazyContent, renderSkippe
 export const FREEZERS: Stabiliser[] = [
   decodeImagesInTime,
   freezeMedia,
+  settleSmil,
+  stopMarquees,
   rewriteOwnHost,
   hideIgnored,
   hideCaret,

@@ -24,10 +24,5 @@ async function rewind(media: HTMLMediaElement) {
   await eventOn(media, ['seeked', 'error']);
 }
 
-export const freezeMedia: Stabiliser = (roots) => {
-  for (const drawing of queryAll<SVGSVGElement>('svg:has(animate, animateMotion, animateTransform, set)', roots)) {
-    drawing.pauseAnimations();
-    drawing.setCurrentTime(0);
-  }
-  return Promise.all(queryAll<HTMLMediaElement>('video, audio', roots).map(rewind));
-};
+export const freezeMedia: Stabiliser = (roots) =>
+  Promise.all(queryAll<HTMLMediaElement>('video, audio', roots).map(rewind));

@@ -1,11 +1,12 @@
 // Opens both sides of a page, or says which of them could not be opened.
 import type { Camera, Chance } from '../capture/camera.ts';
 import type { Capture } from '../capture/capture.ts';
-import { CaptureFailure } from '../capture/failure.ts';
+import { CaptureFailure, crashFailure } from '../capture/failure.ts';
 import type { PageError } from '../model/report.ts';
 import { type Both, both, bothAsync, otherSide, SIDES, type Side } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
 import type { Origins } from './origins.ts';
+import { whileBrowserLives } from './watchdog.ts';
 
 export class PageFailure extends Error {
   constructor(
@@ -80,8 +81,14 @@ export async function loadPair({ camera, origins }: Studio, target: Target, chan
   const [down] = SIDES.filter((side) => origins.verdictOn(target[side]));
   // Loading the other side would only burden it.
   if (down) throw failureOf(both((side) => origins.verdictOn(target[side])));
+  const load = (side: Side) =>
+    whileBrowserLives(
+      camera,
+      () => camera.capture({ target, side, chance }),
+      () => crashFailure(side),
+    );
   const pair = await onBothSides(
-    (side) => origins.attempt(side, target[side], () => camera.capture({ target, side, chance })),
+    (side) => origins.attempt(side, target[side], () => load(side)),
     (capture) => capture.close(),
   );
   try {

@@ -5,9 +5,19 @@ import type { PageError } from '../model/report.ts';
 import type { Target } from '../model/target.ts';
 import { comparePage, type PageOutcome, type Workshop } from './compare-page.ts';
 import { isCrash, PageFailure } from './load-pair.ts';
+import { whileBrowserLives } from './watchdog.ts';
 
 /** A page that takes the browser down takes its neighbours with it, so they get more than one more chance. */
 const TRIES = 3;
+
+const browserDied = () =>
+  new PageFailure(
+    {
+      side: 'both',
+      message: 'The browser kept dying on this page. It may need more memory, or a lower `concurrency`.',
+    },
+    true,
+  );
 
 function errorOf(error: unknown): PageError {
   if (error instanceof PageFailure) return error.error;
@@ -25,13 +35,11 @@ function tabCrashed(error: unknown): boolean {
 /** Throws only what ends the whole run. */
 export async function outcomeOf(workshop: Workshop, target: Target, index: number): Promise<PageOutcome> {
   for (let tries = 1; ; tries++) {
-    const browser = await workshop.camera.start();
     try {
-      return await comparePage(workshop, target, index);
+      return await whileBrowserLives(workshop.camera, () => comparePage(workshop, target, index), browserDied);
     } catch (error) {
       if (error instanceof InputError) throw error;
-      // A dying browser fails in many words, some of which blame the server.
-      if (tries < TRIES && (tabCrashed(error) || !browser.isConnected())) continue;
+      if (tries < TRIES && tabCrashed(error)) continue;
       return { result: { status: 'error', error: errorOf(error) }, findings: [] };
     }
   }

@@ -61,7 +61,7 @@ export const words = {
   accepted: 'accepted',
 
   warning: 'Warning',
-  borrowed: 'Test takes stylesheets or scripts from production, so changes to its own copies were not compared.',
+  borrowed: 'Test takes stylesheets or scripts from production.',
   likelyCause: 'Likely cause',
   blockedHeading: 'Blocked requests',
   routine: (pages: number, total: number) => `(${outOf(pages, total)})`,

@@ -86,7 +86,7 @@ outputs:
   verdict:
     description: "`same`, `changed` or `error`. With no report it is `error`, and the other outputs are empty."
   pages:
-    description: The number of comparisons, one per page and viewport.
+    description: The number of comparisons, one per page, viewport and state.
   same-pages:
     description: How many of them are the same.
   changed-pages:

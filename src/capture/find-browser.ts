@@ -62,15 +62,6 @@ export function findBrowser(explicitPath?: string, machine: Machine = thisMachin
   );
 }
 
-/** An installed Firefox, for when Playwright's own is not there. */
-export function findFirefox(machine: Machine = thisMachine()): string | undefined {
-  const usual = [
-    join(machine.root, 'Applications/Firefox.app/Contents/MacOS/firefox'),
-    ...(machine.env.PROGRAMFILES ? [join(machine.env.PROGRAMFILES, 'Mozilla Firefox/firefox.exe')] : []),
-  ];
-  return [...onPath(['firefox', 'firefox-esr'], machine), ...usual].find(isExecutable);
-}
-
 function thisMachine(): Machine {
   return { platform: process.platform, env: process.env, home: homedir(), root: '/' };
 }

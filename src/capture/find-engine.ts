@@ -1,29 +1,30 @@
-// Finds the executable of the engine that `browser` names, and the way to drive it.
+// Finds the executable of the engine that `browser` names.
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import playwright from 'playwright-core';
 import manifest from 'playwright-core/package.json' with { type: 'json' };
 import type { Settings } from '../config/schema.ts';
 import { InputError } from '../model/input-error.ts';
-import { findBrowser, findFirefox } from './find-browser.ts';
+import { findBrowser } from './find-browser.ts';
 
-/** Playwright's own Firefox is patched for it. Any other is driven through WebDriver BiDi. */
-const isPatchedFirefox = (file: string) =>
+/** Any other Firefox would start and then never answer. */
+const isPlaywrightFirefox = (file: string) =>
   ['playwright.cfg', '../Resources/playwright.cfg'].some((name) => existsSync(join(dirname(realpathSync(file)), name)));
 
-export function findEngine({ browser, 'browser-path': given }: Settings): { executablePath: string; channel?: string } {
-  if (browser === 'chromium') return { executablePath: findBrowser(given) };
-  const executablePath =
-    given ??
-    [playwright[browser].executablePath(), browser === 'firefox' ? findFirefox() : undefined].find(
-      (file) => file && existsSync(file),
+export function findEngine({ browser, 'browser-path': given }: Settings): string {
+  if (browser === 'chromium') return findBrowser(given);
+  const refusal = (cause: string) =>
+    new InputError(
+      `${cause}. Run \`npx playwright-core@${manifest.version} install --with-deps ${browser}\`${given ? ', and leave out `browser-path`' : ''}.`,
     );
-  if (!executablePath || !existsSync(executablePath)) {
-    const cause = given ? `browser-path: "${given}" does not exist` : `No ${browser} was found`;
-    throw new InputError(`${cause}. Run \`npx playwright-core@${manifest.version} install --with-deps ${browser}\`.`);
+  const file = given ?? playwright[browser].executablePath();
+  if (!existsSync(file)) {
+    throw refusal(
+      given ? `browser-path: "${given}" does not exist` : `Playwright's build of ${browser} is not installed`,
+    );
   }
-  return {
-    executablePath,
-    channel: browser === 'firefox' && !isPatchedFirefox(executablePath) ? 'moz-firefox' : undefined,
-  };
+  if (given && browser === 'firefox' && !isPlaywrightFirefox(file)) {
+    throw refusal(`browser-path: "${given}" is not Playwright's build of Firefox, and no other can be driven`);
+  }
+  return file;
 }

@@ -41,11 +41,10 @@ function chromiumArguments(settings: RunSettings): string[] {
 }
 
 export async function launch(settings: RunSettings): Promise<Browser> {
-  const { executablePath, channel } = findEngine(settings);
+  const executablePath = findEngine(settings);
   try {
     return await playwright[settings.browser].launch({
       executablePath,
-      channel,
       args: settings.browser === 'chromium' ? chromiumArguments(settings) : [],
       firefoxUserPrefs: { 'image.animation_mode': 'none' },
       timeout: 60_000,

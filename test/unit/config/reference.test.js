@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { namesIn } from '../../../src/config/environment.ts';
 import { jsonSchema, referenceTable } from '../../../src/config/reference.ts';
 import { loadSettings } from '../../../src/config/settings.ts';
 import { ROOT, scratch } from '../../support/cli.js';
@@ -18,11 +19,13 @@ test('the JSON Schema and the reference table are up to date (npm run reference)
 });
 
 test('every example in the reference is accepted by pageparity and by an editor', () => {
-  const examples = [...page.matchAll(/```yaml\n([^`]*)```/g)].map(([, yaml]) => yaml);
+  const text = page + read('docs/access.md');
+  const examples = [...text.matchAll(/```yaml\n([^`]*)```/g)].map(([, yaml]) => yaml);
   expect(examples.length).toBeGreaterThan(2);
   for (const yaml of examples) {
     const cwd = scratch({ 'pageparity.yml': yaml });
-    expect(() => loadSettings({ flags: {}, cwd, env: { PR_NUMBER: '7' } })).not.toThrow();
+    const env = Object.fromEntries(namesIn(yaml).map((name) => [name, name.endsWith('BASIC') ? 'ci:tea' : '7']));
+    expect(() => loadSettings({ flags: {}, cwd, env })).not.toThrow();
     expect(isValid(parse(yaml)), yaml).toBe(true);
   }
 });

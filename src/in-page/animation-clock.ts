@@ -68,6 +68,8 @@ export function holdAnimationsIn(root: Window | ShadowRoot) {
   const end = (event: Event) => isMuted() && event.stopImmediatePropagation();
   for (const type of ['animationstart', 'transitionrun']) listen.call(root, type, begin, true);
   for (const type of ['animationend', 'transitionend']) listen.call(root, type, end, true);
+  // An endless animation is kept at its start, so a lap that it made before that must not count.
+  listen.call(root, 'animationiteration', (event) => event.stopImmediatePropagation(), true);
 }
 
 export function watchAnimations() {

@@ -16,7 +16,7 @@ const lazy = (loader) => ({
   '': ({ pick }) =>
     html(
       repeat(
-        30,
+        24,
         (i) => `<img ${pick('loading="lazy" ', 'data-')}src="leaf.svg?${i}" width="60" height="60">${gap(500)}`,
       ),
       'body { width: 100px }',

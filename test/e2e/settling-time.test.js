@@ -104,11 +104,11 @@ describe('content that comes late', () => {
     motion: {
       '': () =>
         html(
-          `${slots('transitions', 'animations', 'scrolls')}<div id="slide">Slide</div><div id="pulse">Pulse</div>
+          `${slots('transitions', 'animations', 'scrolls', 'laps')}<progress></progress><video controls src="none"></video><div id="slide">Slide</div><div id="pulse">Pulse</div>
           <div id="strip"><div style="width: 9000px">Strip of slides</div></div><marquee>New harvest</marquee>
           <svg width="200" height="30"><circle r="9" cy="15"><animate attributeName="cx" from="0" to="200" dur="1s" repeatCount="indefinite"/></circle></svg>
           <div style="height: 30px; background: url(loop.gif)"></div><div contenteditable><b>Note</b></div><img src="slow.svg">`,
-          '#slide { transition: margin 0.7s } #strip { overflow: auto; scroll-behavior: smooth }',
+          '#laps { animation: lap 0.2s infinite } @keyframes lap { to { opacity: 0 } } #slide { transition: margin 0.7s } #strip { overflow: auto; scroll-behavior: smooth }',
           `let slides = 0, pulses = 0, wait;
           const slide = () => { $('#slide').style.marginLeft = ++slides * 9 + 'px'; show('transitions', slides); };
           $('#slide').addEventListener('transitionend', slide);
@@ -116,6 +116,7 @@ describe('content that comes late', () => {
           (function pulse() { show('animations', ++pulses); $('#pulse').animate({ opacity: [0, 1] }, 600).onfinish = pulse; })();
           setInterval(() => $('#strip').scrollBy(5, 0), 3500);
           $('#strip').addEventListener('scroll', () => { clearTimeout(wait); wait = setTimeout(() => show('scrolls', $('#strip').scrollLeft), 100); });
+          $('#laps').addEventListener('animationiteration', ({ elapsedTime }) => show('laps', elapsedTime));
           $('[contenteditable]').focus();`,
         ),
       'loop.gif': () => ({ type: 'image/gif', body: GIF }),

@@ -6,6 +6,7 @@ import { decodeImagesInTime } from './images.ts';
 import { loadLazyContent } from './lazy-content.ts';
 import { stopMarquees } from './marquees.ts';
 import { freezeMedia } from './media.ts';
+import { stillNativeWidgets } from './native-widgets.ts';
 import { rewriteOwnHost } from './own-host.ts';
 import { renderSkippedContent } from './skipped-content.ts';
 import { settleSmil } from './smil.ts';
@@ -20,6 +21,7 @@ export const FREEZERS: Stabiliser[] = [
   freezeMedia,
   settleSmil,
   stopMarquees,
+  stillNativeWidgets,
   rewriteOwnHost,
   hideIgnored,
   hideCaret,

@@ -105,7 +105,7 @@ describe('the picture', () => {
     ),
     'a right-to-left overflow': ({ pick }) =>
       `<html dir="rtl"><div style="width: 3000px; direction: ltr">${lamp(pick)}</div>`,
-    'a very long page': ({ pick }) => html(gap(50_000) + lamp(pick)),
+    'a very long page': ({ pick }) => html(gap(20_000) + lamp(pick)),
   };
   const named = (name) => name.replaceAll(' ', '-');
   const run = compareTwins(

@@ -1,12 +1,15 @@
 // A settled page, kept open: its data, and the few questions that later steps may still ask of it.
+import { randomUUID } from 'node:crypto';
 import type { Adjustment } from '../model/adjustment.ts';
 import { shift } from '../model/geometry.ts';
 import type { Note } from '../model/report.ts';
+import type { Cascade, Declaration, Rule, RuleQuery, Source } from '../model/rules.ts';
 import type { Glyph, Screenshot, Snapshot } from '../model/snapshot.ts';
 import { PROPERTIES, type Style, type Styles } from '../model/styles.ts';
 import { type JoinedSnapshot, type Placement, readFrames, withFrameOwner } from './frames.ts';
 import { takeScreenshot } from './screenshot.ts';
 import type { Settler } from './settle.ts';
+import { Stylesheets } from './stylesheets.ts';
 import type { Tab } from './tab.ts';
 
 const CSS_URL = /url\("((?:[^"\\]|\\.)*)"\)/g;
@@ -14,6 +17,7 @@ const CSS_URL = /url\("((?:[^"\\]|\\.)*)"\)/g;
 export class Capture {
   private joined?: Promise<JoinedSnapshot>;
   private picture?: Promise<Screenshot>;
+  private stylesheets?: Stylesheets;
 
   constructor(
     private readonly tab: Tab,
@@ -82,6 +86,37 @@ export class Capture {
 
   digestOf(url: string): Promise<string> {
     return this.tab.bounded(this.tab.resources.digest(url));
+  }
+
+  /** For each control that something else would take the click for, that other node. */
+  async coversOf(nodes: number[]): Promise<Map<number, number>> {
+    const { origins } = await this.read();
+    const covers = new Map<number, number>();
+    for (const [placement, own] of await this.byFrame(nodes)) {
+      const found = (await this.tab.tryIn(placement.frame, 'readCovers', [...own.keys()])) ?? [];
+      for (const [i, node] of [...own.values()].entries()) {
+        const cover =
+          (found[i] ?? -1) < 0
+            ? -1
+            : origins.findIndex((origin) => origin.placement === placement && origin.index === found[i]);
+        if (cover >= 0) covers.set(node, cover);
+      }
+    }
+    return covers;
+  }
+
+  /** Nothing where the browser has no style inspector. */
+  async rulesFor({ node, pseudo }: RuleQuery): Promise<Cascade | undefined> {
+    const origin = (await this.read()).origins[node];
+    if (!origin || !this.tab.cdp) return undefined;
+    this.stylesheets ??= new Stylesheets(this.tab, this.tab.cdp);
+    const ticket = randomUUID();
+    await this.tab.tryIn(origin.placement.frame, 'pick', origin.index, ticket);
+    return this.tab.bounded(this.stylesheets.cascadeOf(ticket, pseudo));
+  }
+
+  async sourceOf({ sheet }: Rule, declaration: Declaration): Promise<Source | undefined> {
+    return sheet && this.stylesheets ? this.tab.bounded(this.stylesheets.sourceOf(sheet, declaration)) : undefined;
   }
 
   /** Edits the page. Its earlier snapshot and screenshot no longer hold. */

@@ -1,5 +1,6 @@
 // All that is known about how two loads differ.
 import type { Both } from '../model/sides.ts';
+import type { Damage } from './breakage.ts';
 import type { ContentComparison } from './content.ts';
 import type { Cause } from './explain/cause.ts';
 import type { Layout } from './layout/layout.ts';
@@ -13,4 +14,5 @@ export interface Analysis {
   /** Unset if the pictures are the same, or were not taken. */
   visual?: VisualComparison;
   causes: Cause[];
+  damage: Damage[];
 }

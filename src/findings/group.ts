@@ -1,6 +1,7 @@
 import type { Finding, FindingKind } from '../model/report.ts';
 
 const MOST_SERIOUS_FIRST: FindingKind[] = [
+  'breakage',
   'number',
   'redirect',
   'step',
@@ -18,17 +19,22 @@ const MOST_SERIOUS_FIRST: FindingKind[] = [
   'visual',
 ];
 
-/** Joins findings that share an id. The order does not depend on which page finished first. */
+const rank = ({ kind, breakage }: Finding) => MOST_SERIOUS_FIRST.indexOf(breakage ? 'breakage' : kind);
+
+/** A sighting that shows breakage tells more than one that does not, and one with crops more than one without. */
+const clarity = ({ breakage, example }: Finding) =>
+  (breakage ? 4 : 0) + (example?.crops ? 2 : 0) + (example?.share ?? 0);
+
+/** Joins findings that share an id. The result does not depend on which page finished first. */
 export function groupFindings(findings: Finding[]): Finding[] {
-  const byId = new Map<string, Finding>();
+  const byId = new Map<string, Finding[]>();
   for (const finding of findings.toSorted((a, b) => (a.pages[0] ?? 0) - (b.pages[0] ?? 0))) {
-    const known = byId.get(finding.id) ?? { ...finding, pages: [] };
-    byId.set(finding.id, known);
-    known.pages.push(...finding.pages);
-    known.example ??= finding.example;
+    byId.get(finding.id)?.push(finding) ?? byId.set(finding.id, [finding]);
   }
-  const rank = ({ kind }: Finding) => MOST_SERIOUS_FIRST.indexOf(kind);
   return [...byId.values()]
-    .map((finding) => ({ ...finding, pages: [...new Set(finding.pages)].sort((a, b) => a - b) }))
+    .map((sightings) => ({
+      ...sightings.reduce((best, each) => (clarity(each) > clarity(best) ? each : best)),
+      pages: [...new Set(sightings.flatMap(({ pages }) => pages))].sort((a, b) => a - b),
+    }))
     .sort((a, b) => rank(a) - rank(b) || b.pages.length - a.pages.length);
 }

@@ -1,6 +1,13 @@
 // Puts a cause into words. Style causes have a file of their own, as they need the rule behind them.
 import type { Analysis } from '../compare/analysis.ts';
-import type { Cause, FactCause, FontCause, ResourceCause, StrangerCause } from '../compare/explain/cause.ts';
+import type {
+  Cause,
+  FactCause,
+  FontCause,
+  ResourceCause,
+  StrangerCause,
+  StyleCause,
+} from '../compare/explain/cause.ts';
 import { partsOf } from '../compare/facts.ts';
 import { selectorOf } from '../compare/selector.ts';
 import { both } from '../model/sides.ts';
@@ -103,7 +110,7 @@ function ofStranger({ trees }: Analysis, { side, roots, digest }: StrangerCause)
   };
 }
 
-function tell(analysis: Analysis, cause: Cause): Told {
+function tell(analysis: Analysis, cause: Exclude<Cause, StyleCause>): Told {
   if (cause.kind === 'stranger') return ofStranger(analysis, cause);
   const side = cause.kind === 'text' && cause.placed.change.kind === 'removed' ? 'production' : 'test';
   const tree = analysis.trees[side];
@@ -113,17 +120,6 @@ function tell(analysis: Analysis, cause: Cause): Told {
   if (cause.kind === 'resource') return { ...ofResource(analysis, cause, element), ...place };
   if (cause.kind === 'font') return { ...ofFont(cause, element), ...place };
   if (cause.kind === 'fact') return { ...ofFact(cause, element), ...place };
-  if (cause.kind === 'style') {
-    const changes = cause.properties.map(
-      ({ name, production, test }) => `${name} ${shorten(production, 60)} → ${shorten(test, 60)}`,
-    );
-    return {
-      id: findingId('style', cause.pseudo, ...changes),
-      kind: 'style',
-      summary: `${element}${cause.pseudo}: ${changes.slice(0, 4).join(', ')}`,
-      ...place,
-    };
-  }
   const px = Math.round(Math.abs(cause.gap ?? 0) * 10) / 10;
   const what = cause.gap ? `has ${px} px ${cause.gap > 0 ? 'more' : 'less'} space in it` : 'looks different';
   return {
@@ -134,7 +130,7 @@ function tell(analysis: Analysis, cause: Cause): Told {
   };
 }
 
-export function sightingOf(analysis: Analysis, cause: Cause): Sighting {
+export function sightingOf(analysis: Analysis, cause: Exclude<Cause, StyleCause>): Sighting {
   const isShown = cause.kind !== 'fact' || cause.fact.name !== 'title';
-  return { finding: tell(analysis, cause), boxes: isShown ? cause.boxes : undefined };
+  return { finding: tell(analysis, cause), boxes: isShown ? cause.boxes : undefined, causes: [cause] };
 }

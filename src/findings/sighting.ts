@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Cause } from '../compare/explain/cause.ts';
 import type { Box } from '../model/geometry.ts';
 import type { Finding } from '../model/report.ts';
 import type { Both } from '../model/sides.ts';
@@ -8,6 +9,7 @@ export interface Sighting {
   finding: Omit<Finding, 'pages' | 'example' | 'accepted'>;
   /** Where to look. */
   boxes?: Both<Box>;
+  causes?: Cause[];
 }
 
 /** Never give it the page, host, position, line or file name: an id must survive a push and group across pages. */

@@ -1,5 +1,6 @@
 // The shape of report.json. Fields may be added; none may be removed or change its meaning.
 import type { Box, Size } from './geometry.ts';
+import type { Source } from './rules.ts';
 import type { Both, Side } from './sides.ts';
 
 export type Status = 'same' | 'changed' | 'error';
@@ -108,8 +109,27 @@ export type FindingKind =
   | 'title'
   | 'redirect'
   | 'step'
+  /** A breakage that no other finding brought about, such as an invisible overlay. */
+  | 'breakage'
   /** Pixels that differ for no reason that was found. */
   | 'visual';
+
+export type BreakageKind = 'clipped' | 'overlapped' | 'covered' | 'sideways-scroll' | 'broken-image';
+
+export interface Breakage {
+  kind: BreakageKind;
+  message: string;
+}
+
+export interface StyleDetail {
+  /** The rule's selector; absent for a `style` attribute, or where the browser cannot tell. */
+  rule?: string;
+  /** The media or container query around the rule. */
+  condition?: string;
+  properties: { name: string; before: string; after: string }[];
+  /** Where the declaration is written. On production's side only if the test side has lost it. */
+  source?: Source & { side: Side };
+}
 
 export interface Finding {
   id: string;
@@ -122,9 +142,12 @@ export interface Finding {
   before?: string;
   after?: string;
   context?: TextChange['context'];
+  style?: StyleDetail;
+  /** What the change has broken. */
+  breakage?: Breakage[];
   /** Indexes into `pages`. */
   pages: number[];
   /** The clearest place where it shows: a page, and small PNGs of the spot (relative to the output folder). */
-  example?: { page: number; crops?: Both<string> };
+  example?: { page: number; crops?: Both<string> /** How much of the crop is marked, from 0 to 1. */; share?: number };
   accepted?: boolean;
 }

@@ -22,6 +22,8 @@ export interface PageNode {
   inline?: boolean;
   /** Out of the flow: absolute or fixed. */
   floating?: boolean;
+  /** Has `float`. */
+  floated?: boolean;
   /** Has a background, a border or a shadow, or is a control. */
   painted?: boolean;
   padded?: boolean;
@@ -34,6 +36,10 @@ export interface PageNode {
   facts?: Partial<Record<FactName, string>>;
 
   text?: string;
+  /** The run is on several lines. */
+  wraps?: boolean;
+  /** Part of the run is cut off by an ancestor's overflow. */
+  clipped?: boolean;
   /** What stands between this run and the one before it. */
   gap?: '' | ' ' | '\n';
   /** Text that is no text node in the DOM. */

@@ -35,6 +35,7 @@ export const words = {
     title: 'Title',
     redirect: 'Redirect',
     step: 'Step',
+    breakage: 'Broken',
     visual: 'Visual',
   } satisfies Record<FindingKind, string>,
   only: {

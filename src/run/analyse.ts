@@ -1,6 +1,7 @@
 // Compares two open pages, asking the browser only for what the comparison so far calls for.
 import type { Capture } from '../capture/capture.ts';
 import type { Analysis } from '../compare/analysis.ts';
+import { controlsAtRisk, findDamage } from '../compare/breakage.ts';
 import { compareContent } from '../compare/content.ts';
 import type { Cause } from '../compare/explain/cause.ts';
 import { explain, type Testimony } from '../compare/explain/explain.ts';
@@ -74,15 +75,22 @@ export async function analyse(pair: Both<Capture>, target: Target, checks: Check
   const visual = checksLooks(checks)
     ? await comparePictures(pair, { layout, content, align: checks.align })
     : undefined;
-  if (!visual) return { trees, content, layout, causes: [...texts, ...facts] };
+  if (!visual) return { trees, content, layout, causes: [...texts, ...facts], damage: [] };
 
   const suspects = findSuspects(layout, visual);
   const testimony = await hear(pair, trees, suspects);
+  const causes = [...explain({ layout, content, visual, suspects, testimony }, texts), ...facts];
+  return { trees, content, layout, visual, causes, damage: findDamage(matching, visual, target.viewport.width) };
+}
+
+/** Adds the controls that a click no longer reaches. */
+export async function withCoveredControls(pair: Both<Capture>, analysis: Analysis): Promise<Analysis> {
+  const controls = controlsAtRisk(analysis.layout.matching, analysis.visual);
+  const covers = await onBothSides((side) => pair[side].coversOf(controls.map((nodes) => nodes[side])));
+  const control = controls.find(({ production, test }) => covers.test.has(test) && !covers.production.has(production));
+  if (!control) return analysis;
   return {
-    trees,
-    content,
-    layout,
-    visual,
-    causes: [...explain({ layout, content, visual, suspects, testimony }, texts), ...facts],
+    ...analysis,
+    damage: [...analysis.damage, { kind: 'covered', node: control.test, culprit: covers.test.get(control.test) }],
   };
 }

@@ -7,7 +7,7 @@ import type { Sighting } from '../findings/sighting.ts';
 import type { Check, Finding, PageResult } from '../model/report.ts';
 import { both } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
-import { analyse, checksLooks } from './analyse.ts';
+import { analyse, checksLooks, withCoveredControls } from './analyse.ts';
 import { freshChance, removeNoise, type Sitting } from './confirm.ts';
 import { inspect } from './inspect.ts';
 import { closePair, loadPair, onBothSides, type Studio } from './load-pair.ts';
@@ -54,7 +54,8 @@ function counting({ causes, visual }: Analysis, { checks: { only }, target }: Si
 
 async function look(sitting: Sitting, confirmed: Set<string>, noise: Set<string>): Promise<Look> {
   for (let pass = 0; ; pass++) {
-    const found = await analyse(sitting.pair, sitting.target, sitting.checks);
+    const plain = await analyse(sitting.pair, sitting.target, sitting.checks);
+    const found = checksLooks(sitting.checks) ? await withCoveredControls(sitting.pair, plain) : plain;
     const analysis = { ...found, causes: counting(found, sitting) };
     const sightings = await inspect(sitting.pair, analysis);
     if (pass === NOISE_PASSES || sightings.every(({ finding }) => confirmed.has(finding.id)))
@@ -82,7 +83,7 @@ function findingsOf(output: OutputFolder, index: number, looks: Look[], others: 
       visual && boxes && findings.size < MAX_CROPS
         ? saveCrops(output, `${index + 1}-${finding.id}`, visual, boxes)
         : undefined;
-    findings.set(finding.id, { ...finding, pages: [index], example: { page: index, crops } });
+    findings.set(finding.id, { ...finding, pages: [index], example: { page: index, ...crops } });
   }
   return [...findings.values()];
 }

@@ -1,9 +1,143 @@
+// Turns causes into findings, asking the browser for the rule behind each difference of style.
 import type { Capture } from '../capture/capture.ts';
 import type { Analysis } from '../compare/analysis.ts';
+import { blame } from '../compare/explain/blame.ts';
+import type { Cause, PropertyChange, StyleCause } from '../compare/explain/cause.ts';
+import { selectorOf } from '../compare/selector.ts';
+import { elementName } from '../findings/element-name.ts';
+import { withBreakage } from '../findings/of-breakage.ts';
 import { sightingOf } from '../findings/of-cause.ts';
+import {
+  computedStyleFinding,
+  familyOf,
+  leadingSide,
+  type StyleEvidence,
+  styleFinding,
+  styleKey,
+} from '../findings/of-style.ts';
+import { shorten } from '../findings/of-text.ts';
 import type { Sighting } from '../findings/sighting.ts';
-import type { Both } from '../model/sides.ts';
+import { area } from '../model/geometry.ts';
+import { type Both, both, otherSide } from '../model/sides.ts';
+import { isInherited } from '../model/styles.ts';
+import { onBothSides } from './load-pair.ts';
 
-export async function inspect(_pair: Both<Capture>, analysis: Analysis): Promise<Sighting[]> {
-  return analysis.causes.map((cause) => sightingOf(analysis, cause));
+/** Each look-up takes the browser a few milliseconds, and one rule can reach thousands of elements. */
+const MAX_LOOKUPS = 150;
+const MAX_FRUITLESS_LOOKUPS = 25;
+
+interface Suspicion {
+  causes: StyleCause[];
+  blames: StyleEvidence['blames'];
+}
+
+const changeKey = ({ name, production, test }: PropertyChange) => `${name} ${production} ${test}`;
+
+/** Elements of one kind that differ alike share a look-up. Kinds that bring a new difference come first. */
+function inLookupOrder({ trees }: Analysis, causes: StyleCause[]): StyleCause[][] {
+  const kinds = new Map<string, StyleCause[]>();
+  for (const cause of causes) {
+    const names = trees.test
+      .lineage(cause.nodes.test)
+      .slice(0, 3)
+      .map((node) => [trees.test.at(node).tag, trees.test.at(node).classes]);
+    const key = JSON.stringify([names, cause.pseudo, cause.properties]);
+    kinds.get(key)?.push(cause) ?? kinds.set(key, [cause]);
+  }
+  const times = new Map<string, number>();
+  const familiarity = (key: string) => times.set(key, (times.get(key) ?? 0) + 1).get(key) ?? 0;
+  return [...kinds.values()]
+    .map((kind) => ({
+      kind,
+      rank: Math.min(...(kind[0]?.properties ?? []).map((change) => familiarity(changeKey(change)))),
+    }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ kind }) => kind);
+}
+
+async function lookUp(pair: Both<Capture>, analysis: Analysis, causes: StyleCause[]) {
+  const suspicions = new Map<string, Suspicion>();
+  const unblamed: StyleCause[] = [];
+  let fruitless = 0;
+  for (const [n, kind] of inLookupOrder(analysis, causes).entries()) {
+    if (n >= MAX_LOOKUPS || fruitless >= MAX_FRUITLESS_LOOKUPS) break;
+    const [{ nodes, pseudo, properties }] = kind as [StyleCause];
+    const { production, test } = await onBothSides((side) => pair[side].rulesFor({ node: nodes[side], pseudo }));
+    const known = suspicions.size;
+    const blames = properties.flatMap((change) => {
+      const found = production && test && blame({ production, test }, change.name);
+      return found ? [{ blame: found, change }] : [];
+    });
+    for (const each of blames) {
+      const key = styleKey(each.blame, each.change);
+      const suspicion = suspicions.get(key) ?? { causes: [], blames: [] };
+      suspicions.set(key, suspicion);
+      if (!suspicion.causes.includes(kind[0] as StyleCause)) suspicion.causes.push(...kind);
+      if (suspicion.causes[0] === kind[0] || each.blame.wholeRule) suspicion.blames.push(each);
+    }
+    if (!blames.length) unblamed.push(...kind);
+    fruitless = production && test && suspicions.size === known ? fruitless + 1 : 0;
+  }
+  return { suspicions, unblamed };
+}
+
+/** One that can be seen whole in a crop, if there is any. */
+const clearest = (causes: StyleCause[]) =>
+  (causes.find(({ boxes }) => area(boxes.test) > 0 && boxes.test.height < 400) ?? causes[0]) as StyleCause;
+
+async function ruleSighting(
+  pair: Both<Capture>,
+  { trees }: Analysis,
+  id: string,
+  { causes, blames }: Suspicion,
+): Promise<Sighting> {
+  const [{ blame: first }] = blames as [Suspicion['blames'][number]];
+  const side = leadingSide(first);
+  const winner = first.winners[side];
+  const [{ nodes, pseudo }] = causes as [StyleCause];
+  // An inherited value is the doing of the ancestor that declares it.
+  const owners = both((each) => {
+    const lineage = trees[each].lineage(nodes[each]);
+    return lineage[Math.min(lineage.length - 1, Math.max(0, (winner?.level ?? 0) - (pseudo ? 1 : 0)))] ?? 0;
+  });
+  const classes = both((each) =>
+    trees[each].lineage(nodes[each]).flatMap((node) => trees[each].at(node).classes ?? []),
+  );
+  const ownClasses = both((each) => classes[each].filter((name) => !classes[otherSide(each)].includes(name)));
+  const source = winner && (await pair[side].sourceOf(winner.rule, winner.declaration));
+  const finding = styleFinding(id, { blames, element: elementName(trees[side], owners[side]), source, ownClasses });
+  const [hidden] = causes.flatMap(({ hides }) => hides ?? []).map(({ change }) => change);
+  if (hidden)
+    finding.summary += `; ${hidden.after ? 'shows' : 'hides'} "${shorten(hidden.after ?? hidden.before ?? '', 50)}"`;
+  return {
+    finding: { ...finding, selector: selectorOf(trees[side], owners[side]) },
+    boxes: clearest(causes).boxes,
+    causes,
+  };
+}
+
+/** Without a rule to name, each family of properties is told at the first element that shows it. */
+function computedSightings({ trees }: Analysis, causes: StyleCause[]): Sighting[] {
+  return causes.flatMap((cause) => {
+    const { nodes, pseudo, properties, boxes } = cause;
+    const colour = properties.find(({ name }) => name === 'color');
+    const own = properties.filter((change) => change === colour || change.test !== colour?.test);
+    const families = new Set(own.map(({ name }) => (isInherited(name) ? name : familyOf(name))));
+    return [...families].map((family) => {
+      const changes = own.filter(({ name }) => name === family || (!isInherited(name) && familyOf(name) === family));
+      const finding = computedStyleFinding(changes, elementName(trees.test, nodes.test) + pseudo);
+      return { finding: { ...finding, selector: selectorOf(trees.test, nodes.test) }, boxes, causes: [cause] };
+    });
+  });
+}
+
+const isStyle = (cause: Cause): cause is StyleCause => cause.kind === 'style';
+
+export async function inspect(pair: Both<Capture>, analysis: Analysis): Promise<Sighting[]> {
+  const { suspicions, unblamed } = await lookUp(pair, analysis, analysis.causes.filter(isStyle));
+  const sightings = analysis.causes.flatMap((cause) => (isStyle(cause) ? [] : sightingOf(analysis, cause)));
+  for (const [id, suspicion] of suspicions) sightings.push(await ruleSighting(pair, analysis, id, suspicion));
+  // Where rules were found, a value that no declaration changed follows from them.
+  if (!suspicions.size) sightings.push(...computedSightings(analysis, unblamed.slice(0, MAX_LOOKUPS)));
+  return withBreakage(analysis, sightings);
 }

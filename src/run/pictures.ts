@@ -1,8 +1,8 @@
 // Writes a changed page's pictures and the crops of its findings.
-import { paintMarks } from '../compare/pixels/marks.ts';
+import { countMarked, paintMarks } from '../compare/pixels/marks.ts';
 import { crop, encode } from '../compare/pixels/png.ts';
 import type { VisualComparison } from '../compare/visual.ts';
-import { type Box, boxOf, type Size } from '../model/geometry.ts';
+import { area, type Box, boxOf, type Size } from '../model/geometry.ts';
 import type { VisualResult } from '../model/report.ts';
 import { type Both, both } from '../model/sides.ts';
 import type { OutputFolder } from './output.ts';
@@ -35,12 +35,10 @@ export function cropWindows(boxes: Both<Box>, page: Size): Both<Box> {
   return both((side) => ({ x: start(x ?? boxes[side].x, 'width'), y: start(boxes[side].y, 'height'), width, height }));
 }
 
-export function saveCrops(
-  output: OutputFolder,
-  name: string,
-  { pictures }: VisualComparison,
-  boxes: Both<Box>,
-): Both<string> {
+export function saveCrops(output: OutputFolder, name: string, { pictures, marks }: VisualComparison, boxes: Both<Box>) {
   const windows = cropWindows(boxes, pictures.test);
-  return both((side) => output.writeImage(`${name}-${side}`, encode(crop(pictures[side], windows[side]))));
+  return {
+    crops: both((side) => output.writeImage(`${name}-${side}`, encode(crop(pictures[side], windows[side])))),
+    share: Math.round((countMarked(marks, windows.test) / area(windows.test)) * 100) / 100,
+  };
 }

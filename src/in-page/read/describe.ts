@@ -28,6 +28,7 @@ export function describe(element: Element, style: CSSStyleDeclaration): Partial<
     label: label?.slice(0, 100),
     inline: style.display === 'inline' || style.display === 'contents' || undefined,
     floating: style.position === 'absolute' || style.position === 'fixed' || undefined,
+    floated: style.float !== 'none' || undefined,
     painted: isPainted(element, style) || undefined,
     padded: style.padding !== '0px' || undefined,
     backdrop: style.backgroundImage !== 'none' || undefined,

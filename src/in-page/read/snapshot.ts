@@ -62,8 +62,15 @@ export function readSnapshot(): Snapshot {
     }
     range.selectNodeContents(node);
     const box = placed(range.getBoundingClientRect(), viewport);
-    if (canBeSeen(box, flow))
-      addRun(node, parent, intersection(intersection(box, flow), pane), drawnText(node.data, style));
+    if (!canBeSeen(box, flow)) return;
+    const shown = intersection(box, flow);
+    const count = nodes.length;
+    addRun(node, parent, intersection(shown, pane), drawnText(node.data, style));
+    const run = nodes[count];
+    const fontSize = Number.parseFloat(style.fontSize);
+    if (run && box.height > 2 * fontSize) run.wraps = true;
+    // The box of a glyph has some room above and below its ink.
+    if (run && (box.width - shown.width > 2 || box.height - shown.height > 0.35 * fontSize)) run.clipped = true;
   }
 
   function addGenerated(element: Element, index: number, box: Box, source: '::before' | '::after') {

@@ -1,0 +1,126 @@
+// Asks Chromium which rules apply to an element.
+import type { CDPSession } from 'playwright-core';
+import type { Cascade, Declaration, Rule } from '../model/rules.ts';
+import type { Pseudo } from '../model/styles.ts';
+
+// The parts of the DevTools protocol that are read here; Playwright does not export its types.
+interface Property {
+  name: string;
+  value: string;
+  important?: boolean;
+  disabled?: boolean;
+  parsedOk?: boolean;
+  range?: { startLine: number; startColumn: number };
+  longhandProperties?: { name: string }[];
+}
+
+interface StyleBlock {
+  styleSheetId?: string;
+  cssProperties: Property[];
+}
+
+interface Match {
+  rule: {
+    styleSheetId?: string;
+    selectorList: { text: string };
+    nestingSelectors?: string[];
+    origin: string;
+    style: StyleBlock;
+    media?: { text: string }[];
+    containerQueries?: { text: string }[];
+  };
+}
+
+interface Level {
+  attributesStyle?: StyleBlock;
+  inlineStyle?: StyleBlock;
+  matchedCSSRules?: Match[];
+}
+
+export type Longhands = (property: string) => string[];
+
+/** As in horizontal, left-to-right text. */
+const PHYSICAL: [RegExp, string][] = [
+  [/^inset-(?=block|inline)/, ''],
+  [/block-start/, 'top'],
+  [/block-end/, 'bottom'],
+  [/inline-start/, 'left'],
+  [/inline-end/, 'right'],
+  [/inline-size/, 'width'],
+  [/block-size/, 'height'],
+  [/start-start/, 'top-left'],
+  [/start-end/, 'top-right'],
+  [/end-start/, 'bottom-left'],
+  [/end-end/, 'bottom-right'],
+  [/^-webkit-border-(horizontal|vertical)-spacing/, 'border-spacing'],
+];
+
+const physical = (name: string) =>
+  name.startsWith('--') ? name : PHYSICAL.reduce((sofar, [logical, side]) => sofar.replace(logical, side), name);
+
+function declarationsOf({ cssProperties }: StyleBlock, longhands: Longhands): Declaration[] {
+  // The list holds what was written, which has a range, and then every longhand that follows from it.
+  const written = cssProperties.some(({ range }) => range) ? cssProperties.filter(({ range }) => range) : cssProperties;
+  return written
+    .filter(({ disabled, parsedOk, value }) => !disabled && parsedOk !== false && value !== '')
+    .map(({ name, value, important = false, range }) => ({
+      property: name,
+      value: value
+        .replace(/\s*!important\s*$/i, '')
+        .replace(/\s+/g, ' ')
+        .trim(),
+      important,
+      sets: (name.startsWith('--') ? [name] : longhands(name)).map(physical),
+      line: range?.startLine,
+      column: range?.startColumn,
+    }));
+}
+
+function rulesOf({ attributesStyle, matchedCSSRules = [], inlineStyle }: Level, longhands: Longhands): Rule[] {
+  const ofAttribute = (style?: StyleBlock): Rule[] =>
+    style ? [{ selector: '', origin: 'attribute', declarations: declarationsOf(style, longhands) }] : [];
+  const matched = matchedCSSRules.map(
+    ({ rule }): Rule => ({
+      selector: [...(rule.nestingSelectors ?? []).toReversed(), rule.selectorList.text].reduce((outer, inner) =>
+        inner.includes('&') ? inner.replaceAll('&', outer) : `${outer} ${inner}`,
+      ),
+      origin: rule.origin === 'user-agent' ? 'browser' : 'page',
+      condition:
+        [...(rule.media ?? []), ...(rule.containerQueries ?? [])]
+          .map(({ text }) => text)
+          .filter((text) => !/^(all|screen)$/.test(text))
+          .join(' and ') || undefined,
+      sheet: rule.styleSheetId,
+      declarations: declarationsOf(rule.style, longhands),
+    }),
+  );
+  const from = (origin: Rule['origin']) => matched.filter((rule) => rule.origin === origin);
+  return [...from('browser'), ...ofAttribute(attributesStyle), ...from('page'), ...ofAttribute(inlineStyle)];
+}
+
+export async function readCascade(
+  cdp: CDPSession,
+  objectId: string,
+  pseudo: Pseudo,
+  expand: (names: string[]) => Promise<Longhands>,
+): Promise<Cascade> {
+  const { nodeId } = await cdp.send('DOM.requestNode', { objectId });
+  const styles = await cdp.send('CSS.getMatchedStylesForNode', { nodeId });
+  const ofPseudo = styles.pseudoElements?.find(({ pseudoType }) =>
+    pseudo.endsWith(pseudoType.replace(/^.*placeholder.*$/, 'placeholder')),
+  );
+  const levels: Level[] = [
+    ...(pseudo ? [{ matchedCSSRules: ofPseudo?.matches }] : []),
+    styles,
+    ...(styles.inherited ?? []),
+  ];
+  const blocks = levels.flatMap((level) => [
+    level.attributesStyle,
+    level.inlineStyle,
+    ...(level.matchedCSSRules ?? []).map(({ rule }) => rule.style),
+  ]);
+  const longhands = await expand([
+    ...new Set(blocks.flatMap((block) => block?.cssProperties.map(({ name }) => name) ?? [])),
+  ]);
+  return levels.map((level) => rulesOf(level, longhands));
+}

@@ -1,0 +1,117 @@
+// The browser's view of a page's stylesheets: the rules of an element, and where each is written.
+import { originalPositionFor, sourceContentFor, TraceMap } from '@jridgewell/trace-mapping';
+import type { CDPSession } from 'playwright-core';
+import type { Cascade, Declaration, Source } from '../model/rules.ts';
+import type { Pseudo } from '../model/styles.ts';
+import { readCascade } from './rules.ts';
+import { API_KEY, type Tab } from './tab.ts';
+
+const MAX_QUOTED_LINE = 300;
+const MAX_MAP_BYTES = 30_000_000;
+
+interface Header {
+  sourceURL: string;
+  sourceMapURL?: string;
+  startLine: number;
+}
+
+const longhandsByName = new Map<string, string[]>();
+
+function pathOf(url: string): string {
+  const path = URL.canParse(url) ? new URL(url).pathname : url;
+  try {
+    return decodeURI(path);
+  } catch {
+    return path;
+  }
+}
+
+function lineOf(content: string | null | undefined, index: number): string | undefined {
+  const line = content?.split(/\r\n|[\r\n]/)[index]?.trim();
+  return line && line.length <= MAX_QUOTED_LINE ? line : undefined;
+}
+
+export class Stylesheets {
+  private readonly headers = new Map<string, Header>();
+  private readonly contexts = new Set<number>();
+  private readonly maps = new Map<string, Promise<TraceMap | undefined>>();
+  private started?: Promise<unknown>;
+
+  constructor(
+    private readonly tab: Tab,
+    private readonly cdp: CDPSession,
+  ) {}
+
+  /** The rules of the element that some frame has last picked under this ticket. */
+  async cascadeOf(ticket: string, pseudo: Pseudo): Promise<Cascade | undefined> {
+    this.started ??= this.start();
+    await this.started;
+    for (const contextId of this.contexts) {
+      const expression = `globalThis.${API_KEY}?.picked(${JSON.stringify(ticket)})`;
+      const found = await this.cdp.send('Runtime.evaluate', { expression, contextId }).catch(() => undefined);
+      if (found?.result.subtype === 'node' && found.result.objectId) {
+        return readCascade(this.cdp, found.result.objectId, pseudo, (names) => this.expand(names));
+      }
+    }
+    return undefined;
+  }
+
+  async sourceOf(styleSheetId: string, { line, column = 0 }: Declaration): Promise<Source | undefined> {
+    const header = this.headers.get(styleSheetId);
+    // A sheet that a script made has no file.
+    if (!header || line === undefined || !(header.sourceURL || header.sourceMapURL)) return undefined;
+    const map = header.sourceMapURL ? await this.mapOf(header) : undefined;
+    const original = map && originalPositionFor(map, { line: line + 1, column });
+    if (map && original?.source) {
+      const text = lineOf(sourceContentFor(map, original.source), original.line - 1);
+      return { file: pathOf(original.source), line: original.line, text };
+    }
+    if (!header.sourceURL) return undefined;
+    const { text } = await this.cdp.send('CSS.getStyleSheetText', { styleSheetId });
+    return { file: pathOf(header.sourceURL), line: header.startLine + line + 1, text: lineOf(text, line) };
+  }
+
+  async stop() {
+    if (!this.started) return;
+    this.cdp.off('CSS.styleSheetAdded', this.onSheet).off('Runtime.executionContextCreated', this.onContext);
+    await Promise.allSettled(
+      (['CSS.disable', 'DOM.disable', 'Runtime.disable'] as const).map((method) => this.cdp.send(method)),
+    );
+  }
+
+  private readonly onSheet = ({ header }: { header: Header & { styleSheetId: string } }) =>
+    void this.headers.set(header.styleSheetId, header);
+
+  private readonly onContext = ({ context }: { context: { id: number; name: string } }) =>
+    void (context.name || this.contexts.add(context.id));
+
+  private async start() {
+    this.cdp.on('CSS.styleSheetAdded', this.onSheet).on('Runtime.executionContextCreated', this.onContext);
+    await Promise.all((['Runtime.enable', 'DOM.enable', 'CSS.enable'] as const).map((method) => this.cdp.send(method)));
+    await this.cdp.send('DOM.getDocument', { depth: 0 });
+  }
+
+  private async expand(names: string[]) {
+    const unknown = names.filter((name) => !longhandsByName.has(name) && !name.startsWith('--'));
+    const found = unknown.length ? await this.tab.call('longhandsOf', unknown) : [];
+    for (const [i, name] of unknown.entries()) longhandsByName.set(name, found[i] ?? []);
+    return (name: string) => longhandsByName.get(name) ?? [];
+  }
+
+  private mapOf({ sourceMapURL = '', sourceURL }: Header): Promise<TraceMap | undefined> {
+    const load = async () => {
+      const url = new URL(sourceMapURL, sourceURL || this.tab.page.url());
+      // Fetched from inside the page, where `resolve` and its credentials apply.
+      const text =
+        url.protocol === 'data:'
+          ? await (await fetch(url)).text()
+          : await this.tab.call('fetchText', url.href, MAX_MAP_BYTES);
+      return new TraceMap(text.replace(/^\)\]\}'.*\n/, ''), url.protocol === 'data:' ? sourceURL : url.href);
+    };
+    const key = `${sourceURL} ${sourceMapURL}`;
+    // A missing or broken map leaves the stylesheet's own line.
+    const map = this.maps.get(key) ?? load().catch(() => undefined);
+    this.maps.set(key, map);
+    return map;
+  }
+}

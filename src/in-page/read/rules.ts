@@ -1,0 +1,36 @@
+// Helps the outside ask the browser's style inspector about our nodes.
+import { atMost } from '../real-time.ts';
+import { domNodes } from './snapshot.ts';
+
+const FETCH_PATIENCE_MS = 10_000;
+const realFetch = window.fetch.bind(window);
+
+let choice: { ticket: string; node?: Node } | undefined;
+
+/** The inspector speaks over another connection, where it collects the node by its ticket. */
+export function pick(index: number, ticket: string) {
+  choice = { ticket, node: domNodes[index] };
+}
+
+export const picked = (ticket: string) => (choice?.ticket === ticket ? choice.node : undefined);
+
+export function longhandsOf(properties: string[]): string[][] {
+  const { style } = document.createElementNS('http://www.w3.org/1999/xhtml', 'div');
+  return properties.map((property) => {
+    style.setProperty(property, 'inherit');
+    const longhands = [...style];
+    style.removeProperty(property);
+    return longhands;
+  });
+}
+
+/** Empty if the file is late, large or not there. */
+export async function fetchText(url: string, maxLength: number): Promise<string> {
+  let text = '';
+  const load = async () => {
+    const response = await realFetch(url);
+    if (response.ok && Number(response.headers.get('content-length')) <= maxLength) text = await response.text();
+  };
+  await atMost(FETCH_PATIENCE_MS, load());
+  return text.length <= maxLength ? text : '';
+}

@@ -12,6 +12,7 @@ export const CLI = join(ROOT, 'dist/cli.js');
 
 const folders = [];
 afterAll(() => {
+  if (process.env.KEEP_SCRATCH) return console.log(folders.join('\n'));
   for (const folder of folders) rmSync(folder, { recursive: true, force: true });
 });
 

@@ -1,5 +1,5 @@
 // What a known cause pushed about is its effect, not a change of its own.
-import { bottom, contains, inflate, overlaps, shift } from '../../model/geometry.ts';
+import { type Box, bottom, contains, inflate, overlaps, right, shift } from '../../model/geometry.ts';
 import type { Gap } from '../layout/gaps.ts';
 import { bottomShift, differs, type Layout, topShift } from '../layout/layout.ts';
 import { fill, type Marks } from '../pixels/marks.ts';
@@ -15,6 +15,15 @@ function scopeOf(layout: Layout, node: number): number {
     return each === node || inline || TABLE_PART.test(tag) || !layout.has(each) || layout.isDisplacedSideways(each);
   };
   return layout.tree.lineage(node).find((each) => !passesOn(each)) ?? 0;
+}
+
+/** Curves and scaled images are smoothed a little differently at another height of the page. */
+function clearSmoothing(box: Box, isImage: boolean, marks: Marks) {
+  const corner = Math.min(HALO_PX, box.width / 2, box.height / 2);
+  const corners = [box.x, right(box) - corner].flatMap((x) =>
+    [box.y, bottom(box) - corner].map((y) => ({ x, y, width: corner, height: corner })),
+  );
+  for (const part of isImage ? [box] : corners) fill(marks, inflate(part, 1), 0);
 }
 
 export function clearEffects(layout: Layout, causes: Cause[], marks: Marks) {
@@ -47,6 +56,8 @@ export function clearEffects(layout: Layout, causes: Cause[], marks: Marks) {
       !layout.isRigid(parent) &&
       (floating || overlapsNeighbour(layout, node));
     const overBackdrop = node > 0 && layout.has(parent) && !layout.isRigid(parent) && tree.at(parent).backdrop;
+    if (differs(dy, 0) && (painted || (resource && resource.kind !== 'canvas')))
+      clearSmoothing(boxes.test, !!resource, marks);
     const escapes = floating || !contains(inflate(tree.at(Math.max(0, parent)).box, 1), boxes.test);
     if ((pushedAside || redrawn || overlaid || overBackdrop) && (node >= clearedUntil || escapes)) {
       clear(node);

@@ -61,7 +61,9 @@ export function findStyleCauses(scene: Scene, suspects: Suspects, styles: Both<M
     const all = stylesOf(pair);
     const boxes = matching.boxesOf(pair);
     const [production, test] = [all.production[''], all.test['']];
-    if (!production || !test) continue;
+    // The browser styles a broken image in a way of its own.
+    const broken = both((side) => matching.trees[side].at(pair[side]).resource?.broken);
+    if (!production || !test || broken.production !== broken.test) continue;
     const own = { production, test };
     const properties = changesIn(own, (name) => showsOnElement(scene, pair, name, own));
     if (properties.length) record(pair, '', properties, reachOf(pair, properties), boxes);

@@ -1,0 +1,60 @@
+import { describe, expect, it } from 'vitest';
+import { compareTwins, filler, html } from '../support/twins.js';
+
+const notice = (text, height = 60) => `<div style="height: ${height}px; background: gold">${text}</div>`;
+const CARDS =
+  'p { margin: 0 0 16px; padding: 6px; border: 1px solid #ccc; border-radius: 8px; box-shadow: 0 2px 6px #0004 }';
+const kinds = ({ visual }) => visual.regions.map(({ kind }) => kind);
+
+const pages = {
+  several: ({ pick }) =>
+    html(
+      `${filler(2)}${pick('', notice('Closed today'))}${filler(9, 2)}${pick(notice('Old offer', 40), '')}${filler(9, 11)}${pick('', notice('New blend', 30))}${filler(4, 20)}`,
+      CARDS,
+    ),
+  column: ({ pick }) =>
+    html(
+      `<aside>${filler(6, 50)}</aside><main>${filler(1)}${pick('', notice('Closed in May'))}${filler(24, 1)}</main>`,
+      `${CARDS} body { display: flex; gap: 30px } aside { width: 300px; background: #def } main { flex: 1 }`,
+    ),
+  fraction: ({ pick }) =>
+    html(`${pick('', notice('Half a pixel', 20.5))}${filler(25)}`, `${CARDS} p { line-height: 1.37 }`),
+  'change-inside': ({ pick }) =>
+    html(
+      `${pick('', notice('Closed at noon'))}${filler(9)}<p class="last" style="color: ${pick('#333', '#444')}">Last</p>`,
+    ),
+  reordered: ({ pick }) =>
+    html(
+      `<ul>${pick(['Sencha', 'Matcha', 'Bancha', 'Hojicha'], ['Matcha', 'Bancha', 'Hojicha', 'Sencha'])
+        .map((name) => `<li>${name}</li>`)
+        .join('')}</ul>`,
+    ),
+};
+
+describe('alignment', () => {
+  const run = compareTwins(pages);
+
+  it('marks each inserted and removed block, and nothing after it', () => {
+    expect(run.page('several').summaries).toEqual(['"Old offer"', '"Closed today"', '"New blend"']);
+    expect(run.page('several').visual.movedBy).toBe(50);
+    expect(kinds(run.page('several')).filter((kind) => kind !== 'changed')).toEqual(['added', 'removed', 'added']);
+    expect(run.page('several').visual.diffRatio).toBeLessThan(0.1);
+  });
+
+  it('follows one column beside a sidebar', () => {
+    const { summaries, visual } = run.page('column');
+    expect(summaries).toEqual(['"Closed in May"']);
+    expect(visual.sizes.test.height - visual.sizes.production.height).toBe(60);
+    expect(visual.diffPixels).toBeLessThan(910 * 75);
+  });
+
+  it('follows a shift by a fraction of a pixel', () => {
+    expect(run.page('fraction').summaries).toEqual(['"Half a pixel"']);
+    expect(run.page('fraction').visual.diffRatio).toBeLessThan(0.03);
+  });
+
+  it('still finds a change inside what moved', () =>
+    expect(run.page('change-inside').findings.map(({ kind }) => kind)).toEqual(['added', 'style']));
+  it('calls reordered text moved', () =>
+    expect(run.page('reordered').findings).toMatchObject([{ kind: 'moved', after: 'Sencha' }]));
+});

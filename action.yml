@@ -36,6 +36,14 @@ inputs:
     description: The share of differing pixels, from 0 to 1, above which a page has changed.
   only:
     description: "Runs one check alone: `content`, `numbers` or `visual`."
+  align:
+    description: Lines the sides up first, so that what only moved is not marked. Off, they are compared as they lie.
+  accepted:
+    description: The file of accepted changes, which `pageparity accept` writes. It need not exist.
+  also-accepted:
+    description: More files of accepted changes, in the same format. They are only read.
+  baseline:
+    description: An earlier run's `report.json`, or its folder. What it found is already different, and does not fail.
   out:
     description: The folder for the report and the images.
   config:

@@ -41,13 +41,7 @@ export function readConfigFile(given: string | undefined, cwd: string): ConfigFi
   const name = given || DEFAULT_NAMES.find((candidate) => existsSync(resolve(cwd, candidate)));
   if (!name) return undefined;
   const path = resolve(cwd, name);
-  const source = withPlainSpaces(readTextFile(path, name, 'Check the path given as `config`.'));
-
-  const lineCounter = new LineCounter();
-  const document = parseDocument(source, { schema: 'failsafe', merge: true, lineCounter, prettyErrors: false });
-  const placeAt = (offset = 0) => `${name}:${lineCounter.linePos(offset).line}`;
-  const problem = firstProblem(document, source);
-  if (problem) throw new InputError(`${placeAt(problem.offset)}: ${problem.message}`);
+  const { document, placeAt, placeOf } = parseYaml(readTextFile(path, name, 'Check the path given as `config`.'), name);
 
   const names = new Set<string>();
   visit(document, {
@@ -62,7 +56,18 @@ export function readConfigFile(given: string | undefined, cwd: string): ConfigFi
       `${placeAt(document.contents?.range[0])}: expected "key: value" lines, such as "urls: urls.txt".`,
     );
   }
-  return { path, values, environmentNames: [...names], placeOf: (keys) => placeAt(offsetOf(document, keys)) };
+  return { path, values, environmentNames: [...names], placeOf };
+}
+
+/** Every scalar stays text. Throws an InputError that names the line. */
+export function parseYaml(text: string, name: string) {
+  const source = withPlainSpaces(text);
+  const lineCounter = new LineCounter();
+  const document = parseDocument(source, { schema: 'failsafe', merge: true, lineCounter, prettyErrors: false });
+  const placeAt = (offset = 0) => `${name}:${lineCounter.linePos(offset).line}`;
+  const problem = firstProblem(document, source);
+  if (problem) throw new InputError(`${placeAt(problem.offset)}: ${problem.message}`);
+  return { document, placeAt, placeOf: (keys: KeyPath) => placeAt(offsetOf(document, keys)) };
 }
 
 /** YAML reads the spaces that an input method or a web page leaves around keys and values as part of them. */

@@ -115,6 +115,30 @@ export const OPTIONS = {
     argument: 'CHECK',
     description: 'Runs one check alone: `content`, `numbers` or `visual`.',
   },
+  align: {
+    schema: onOrOff().prefault(true),
+    description: 'Lines the sides up first, so that what only moved is not marked. Off, they are compared as they lie.',
+  },
+  accepted: {
+    schema: text().prefault('pageparity-accepted.yml'),
+    argument: 'FILE',
+    path: true,
+    description: 'The file of accepted changes, which `pageparity accept` writes. It need not exist.',
+  },
+  'also-accepted': {
+    schema: listOf(text()).prefault([]),
+    argument: 'FILE',
+    separator: LINES,
+    path: true,
+    description: 'More files of accepted changes, in the same format. They are only read.',
+  },
+  baseline: {
+    schema: text().optional(),
+    argument: 'REPORT',
+    path: true,
+    description:
+      "An earlier run's `report.json`, or its folder. What it found is already different, and does not fail.",
+  },
   out: {
     schema: text().prefault('pageparity-out'),
     argument: 'DIR',

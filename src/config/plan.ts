@@ -1,10 +1,14 @@
+import { existsSync } from 'node:fs';
+import type { Known } from '../model/acceptance.ts';
 import { type Both, both } from '../model/sides.ts';
 import type { Step } from '../model/steps.ts';
 import type { Target } from '../model/target.ts';
+import { readAccepted } from './accepted-file.ts';
 import { type Access, accessOf, secretsOf } from './access.ts';
 import { optionNamed } from './options.ts';
 import { listPages } from './page-list.ts';
 import { matchesPath } from './path-pattern.ts';
+import { readReport } from './report-file.ts';
 import type { Settings } from './schema.ts';
 import type { Secrets } from './secrets.ts';
 import { type Invocation, type LoadedSettings, loadSettings } from './settings.ts';
@@ -20,6 +24,7 @@ export interface RunSettings extends Settings {
 export interface Plan {
   settings: RunSettings;
   targets: Target[];
+  known: Known;
   /** Masks every secret in a text, and the passwords and tokens of the URLs in it. */
   redact(text: string): string;
 }
@@ -31,8 +36,17 @@ export function loadPlan(invocation: Invocation, urlArguments: string[] = []): P
   const targets = pages.flatMap((page) => targetsOf(withoutUserInfo(page), settingsFor(page.production, loaded)));
   const access = accessOf(loaded, targets);
   const secrets = secretsOf(loaded, access, targets, invocation.env);
-  return { settings: { ...loaded.settings, access, secrets }, targets, redact: (text) => secrets.redact(text) };
+  const known = readKnown(loaded.settings);
+  return { settings: { ...loaded.settings, access, secrets }, targets, known, redact: (text) => secrets.redact(text) };
 }
+
+export const readKnown = (settings: Settings): Known => ({
+  accepted: existsSync(settings.accepted) ? readAccepted(settings.accepted).entries : [],
+  alsoAccepted: settings['also-accepted'].flatMap((path) => readAccepted(path).entries),
+  baseline: settings.baseline
+    ? readReport(settings.baseline, "Give `baseline` an earlier run's report.json, or its folder.")
+    : undefined,
+});
 
 type Page = Pick<Target, 'production' | 'test' | 'basic'>;
 

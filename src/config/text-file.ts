@@ -1,5 +1,6 @@
 // Reads a text file in whichever encoding an editor or a spreadsheet saved it.
 import { readFileSync } from 'node:fs';
+import { relative } from 'node:path';
 import { InputError } from '../model/input-error.ts';
 
 const READ_PROBLEMS: Record<string, string> = {
@@ -13,6 +14,9 @@ const READ_PROBLEMS: Record<string, string> = {
 const JAPANESE_WORD = /[\u3001-\u30ff\u4e00-\u9fff\uff01-\uff5e]{2}|\u3000/;
 const OUTSIDE_LATIN_WORD = /(?<![a-z])\P{ASCII}(?![a-z])/iu;
 const SPLIT_KANJI = /[^\p{ASCII}\xa1-\xdf][^a-z]/iu;
+
+/** Relative, if it is inside the working directory. */
+export const shownPath = (path: string) => (relative('', path).startsWith('..') ? path : relative('', path) || '.');
 
 /** `name` is how messages call the file, `fix` what they advise when it cannot be read. Lines end in \n. */
 export function readTextFile(path: string, name: string, fix: string): string {

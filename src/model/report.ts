@@ -14,6 +14,15 @@ export interface Report {
   pages: PageResult[];
   /** One per change, however many pages show it; the most serious first. */
   findings: Finding[];
+  /** What the accepted file names, but this run looked for and did not find. */
+  stale?: StaleEntry[];
+}
+
+export interface StaleEntry {
+  id: string;
+  summary?: string;
+  /** Page keys. The entry may still hold on its other pages. */
+  pages: string[];
 }
 
 export interface RunInfo {
@@ -38,6 +47,8 @@ export interface PageResult {
   /** Where each side ended up, if either was redirected. */
   landed?: Both<string>;
   error?: PageError;
+  /** In place of `error`, once the page is accepted as added or removed. */
+  acceptedError?: PageError;
   content?: ContentResult;
   visual?: VisualResult;
   noise?: Noise[];
@@ -50,6 +61,8 @@ export interface PageError {
   message: string;
   /** The HTTP status, where that is the cause. */
   status?: number;
+  /** For a 404 or 410 on one side only: accepts the page as added or removed. */
+  id?: string;
 }
 
 export interface ContentResult {
@@ -145,9 +158,20 @@ export interface Finding {
   style?: StyleDetail;
   /** What the change has broken. */
   breakage?: Breakage[];
-  /** Indexes into `pages`. */
+  /** The pages that have each kind of breakage. */
+  brokenOn?: Partial<Record<BreakageKind, number[]>>;
+  /** Indexes into `pages`, whether it fails there or not. */
   pages: number[];
   /** The clearest place where it shows: a page, and small PNGs of the spot (relative to the output folder). */
   example?: { page: number; crops?: Both<string> /** How much of the crop is marked, from 0 to 1. */; share?: number };
+  /** Accepted on all of its pages. */
   accepted?: boolean;
+  acceptedOn?: number[];
+  /** Why it was accepted. */
+  reason?: string;
+  /** The pages where it was accepted, but has broken something since. It fails there. */
+  brokeSinceOn?: number[];
+  /** The baseline had it on all of its pages, and it is accepted on none. */
+  alreadyDifferent?: boolean;
+  alreadyDifferentOn?: number[];
 }

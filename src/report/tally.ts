@@ -1,37 +1,60 @@
 // What every view of a report says about it: counts, the headline, groups and labels.
 import { domainToUnicode } from 'node:url';
-import type { Note, PageError, PageResult, Report, Status } from '../model/report.ts';
+import { decodeLetters } from '../model/page-key.ts';
+import type { Finding, Note, PageError, PageResult, Report, Status } from '../model/report.ts';
 import type { Side } from '../model/sides.ts';
 import { oneLine } from './plain-text.ts';
 import { words } from './words.ts';
 
 export interface Tally extends Record<Status, number> {
   pages: number;
-  /** Without the accepted ones. */
+  /** Those that fail on at least one page. */
   findings: number;
+  /** A finding that is accepted for some of its pages counts here too. */
   accepted: number;
+  alreadyDifferent: number;
+  stale: number;
   /** Varying elements that were set aside; one selector counts once, however many pages have it. */
   noise: number;
+}
+
+export type Standing = 'failing' | 'accepted' | 'alreadyDifferent';
+
+/** Each finding with only the pages on which it has that standing, so it may be in more than one list. */
+export function sortFindings(report: Report): Record<Standing, Finding[]> {
+  const sorted: Record<Standing, Finding[]> = { failing: [], accepted: [], alreadyDifferent: [] };
+  for (const finding of report.findings) {
+    const { pages, acceptedOn: accepted = finding.accepted ? pages : [], alreadyDifferentOn = [] } = finding;
+    const passing = new Set([...accepted, ...alreadyDifferentOn]);
+    const failing = pages.filter((page) => !passing.has(page));
+    if (failing.length) sorted.failing.push({ ...finding, pages: failing });
+    if (accepted.length) sorted.accepted.push({ ...finding, pages: accepted });
+    if (alreadyDifferentOn.length) sorted.alreadyDifferent.push({ ...finding, pages: alreadyDifferentOn });
+  }
+  return sorted;
 }
 
 export function tally(report: Report): Tally {
   const statuses = { same: 0, changed: 0, error: 0 };
   for (const page of report.pages) statuses[page.status]++;
-  const accepted = report.findings.filter((finding) => finding.accepted).length;
+  const { failing, accepted, alreadyDifferent } = sortFindings(report);
   return {
     ...statuses,
     pages: report.pages.length,
-    findings: report.findings.length - accepted,
-    accepted,
+    findings: failing.length,
+    accepted: accepted.length,
+    alreadyDifferent: alreadyDifferent.length,
+    stale: report.stale?.length ?? 0,
     noise: noiseGroups(report).length,
   };
 }
 
 /** Such as "3 changes on 41 of 120 pages". It never says "no changes" while a page could not be compared. */
 export function headline(report: Report): string {
-  const { pages, changed, error, findings } = tally(report);
+  const { pages, changed, error, findings, accepted, alreadyDifferent } = tally(report);
   if (pages === 0) return words.nothingCompared;
-  if (changed === 0) return error ? words.failedOf(error, pages) : words.noChanges(pages);
+  if (changed === 0)
+    return error ? words.failedOf(error, pages) : words.noChanges(pages, accepted + alreadyDifferent > 0);
   const changes = words.changesOn(findings, changed, pages);
   return error ? words.andFailed(changes, error) : changes;
 }
@@ -79,16 +102,6 @@ export function kindLabel(kind: string): string {
   const labels: Record<string, string> = words.kind;
   return (Object.hasOwn(labels, kind) && labels[kind]) || oneLine(kind.charAt(0).toUpperCase() + kind.slice(1));
 }
-
-/** Decodes letters only: spaces, invisible characters and what is not UTF-8 stay as the URL spells them. */
-const decodeLetters = (text: string) =>
-  text.replace(/(?:%[89a-f][\da-f])+/gi, (escaped) => {
-    try {
-      return decodeURIComponent(escaped).replace(/[\p{C}\p{Z}]/gu, encodeURIComponent);
-    } catch {
-      return escaped;
-    }
-  });
 
 function readableParts(address: string) {
   if (!URL.canParse(address)) return { scheme: '', host: '', path: oneLine(address) };

@@ -45,7 +45,7 @@ export const words = {
   } satisfies Record<Check, string>,
 
   nothingCompared: 'No pages were compared',
-  noChanges: (pages: number) => `No changes on ${plural(pages, 'page')}`,
+  noChanges: (pages: number, butKnown = false) => `No ${butKnown ? 'new ' : ''}changes on ${plural(pages, 'page')}`,
   changesOn: (changes: number, changed: number, total: number) =>
     `${changes ? plural(changes, 'change') : 'Changes'} on ${outOf(changed, total)}`,
   failedOf: (failed: number, total: number) => `${outOf(failed, total)} could not be compared`,

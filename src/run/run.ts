@@ -1,8 +1,10 @@
 import { once, setMaxListeners } from 'node:events';
 import { availableParallelism, totalmem } from 'node:os';
+import { join, resolve } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { Camera } from '../capture/camera.ts';
 import type { Plan } from '../config/plan.ts';
+import { InputError } from '../model/input-error.ts';
 import type { PageResult, Report } from '../model/report.ts';
 import type { Workshop } from './compare-page.ts';
 import { Hosts } from './hosts.ts';
@@ -46,13 +48,16 @@ function endOfRun(signal: AbortSignal | undefined, timeLimit: number | undefined
 /** Compares the plan's pages and writes report.json, report.html and images/ into its output folder. */
 export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promise<Report> {
   const { settings, targets } = plan;
+  if (settings.baseline && [settings.out, join(settings.out, 'report.json')].includes(resolve(settings.baseline))) {
+    throw new InputError('This run would overwrite its own `baseline`. Move that report, or choose another `out`.');
+  }
   const startedAt = new Date();
   const end = endOfRun(signal, settings['time-limit']);
   const output = new OutputFolder(settings.out);
   const camera = new Camera(settings);
   const origins = new Origins(new Hosts(settings['host-concurrency'], end.signal));
-  const workshop: Workshop = { camera, origins, output, only: settings.only };
-  const results = new Results(targets, plan.redact);
+  const workshop: Workshop = { camera, origins, output, only: settings.only, align: settings.align };
+  const results = new Results(targets, plan.redact, plan.known);
   const report = () =>
     results.report(
       {

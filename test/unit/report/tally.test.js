@@ -30,7 +30,17 @@ test.each([
 test('a varying element counts once however many pages have it', () => {
   const noisy = page('/', { noise: [{ selector: '#clock' }] });
   const counts = tally(report([noisy, noisy, changed, failed], [finding([2]), finding([2], { accepted: true })]));
-  expect(counts).toEqual({ pages: 4, same: 2, changed: 1, error: 1, findings: 1, accepted: 1, noise: 1 });
+  expect(counts).toEqual({
+    pages: 4,
+    same: 2,
+    changed: 1,
+    error: 1,
+    findings: 1,
+    accepted: 1,
+    alreadyDifferent: 0,
+    stale: 0,
+    noise: 1,
+  });
 });
 
 test('pages that fail with one message are one error', () => {

@@ -1,0 +1,26 @@
+// A page that one side lacks is an error, and becomes a finding once it is accepted as added or removed.
+import { placeOf } from '../model/page-key.ts';
+import type { Finding, PageResult } from '../model/report.ts';
+import { findingId } from './sighting.ts';
+
+/** The id holds the path, so that accepting one removed page does not accept the next. */
+export function absenceOf(page: PageResult): Omit<Finding, 'pages'> | undefined {
+  const { side = 'both', status } = page.error ?? page.acceptedError ?? {};
+  if (side === 'both' || (status !== 404 && status !== 410)) return undefined;
+  const { path } = placeOf(page);
+  return {
+    id: findingId('page', side, path),
+    kind: side === 'test' ? 'removed' : 'added',
+    summary: `the page ${path} (${side} answers ${status})`,
+  };
+}
+
+/** The findings that the pages which are still errors for a 404 or 410 would be, if they were accepted. */
+export function missingPages(pages: PageResult[]): Finding[] {
+  const byId = new Map<string, Finding>();
+  pages.forEach((page, index) => {
+    const absence = page.error && absenceOf(page);
+    if (absence) byId.set(absence.id, { ...absence, pages: [...(byId.get(absence.id)?.pages ?? []), index] });
+  });
+  return [...byId.values()];
+}

@@ -19,11 +19,15 @@ import { launch } from './launch.ts';
 import { loadAndSettle } from './load.ts';
 import { reachState } from './steps/state.ts';
 import { Tab } from './tab.ts';
+import { TabPool } from './tab-pool.ts';
+
+const IDLE_TABS = 8;
 
 /** What the two sides of one load share. */
 export interface Chance {
   startedAt: number;
   seed: number;
+  bypassCache?: boolean;
 }
 
 export interface Shot {
@@ -51,6 +55,7 @@ export class Camera {
   description?: string;
   private browser?: Promise<Browser>;
   private closed = false;
+  private readonly pool = new TabPool(IDLE_TABS);
   private readonly endlessEndpoints = new Set<string>();
   private readonly sessions = new Map<string, Promise<Session>>();
 
@@ -73,12 +78,22 @@ export class Camera {
     const trustsAll = this.settings['ignore-https-errors'];
     const url = precautions.startAt ?? target[side];
     const trustsOwn = isLocalHost(new URL(url).hostname);
-    const tab = await this.openTab(shot, url, await this.sessionFor(shot));
+    const key = JSON.stringify([
+      side,
+      new URL(url).origin,
+      new URL(target[side]).origin,
+      target.viewport,
+      target.basic,
+    ]);
+    const tab = (await this.pool.take(key)) ?? (await this.openTab(shot, url, await this.sessionFor(shot)));
+    // Clicks and steps leave the pointer somewhere, and the requests routed.
+    const release = async () => (target.click.length || target.steps.length ? tab.close() : this.pool.give(key, tab));
     const incidents = new Incidents(tab.page, tab.gate, this.settings.secrets);
     const again = (more: Precautions) => tab.close().then(() => this.capture(shot, { ...precautions, ...more }));
 
     try {
-      await tab.inject({ ...chance, ignore: target.ignore, hosts: hostSpellings(target) });
+      const { bypassCache = false, ...shared } = chance;
+      await tab.prepare({ ...shared, ignore: target.ignore, hosts: hostSpellings(target) }, url, bypassCache);
       const settler = await loadAndSettle(tab, url, target[side]);
       // Trust is given per tab, so a page that leads to a public host is loaded from there without it.
       const landed = new URL(tab.page.url());
@@ -97,7 +112,7 @@ export class Camera {
       await reached.settler.freeze();
       if (await maskSecrets(tab, this.settings.secrets)) await reached.settler.repaint();
       for (const [kind, message] of incidents.notes()) reached.settler.note(kind, message);
-      return new Capture(tab, reached.settler, reached.missedSteps);
+      return new Capture(tab, reached.settler, reached.missedSteps, release);
     } catch (error) {
       const failure = tab.explain(error);
       const challenge = mayBeChallenge(failure) ? await challengeOn(tab) : undefined;

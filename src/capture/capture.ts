@@ -7,6 +7,7 @@ import type { Cascade, Declaration, Rule, RuleQuery, Source } from '../model/rul
 import type { Glyph, Screenshot, Snapshot } from '../model/snapshot.ts';
 import { PROPERTIES, type Style, type Styles } from '../model/styles.ts';
 import { type JoinedSnapshot, type Placement, readFrames, withFrameOwner } from './frames.ts';
+import { type Fingerprint, takeFingerprint } from './proof.ts';
 import { takeScreenshot } from './screenshot.ts';
 import type { Settler } from './settle.ts';
 import { Stylesheets } from './stylesheets.ts';
@@ -17,13 +18,15 @@ const CSS_URL = /url\("((?:[^"\\]|\\.)*)"\)/g;
 export class Capture {
   private joined?: Promise<JoinedSnapshot>;
   private picture?: Promise<Screenshot>;
+  private proof?: Promise<Fingerprint | undefined>;
   private stylesheets?: Stylesheets;
 
   constructor(
     private readonly tab: Tab,
     private readonly settler: Settler,
     /** The steps of a state whose target this side lacks, each in words. */
-    readonly missedSteps: string[] = [],
+    readonly missedSteps: string[],
+    private readonly release: () => Promise<void>,
   ) {}
 
   get url(): string {
@@ -37,6 +40,12 @@ export class Capture {
   /** The URLs of the files of one type that the page loaded. */
   loaded(type: 'stylesheet' | 'script' | 'font'): string[] {
     return this.tab.resources.urlsOf(type);
+  }
+
+  /** Of the page as it settled, before any edit of ours. Equal fingerprints mean equal text and pixels. */
+  fingerprint(): Promise<Fingerprint | undefined> {
+    this.proof ??= takeFingerprint(this.tab);
+    return this.proof;
   }
 
   async snapshot(): Promise<Snapshot> {
@@ -151,8 +160,9 @@ export class Capture {
     await this.changed();
   }
 
-  close(): Promise<void> {
-    return this.tab.close();
+  async close() {
+    await this.stylesheets?.stop();
+    await this.release();
   }
 
   private async changed() {

@@ -10,12 +10,27 @@ import { passOptions, present } from './access/present.ts';
 import { within } from './deadline.ts';
 import { CaptureFailure, crashFailure } from './failure.ts';
 import { Gate, isMainDocument } from './network/gate.ts';
-import { limitResponseSizes } from './network/size-limit.ts';
-import { Resources } from './resources.ts';
+import { limitArrivingSizes, limitStatedSizes } from './network/size-limit.ts';
+import { forgetRefetched, type KnownFiles, Resources } from './resources.ts';
 import { Traffic } from './traffic.ts';
 import { completeVisitor, visitorOptions } from './visitor.ts';
 
 export const API_KEY = '__pageparity';
+
+const INSTALL_KEY = '__pageparityInstall';
+const LOAD_EVENTS = [
+  'request',
+  'response',
+  'requestfinished',
+  'requestfailed',
+  'framenavigated',
+  'framedetached',
+  'pageerror',
+  'crash',
+  'dialog',
+  'popup',
+  'close',
+];
 
 let inPageSource: string | undefined;
 
@@ -33,12 +48,25 @@ export interface TabOptions {
 
 type Result<Name extends keyof InPageApi> = Awaited<ReturnType<InPageApi[Name]>>;
 
+/** What outlives one load. */
+interface Lasting {
+  gate: Gate;
+  files: KnownFiles;
+  loads: number;
+  bypassesCache: boolean;
+  /** The tab that has taken the first one's place. */
+  current?: Tab;
+}
+
 export class Tab {
   readonly traffic: Traffic;
   readonly resources: Resources;
   readonly gate: Gate;
   /** The latest response that gave the tab a document. */
   answer?: Response;
+  /** Those that its frames have been at. */
+  private readonly origins = new Set<string>();
+  private setupScript?: { dispose(): Promise<void> };
   private crashed = false;
   private failure?: CaptureFailure;
 
@@ -47,10 +75,14 @@ export class Tab {
     /** Chromium alone has one. */
     readonly cdp: CDPSession | undefined,
     readonly options: TabOptions,
+    private readonly lasting: Lasting,
   ) {
     this.traffic = new Traffic(page, options.endlessEndpoints);
-    this.resources = new Resources(page);
-    this.gate = new Gate(page, options.settings, options.pass);
+    this.resources = new Resources(page, lasting.files);
+    this.gate = lasting.gate;
+    page.on('framenavigated', (frame) => {
+      if (frame.url().startsWith('http')) this.origins.add(new URL(frame.url()).origin);
+    });
     page.on('crash', () => {
       this.crashed = true;
     });
@@ -60,7 +92,11 @@ export class Tab {
     page.on('dialog', (dialog) =>
       (dialog.type() === 'beforeunload' ? dialog.accept() : dialog.dismiss()).catch(() => {}),
     );
-    page.on('popup', (popup) => popup.close().catch(() => {}));
+    page.on('popup', (popup) => {
+      this.origins.add('a popup');
+      popup.close().catch(() => {});
+    });
+    limitStatedSizes(page, options.side, (failure) => this.fail(failure));
   }
 
   /** All the set-up that does not depend on which of an origin's pages is loaded. */
@@ -78,12 +114,19 @@ export class Tab {
     try {
       const page = await context.newPage();
       const cdp = hasCdp ? await context.newCDPSession(page) : undefined;
-      const tab = new Tab(page, cdp, options);
+      const lasting: Lasting = {
+        gate: new Gate(page, settings, pass),
+        files: new Map(),
+        loads: 0,
+        bypassesCache: false,
+      };
+      const tab = new Tab(page, cdp, options, lasting);
+      if (cdp) forgetRefetched(cdp, lasting.files);
       await Promise.all([
         cdp && completeVisitor(cdp, browser, settings, viewport),
         present(pass, page, cdp),
         tab.gate.open(cdp),
-        limitResponseSizes(tab),
+        cdp && limitArrivingSizes(cdp, options.side, (failure) => (lasting.current ?? tab).fail(failure)),
       ]);
       return tab;
     } catch (error) {
@@ -112,10 +155,53 @@ export class Tab {
     return this.failure ?? (this.isDead && !(error instanceof CaptureFailure) ? crashFailure(this.side) : error);
   }
 
-  async inject(setup: Setup) {
+  /** Readies the tab for one load of `url`. */
+  async prepare(setup: Setup, url: string, bypassCache: boolean) {
+    const { page, cdp, lasting } = this;
+    // Going to the address that it is at would be a reload, which restores fields and the scroll position.
+    if (page.url().replace(/#.*/, '') === url.replace(/#.*/, '')) await this.bounded(page.goto('about:blank'));
     inPageSource ??= readFileSync(new URL('./in-page.js', import.meta.url), 'utf8');
-    const content = `(() => { ${inPageSource}; inPage.install('${API_KEY}', ${JSON.stringify(setup)}); })()`;
-    await this.page.addInitScript({ content });
+    // The code stays apart from its settings, so that the browser compiles it once.
+    if (!lasting.loads++)
+      await page.addInitScript(`(() => { ${inPageSource}; window.${INSTALL_KEY} = inPage.install; })()`);
+    const install = `{ const install = window.${INSTALL_KEY}; delete window.${INSTALL_KEY}; install('${API_KEY}', ${JSON.stringify(setup)}); }`;
+    [this.setupScript] = await Promise.all([
+      page.addInitScript(install),
+      bypassCache !== lasting.bypassesCache && cdp?.send('Network.setCacheDisabled', { cacheDisabled: bypassCache }),
+    ]);
+    lasting.bypassesCache = bypassCache;
+  }
+
+  get loads() {
+    return this.lasting.loads;
+  }
+
+  /** A tab as good as new but for its cache, or nothing if this one had to be closed. */
+  async reset(): Promise<Tab | undefined> {
+    const { page, cdp, options, lasting } = this;
+    const origin = options.pass.origins[0];
+    const strayed = [...this.origins].some((each) => each !== origin);
+    const isSeeded = options.pass.storage.length > 0 || !!options.pass.sessionStorage;
+    try {
+      if (!cdp || strayed || isSeeded || this.failure || this.traffic.open.length)
+        throw new Error('Not worth the doubt.');
+      await this.callEverywhere('retire');
+      await this.bounded(
+        Promise.all([
+          this.setupScript?.dispose(),
+          cdp.send('Network.clearBrowserCookies'),
+          cdp.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb,cache_storage,file_systems' }),
+          cdp.send('Page.resetNavigationHistory'),
+        ]),
+      );
+      await present(options.pass, page, cdp);
+      for (const event of LOAD_EVENTS) page.removeAllListeners(event);
+      lasting.current = new Tab(page, cdp, options, lasting);
+      return lasting.current;
+    } catch {
+      await this.close();
+      return undefined;
+    }
   }
 
   /** Bounds a call to the browser, which a page's endless script would block for ever. */

@@ -6,7 +6,7 @@ export type Pairs = [a: number, b: number][];
 
 /** diff-match-patch is quadratic on unrelated input; up to this many items that stays under a second. */
 const EXACT_LIMIT = 5000;
-const ANCHOR_LENGTHS = [1, 3, 8];
+const ANCHOR_LENGTHS = [8, 3, 1];
 const WINDOW = 1000;
 
 const differ = new DiffMatchPatch();
@@ -92,8 +92,9 @@ function shared(keys: string[], others: string[], from: number, to: number): num
 function windowByWindow(a: string[], b: string[]): Pairs {
   const pairs: Pairs = [];
   for (let [fromA, fromB] = [0, 0]; ; ) {
-    const found = exact(a.slice(fromA, fromA + WINDOW), b.slice(fromB, fromB + WINDOW));
     const isLast = fromA + WINDOW >= a.length || fromB + WINDOW >= b.length;
+    const length = isLast ? 2 * WINDOW : WINDOW;
+    const found = exact(a.slice(fromA, fromA + length), b.slice(fromB, fromB + length));
     if (!isLast && found.length < WINDOW / 2) return pairs;
     // Pairs near the window's end were chosen without seeing what follows.
     for (const [i, j] of isLast ? found : found.slice(0, WINDOW / 2)) pairs.push([fromA + i, fromB + j]);

@@ -2,7 +2,7 @@
 import { area, type Box, bottom, boxOf, roundOut, union } from '../model/geometry.ts';
 import type { Region, VisualResult } from '../model/report.ts';
 import { type Both, both } from '../model/sides.ts';
-import type { Picture } from '../model/snapshot.ts';
+import type { Picture, Screenshot } from '../model/snapshot.ts';
 import type { ContentComparison } from './content.ts';
 import { findGaps, type Gap } from './layout/gaps.ts';
 import { type Layout, topShift } from './layout/layout.ts';
@@ -21,6 +21,7 @@ import {
 
 export interface VisualComparison {
   result: VisualResult;
+  shots: Both<Screenshot>;
   pictures: Both<Picture>;
   /** All that the diff image shows in red. */
   marks: Marks;
@@ -30,6 +31,7 @@ export interface VisualComparison {
 }
 
 export interface VisualInput {
+  shots: Both<Screenshot>;
   /** Padded to one size. */
   pictures: Both<Picture>;
   layout: Layout;
@@ -67,7 +69,7 @@ function wholeBlocks(
 
   const added = strangersOn(matching, 'test')
     .filter(isBlock('test'))
-    .flatMap((nodes) => boxAround('test', nodes));
+    .flatMap((nodes) => nodes.flatMap((node) => boxAround('test', [node])));
   const removed = strangersOn(matching, 'production').flatMap((nodes) =>
     boxAround('production', nodes).flatMap((box) => {
       const place = matching.project('production', nodes[0] ?? 0, box);
@@ -151,5 +153,5 @@ export function compareVisual(input: VisualInput): VisualComparison | undefined 
     regions: regions.sort((a, b) => a.y - b.y || a.x - b.x),
     movedBy: align ? restMovedBy(layout) : undefined,
   };
-  return { result, pictures, marks, differing, gaps };
+  return { result, shots: input.shots, pictures, marks, differing, gaps };
 }

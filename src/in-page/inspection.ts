@@ -2,9 +2,11 @@
 export { adjust } from './adjust.ts';
 export { readCovers } from './read/covers.ts';
 export { readDrawings } from './read/drawings.ts';
+export { readFingerprint } from './read/fingerprint.ts';
 export { describeFrame } from './read/frame.ts';
 export { readGlyphs } from './read/glyphs.ts';
 export { fetchText, longhandsOf, pick, picked } from './read/rules.ts';
 export { readSnapshot } from './read/snapshot.ts';
 export { readStyles } from './read/styles.ts';
+export { retire } from './retire.ts';
 export { growFrame, hasFolded, overflowOfFrame, unfold } from './unfold.ts';

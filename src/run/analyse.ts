@@ -10,13 +10,13 @@ import { textCause } from '../compare/explain/text-causes.ts';
 import { compareFacts } from '../compare/facts.ts';
 import { Layout } from '../compare/layout/layout.ts';
 import { matchNodes } from '../compare/layout/match-nodes.ts';
-import { decode, sameScreenshot } from '../compare/pixels/png.ts';
+import { decode, sameScreenshot } from '../compare/pixels/picture.ts';
 import { nudgedGlyphs, runsThatMayBeNudged } from '../compare/pixels/slivers.ts';
 import { Tree } from '../compare/tree.ts';
 import { compareVisual, type VisualComparison, type VisualInput } from '../compare/visual.ts';
-import { boxOf, union } from '../model/geometry.ts';
+import { boxOf, type Size, union } from '../model/geometry.ts';
 import type { Check } from '../model/report.ts';
-import { type Both, both } from '../model/sides.ts';
+import { type Both, both, bothAsync } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
 import { onBothSides } from './load-pair.ts';
 
@@ -27,21 +27,27 @@ export interface Checks {
 
 export const checksLooks = ({ only }: Checks) => !only || only === 'visual';
 
+/** The size of the page, if the two are sure to show the same without anyone looking. */
+export async function provenSame(pair: Both<Capture>): Promise<Size | undefined> {
+  const { production, test } = await onBothSides((side) => pair[side].fingerprint());
+  return production && production.digest === test?.digest ? production.size : undefined;
+}
+
 async function comparePictures(
   pair: Both<Capture>,
-  input: Omit<VisualInput, 'pictures' | 'nudged'>,
+  input: Omit<VisualInput, 'shots' | 'pictures' | 'nudged'>,
 ): Promise<VisualComparison | undefined> {
   const shots = await onBothSides((side) => pair[side].screenshot());
   if (sameScreenshot(shots.production, shots.test)) return undefined;
   const size = union(boxOf(shots.production), boxOf(shots.test));
-  const pictures = both((side) => decode(shots[side], size));
+  const pictures = await bothAsync((side) => decode(shots[side], size));
   const { matching } = input.layout;
   const runs = runsThatMayBeNudged(matching);
   const glyphs = await onBothSides((side) => pair[side].glyphsFor(runs[side]));
   const rise = (node: number) =>
     matching.trees.test.at(node).box.y -
     matching.project('test', matching.trees.test.block(node), matching.trees.test.at(node).box).y;
-  return compareVisual({ ...input, pictures, nudged: nudgedGlyphs(glyphs.production, glyphs.test, rise) });
+  return compareVisual({ ...input, shots, pictures, nudged: nudgedGlyphs(glyphs.production, glyphs.test, rise) });
 }
 
 async function hear(pair: Both<Capture>, trees: Both<Tree>, { elements, standIns }: Suspects): Promise<Testimony> {

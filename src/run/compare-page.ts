@@ -4,10 +4,11 @@ import { isNumberChange } from '../compare/content.ts';
 import type { Cause } from '../compare/explain/cause.ts';
 import { unchanged } from '../compare/visual.ts';
 import type { Sighting } from '../findings/sighting.ts';
+import type { Size } from '../model/geometry.ts';
 import type { Check, Finding, PageResult } from '../model/report.ts';
 import { both } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
-import { analyse, checksLooks, withCoveredControls } from './analyse.ts';
+import { analyse, checksLooks, provenSame, withCoveredControls } from './analyse.ts';
 import { freshChance, removeNoise, type Sitting } from './confirm.ts';
 import { inspect } from './inspect.ts';
 import { closePair, loadPair, onBothSides, type Studio } from './load-pair.ts';
@@ -68,7 +69,7 @@ async function look(sitting: Sitting, confirmed: Set<string>, noise: Set<string>
   }
 }
 
-function findingsOf(output: OutputFolder, index: number, looks: Look[], others: Sighting[]): Finding[] {
+async function findingsOf(output: OutputFolder, index: number, looks: Look[], others: Sighting[]): Promise<Finding[]> {
   const all = [
     ...others.map((sighting) => ({ sighting, visual: undefined })),
     ...looks.flatMap(({ analysis: { visual }, sightings }) => sightings.map((sighting) => ({ sighting, visual }))),
@@ -81,11 +82,22 @@ function findingsOf(output: OutputFolder, index: number, looks: Look[], others: 
     if (findings.has(finding.id)) continue;
     const crops =
       visual && boxes && findings.size < MAX_CROPS
-        ? saveCrops(output, `${index + 1}-${finding.id}`, visual, boxes)
+        ? await saveCrops(output, `${index + 1}-${finding.id}`, visual, boxes)
         : undefined;
     findings.set(finding.id, { ...finding, pages: [index], example: { page: index, ...crops } });
   }
   return [...findings.values()];
+}
+
+function provenOutcome({ target, pair, checks }: Sitting, size: Size): PageOutcome {
+  const result = {
+    status: 'same' as const,
+    landed: landingOf(target, pair),
+    content: checks.only === 'visual' ? undefined : { changes: [], numbers: { removed: [], added: [] } },
+    visual: checksLooks(checks) ? unchanged(both(() => size)) : undefined,
+    notes: notesOf(pair),
+  };
+  return { result, findings: [] };
 }
 
 export async function comparePage(workshop: Workshop, target: Target, index: number): Promise<PageOutcome> {
@@ -95,6 +107,8 @@ export async function comparePage(workshop: Workshop, target: Target, index: num
   const pair = await loadPair(workshop, target, freshChance());
   try {
     const sitting: Sitting = { studio: workshop, target, checks: { only, align }, pair, unfolded: false };
+    const size = target.steps.length ? undefined : await provenSame(pair);
+    if (size) return provenOutcome(sitting, size);
     const noise = new Set<string>();
     const first = await look(sitting, confirmed, noise);
     const looks = [first];
@@ -106,9 +120,9 @@ export async function comparePage(workshop: Workshop, target: Target, index: num
       looks.push(await look({ ...sitting, unfolded: true }, confirmed, noise));
     }
 
-    const findings = findingsOf(output, index, looks, sightingsOfVisit(target, pair));
+    const findings = await findingsOf(output, index, looks, sightingsOfVisit(target, pair));
     const { content, trees, visual } = (looks.find(({ sightings }) => sightings.length) ?? first).analysis;
-    const images = visual && findings.length ? savePictures(output, `${index + 1}`, visual) : undefined;
+    const images = visual && findings.length ? await savePictures(output, `${index + 1}`, visual) : undefined;
     const changes = content.changes.filter((change) => only !== 'numbers' || isNumberChange(change));
     return {
       result: {

@@ -8,7 +8,7 @@ import { Variation } from '../compare/noise/variation.ts';
 import { selectorOf } from '../compare/selector.ts';
 import { type Both, both, SIDES } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
-import { analyse, type Checks } from './analyse.ts';
+import { analyse, type Checks, provenSame } from './analyse.ts';
 import { closePair, loadPair, onBothSides, PageFailure, type Studio } from './load-pair.ts';
 
 /** A banner with two faces shows each side its own in all of these reloads one time in 128. */
@@ -22,6 +22,8 @@ const MAX_LISTED = 20;
 export const freshChance = (round = 0): Chance => ({
   startedAt: Date.now() + round * CLOCK_STEP_MS,
   seed: randomInt(2 ** 31),
+  // The copy in the cache would hide that a file varies.
+  bypassCache: round > 0,
 });
 
 export interface Sitting {
@@ -40,8 +42,9 @@ async function learnFromReload(
 ) {
   const again = await loadPair(studio, target, freshChance(round));
   try {
-    if (unfolded) await onBothSides((side) => again[side].unfold());
     for (const side of SIDES) {
+      if (!target.steps.length && (await provenSame({ production: pair[side], test: again[side] }))) continue;
+      if (unfolded) await again[side].unfold();
       const analysis = await analyse({ production: pair[side], test: again[side] }, target, {
         ...checks,
         align: true,

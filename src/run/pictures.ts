@@ -1,23 +1,26 @@
 // Writes a changed page's pictures and the crops of its findings.
-import { countMarked, paintMarks } from '../compare/pixels/marks.ts';
-import { crop, encode } from '../compare/pixels/png.ts';
+import { countMarked } from '../compare/pixels/marks.ts';
+import { crop, encodeDiff } from '../compare/pixels/picture.ts';
+import { encode } from '../compare/pixels/png.ts';
 import type { VisualComparison } from '../compare/visual.ts';
-import { area, type Box, boxOf, type Size } from '../model/geometry.ts';
+import { area, type Box, type Size } from '../model/geometry.ts';
 import type { VisualResult } from '../model/report.ts';
-import { type Both, both } from '../model/sides.ts';
+import { type Both, both, bothAsync } from '../model/sides.ts';
 import type { OutputFolder } from './output.ts';
 
 const CROP = { margin: 40, min: { width: 440, height: 130 }, max: { width: 900, height: 420 } };
 
-export function savePictures(
+export async function savePictures(
   output: OutputFolder,
   name: string,
-  { pictures, marks, result }: VisualComparison,
-): VisualResult['images'] {
-  const own = both((side) =>
-    output.writeImage(`${name}-${side}`, encode(crop(pictures[side], boxOf(result.sizes[side])))),
-  );
-  return { ...own, diff: output.writeImage(`${name}-diff`, encode(paintMarks(pictures.test, marks))) };
+  visual: VisualComparison,
+): Promise<VisualResult['images']> {
+  const { shots, pictures, marks } = visual;
+  const own = await bothAsync(async (side) => {
+    const [whole, more] = shots[side].strips;
+    return output.writeImage(`${name}-${side}`, whole && !more ? whole.png : await encode(pictures[side], shots[side]));
+  });
+  return { ...own, diff: output.writeImage(`${name}-diff`, await encodeDiff(pictures.test, marks)) };
 }
 
 const clamp = (value: number, low: number, high: number) => Math.round(Math.max(low, Math.min(high, value)));
@@ -35,10 +38,17 @@ export function cropWindows(boxes: Both<Box>, page: Size): Both<Box> {
   return both((side) => ({ x: start(x ?? boxes[side].x, 'width'), y: start(boxes[side].y, 'height'), width, height }));
 }
 
-export function saveCrops(output: OutputFolder, name: string, { pictures, marks }: VisualComparison, boxes: Both<Box>) {
+export async function saveCrops(
+  output: OutputFolder,
+  name: string,
+  { pictures, marks }: VisualComparison,
+  boxes: Both<Box>,
+) {
   const windows = cropWindows(boxes, pictures.test);
   return {
-    crops: both((side) => output.writeImage(`${name}-${side}`, encode(crop(pictures[side], windows[side])))),
+    crops: await bothAsync(async (side) =>
+      output.writeImage(`${name}-${side}`, await encode(crop(pictures[side], windows[side]))),
+    ),
     share: Math.round((countMarked(marks, windows.test) / area(windows.test)) * 100) / 100,
   };
 }

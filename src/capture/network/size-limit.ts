@@ -1,30 +1,32 @@
 // Ends a load at a stated size, before a huge or endless response can use up the machine's memory.
+import type { CDPSession, Page } from 'playwright-core';
+import type { Side } from '../../model/sides.ts';
 import { CaptureFailure } from '../failure.ts';
-import type { Tab } from '../tab.ts';
 
 const MEGABYTE = 1_000_000;
 const LIMITS = { page: 30 * MEGABYTE, file: 100 * MEGABYTE };
 
-export async function limitResponseSizes(tab: Tab) {
-  const check = (type: string, url: string, bytes: number) => {
-    const kind = /^document$/i.test(type) ? 'page' : 'file';
-    // A video is never loaded whole.
-    if (bytes <= LIMITS[kind] || /^media$/i.test(type)) return;
-    const fix = kind === 'page' ? 'Check that it ends, or take it off the list.' : 'Keep it from loading with `block`.';
-    const limit = `the limit of ${LIMITS[kind] / MEGABYTE} MB for a ${kind}`;
-    tab.fail(
-      new CaptureFailure(`${tab.side} sent too large a response: ${new URL(url).pathname} is past ${limit}. ${fix}`),
-    );
-  };
-  tab.page.on('response', (response) => {
-    const request = response.request();
-    if (request.method() !== 'HEAD')
-      check(request.resourceType(), response.url(), Number(response.headers()['content-length']) || 0);
-  });
+type Fail = (failure: CaptureFailure) => void;
 
-  const { cdp } = tab;
-  if (!cdp) return;
-  // Counts what has no stated length, after decompression.
+function check(side: Side, { type, url, bytes }: { type: string; url: string; bytes: number }, fail: Fail) {
+  const kind = /^document$/i.test(type) ? 'page' : 'file';
+  // A video is never loaded whole.
+  if (bytes <= LIMITS[kind] || /^media$/i.test(type)) return;
+  const fix = kind === 'page' ? 'Check that it ends, or take it off the list.' : 'Keep it from loading with `block`.';
+  const limit = `the limit of ${LIMITS[kind] / MEGABYTE} MB for a ${kind}`;
+  fail(new CaptureFailure(`${side} sent too large a response: ${new URL(url).pathname} is past ${limit}. ${fix}`));
+}
+
+export function limitStatedSizes(page: Page, side: Side, fail: Fail) {
+  page.on('response', (response) => {
+    const request = response.request();
+    const bytes = Number(response.headers()['content-length']) || 0;
+    if (request.method() !== 'HEAD') check(side, { type: request.resourceType(), url: response.url(), bytes }, fail);
+  });
+}
+
+/** Counts what has no stated length, after decompression. */
+export async function limitArrivingSizes(cdp: CDPSession, side: Side, fail: Fail) {
   const arriving = new Map<string, { type: string; url: string; bytes: number }>();
   cdp.on('Network.responseReceived', ({ requestId, type, response }) => {
     arriving.set(requestId, { type, url: response.url, bytes: 0 });
@@ -33,7 +35,7 @@ export async function limitResponseSizes(tab: Tab) {
     const response = arriving.get(requestId);
     if (!response) return;
     response.bytes += dataLength;
-    check(response.type, response.url, response.bytes);
+    check(side, response, fail);
   });
   for (const end of ['Network.loadingFinished', 'Network.loadingFailed'] as const) {
     cdp.on(end, ({ requestId }) => arriving.delete(requestId));

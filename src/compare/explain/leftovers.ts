@@ -15,7 +15,7 @@ import { both } from '../../model/sides.ts';
 import type { Picture } from '../../model/snapshot.ts';
 import type { Layout } from '../layout/layout.ts';
 import { type Marks, regionsOf } from '../pixels/marks.ts';
-import { crop } from '../pixels/png.ts';
+import { crop } from '../pixels/picture.ts';
 import type { VisualComparison } from '../visual.ts';
 import type { Cause, UnexplainedCause } from './cause.ts';
 import { isEffect } from './effects.ts';

@@ -16,7 +16,8 @@ export function strangersOn(matching: Matching, side: Side): number[][] {
   for (let node = 0; node < tree.nodes.length; node = known[node] ? node + 1 : tree.end(node)) {
     if (known[node] || tree.isText(node)) continue;
     const last = groups.at(-1);
-    if (last && tree.end(last.at(-1) ?? 0) === node) last.push(node);
+    const previous = last?.at(-1) ?? 0;
+    if (last && tree.end(previous) === node && tree.at(previous).parent === tree.at(node).parent) last.push(node);
     else groups.push([node]);
   }
   return groups;

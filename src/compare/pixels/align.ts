@@ -1,6 +1,16 @@
 // Compares each part of the test picture with the place that its element had in production.
 // Only vertical shifts are followed, and a pixel is cleared only by an equal pixel at its own element's shift.
-import { type Box, bottom, boxOf, contains, inflate, intersection, right, roundOut } from '../../model/geometry.ts';
+import {
+  type Box,
+  bottom,
+  boxOf,
+  contains,
+  inflate,
+  intersection,
+  overlaps,
+  right,
+  roundOut,
+} from '../../model/geometry.ts';
 import type { Both } from '../../model/sides.ts';
 import type { Picture } from '../../model/snapshot.ts';
 import { bottomShift, EPSILON, type Layout, topShift } from '../layout/layout.ts';
@@ -11,6 +21,7 @@ const MARKED = 1;
 const CLEARED = 2;
 /** How far a shadow or an outline reaches beyond its box. */
 const HALO_PX = 48;
+const BAND_PX = 64;
 
 /** Content that moves by a fraction of a pixel is painted at the whole pixel above or below. */
 const wholeShifts = (dy: number) => [
@@ -21,6 +32,8 @@ export function alignedMarks(pictures: Both<Picture>, layout: Layout): Marks {
   const marks = noMarks(pictures.test);
   const page = layout.boxes(0).test;
   const failed = new Uint8Array(marks.width);
+  /** The elements, rigid or resized, that can cast a shadow into each band of rows. */
+  const piecesByBand = Array.from({ length: Math.ceil(marks.height / BAND_PX) }, (): number[] => []);
   const stateRow = (y: number) => marks.data.subarray(y * marks.width, (y + 1) * marks.width);
 
   /** Marks a stretch of a row, except where one of the shifts accounts for it. Tells whether marks remain. */
@@ -87,8 +100,12 @@ export function alignedMarks(pictures: Both<Picture>, layout: Layout): Marks {
         const to = Math.min(state.length, ...ends);
         const nearest = [edges[next - 1]?.dy ?? 0, edges[next]?.dy ?? 0];
         if (!judge(y, from, to, [...new Set(nearest.flatMap(wholeShifts))])) continue;
-        const near = kids.filter(({ test }) => test.y - HALO_PX <= y && y < bottom(test) + HALO_PX);
-        const others = [boxes, ...near]
+        const stretch = { x: from, y, width: to - from, height: 1 };
+        const near = (piecesByBand[Math.floor(y / BAND_PX)] ?? [])
+          .filter((piece) => layout.tree.contains(node, piece))
+          .map((piece) => layout.boxes(piece))
+          .filter(({ test }) => overlaps(inflate(test, HALO_PX), stretch));
+        const others = near
           .flatMap((each) => [topShift(each), bottomShift(each)])
           .filter((dy) => !nearest.includes(dy));
         if (others.length) judge(y, from, to, [...new Set(others.flatMap(wholeShifts))]);
@@ -99,6 +116,9 @@ export function alignedMarks(pictures: Both<Picture>, layout: Layout): Marks {
   const resized: number[] = [];
   for (const pending = [0]; pending.length; ) {
     const node = pending.pop() as number;
+    const reach = pixelsOf(inflate(layout.boxes(node).test, HALO_PX));
+    for (let band = Math.floor(reach.y / BAND_PX); band * BAND_PX < bottom(reach); band++)
+      piecesByBand[band]?.push(node);
     if (layout.isRigid(node)) judgeRigid(node);
     else {
       resized.push(node);

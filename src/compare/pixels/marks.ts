@@ -118,15 +118,3 @@ export function regionsOf(marks: Marks): Box[] {
   if (regions.length <= MAX_REGIONS) return regions;
   return [...regions.slice(0, MAX_REGIONS - 1), regions.slice(MAX_REGIONS - 1).reduce(union)];
 }
-
-/** The picture, faded, with the marks in red. */
-export function paintMarks(picture: Picture, marks: Marks): Picture {
-  const { data: source } = picture;
-  const painted = new Uint32Array(marks.data.length);
-  for (let i = 0, at = 0; i < painted.length; i++, at += 4) {
-    const darkness =
-      255 - (((source[at] as number) + 2 * (source[at + 1] as number) + (source[at + 2] as number)) >> 2);
-    painted[i] = marks.data[i] ? 0xff0000ff : 0xff000000 | ((255 - (darkness >> 2)) * 0x010101);
-  }
-  return { width: marks.width, height: marks.height, data: new Uint8Array(painted.buffer) };
-}

@@ -1,12 +1,67 @@
+// Reads and writes PNG. pngjs is several times too slow for whole pages, so the common cases are done here.
+import { promisify } from 'node:util';
+import { deflate, inflate } from 'node:zlib';
 import { PNG } from 'pngjs';
-import type { Box, Size } from '../../model/geometry.ts';
-import type { Picture, Screenshot } from '../../model/snapshot.ts';
+import type { Size } from '../../model/geometry.ts';
+import type { Picture } from '../../model/snapshot.ts';
 
-export function whitePicture({ width, height }: Size): Picture {
-  return { width, height, data: new Uint8Array(width * height * 4).fill(255) };
+const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
+const COLOUR_TYPE = { rgb: 2, palette: 3 };
+const FILTER = { none: 0, up: 2 };
+const OPAQUE = 0xff000000;
+/** zlib works off the main thread, and comes back to it once for each chunk of output. */
+const CHUNK_BYTES = 1 << 20;
+
+function chunksOf(png: Buffer, type: string): Buffer[] {
+  const found: Buffer[] = [];
+  for (let at = SIGNATURE.length; at < png.length; at += png.readUInt32BE(at) + 12) {
+    if (png.toString('latin1', at + 4, at + 8) === type)
+      found.push(png.subarray(at + 8, at + 8 + png.readUInt32BE(at)));
+  }
+  return found;
 }
 
-function paste(target: Picture, source: Picture, x: number, y: number) {
+/** Chromium's quick encoder writes 8-bit RGB, each row as its difference from the one above. */
+async function upFilteredRows(png: Buffer, { width, height }: Size): Promise<Buffer | undefined> {
+  if (png[24] !== 8 || png[25] !== COLOUR_TYPE.rgb || png[28] !== 0) return undefined;
+  const stride = width * 3 + 1;
+  const rows = await promisify(inflate)(Buffer.concat(chunksOf(png, 'IDAT')), { chunkSize: stride * height + 64 });
+  for (let y = 0; y < height; y++) if (rows[y * stride] !== FILTER.up) return undefined;
+  return rows;
+}
+
+function unfilter(rows: Buffer, { width, height }: Size, target: Uint32Array, start: number, targetWidth: number) {
+  const stride = width * 3 + 1;
+  const unchanged = Buffer.alloc(stride - 1);
+  for (let y = 0; y < height; y++) {
+    const to = start + y * targetWidth;
+    let at = y * stride + 1;
+    if (y > 0 && unchanged.compare(rows, at, at + stride - 1) === 0) {
+      target.copyWithin(to, to - targetWidth, to - targetWidth + width);
+      continue;
+    }
+    for (let x = 0; x < width; x++, at += 3) {
+      const above = y ? (target[to - targetWidth + x] as number) : 0;
+      const delta = (rows[at] as number) | ((rows[at + 1] as number) << 8) | ((rows[at + 2] as number) << 16);
+      // Adds the three channels at once, with no carry from one to the next.
+      target[to + x] = (((above & 0x7f7f7f) + (delta & 0x7f7f7f)) ^ ((above ^ delta) & 0x808080)) | OPAQUE;
+    }
+  }
+}
+
+/** Paints a PNG into `picture`, which it must fit, at a place. */
+export async function decodeInto(picture: Picture, bytes: Uint8Array, x: number, y: number) {
+  const png = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const size = { width: png.readUInt32BE(16), height: png.readUInt32BE(20) };
+  const fits = x + size.width <= picture.width && y + size.height <= picture.height;
+  const rows = fits ? await upFilteredRows(png, size) : undefined;
+  if (rows) return unfilter(rows, size, pixelsOf(picture), y * picture.width + x, picture.width);
+  paste(picture, PNG.sync.read(png), x, y);
+}
+
+export const pixelsOf = ({ data }: Picture) => new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+
+export function paste(target: Picture, source: Picture, x: number, y: number) {
   const left = Math.max(0, -x);
   const width = Math.min(source.width, target.width - x) - left;
   for (let row = Math.max(0, -y); row < Math.min(source.height, target.height - y) && width > 0; row++) {
@@ -15,27 +70,65 @@ function paste(target: Picture, source: Picture, x: number, y: number) {
   }
 }
 
-export function crop(picture: Picture, box: Box): Picture {
-  const part = whitePicture(box);
-  paste(part, picture, -box.x, -box.y);
-  return part;
+// zlib.crc32 needs Node 20.15.
+const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
+  let value = byte;
+  for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
+  return value;
+});
+
+function chunk(type: string, data: Uint8Array): Buffer {
+  const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
+  let crc = -1;
+  for (let i = 4; i < bytes.length - 4; i++)
+    crc = (CRC_TABLE[(crc ^ (bytes[i] as number)) & 0xff] as number) ^ (crc >>> 8);
+  bytes.writeUInt32BE(data.length, 0);
+  bytes.writeInt32BE(~crc, bytes.length - 4);
+  return bytes;
 }
 
-/** Padded with white to `size`. */
-export function decode(screenshot: Screenshot, size: Size = screenshot): Picture {
-  const picture = whitePicture(size);
-  for (const { x, y, png } of screenshot.strips) paste(picture, PNG.sync.read(Buffer.from(png)), x, y);
-  return picture;
+/** `rows` are unfiltered, each after one zero byte: indexes into `palette`, or else RGB. */
+export async function encodeRows({ width, height }: Size, rows: Uint8Array, palette?: Uint8Array): Promise<Buffer> {
+  const header = Buffer.from([
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    0,
+    8,
+    palette ? COLOUR_TYPE.palette : COLOUR_TYPE.rgb,
+    0,
+    FILTER.none,
+    0,
+  ]);
+  header.writeUInt32BE(width, 0);
+  header.writeUInt32BE(height, 4);
+  const data = await promisify(deflate)(rows, { level: 2, chunkSize: CHUNK_BYTES });
+  const colours = palette ? [chunk('PLTE', palette)] : [];
+  return Buffer.concat([
+    SIGNATURE,
+    chunk('IHDR', header),
+    ...colours,
+    chunk('IDAT', data),
+    chunk('IEND', Buffer.alloc(0)),
+  ]);
 }
 
-/** Several times faster than the defaults, for files a little larger. */
-export const encode = ({ width, height, data }: Picture): Buffer =>
-  PNG.sync.write({ width, height, data: Buffer.from(data.buffer, data.byteOffset, data.length) } as PNG, {
-    filterType: 0,
-    deflateLevel: 3,
-    deflateStrategy: 0,
-  });
-
-export const sameScreenshot = (a: Screenshot, b: Screenshot) =>
-  a.strips.length === b.strips.length &&
-  a.strips.every(({ y, png }, i) => y === b.strips[i]?.y && Buffer.compare(png, b.strips[i].png) === 0);
+/** The top left `size` of the picture. */
+export function encode(picture: Picture, size: Size = picture): Promise<Buffer> {
+  const pixels = pixelsOf(picture);
+  const rows = new Uint8Array((size.width * 3 + 1) * size.height);
+  for (let y = 0, at = 0; y < size.height; y++) {
+    at++;
+    for (let from = y * picture.width, end = from + size.width; from < end; from++) {
+      const pixel = pixels[from] as number;
+      rows[at++] = pixel;
+      rows[at++] = pixel >> 8;
+      rows[at++] = pixel >> 16;
+    }
+  }
+  return encodeRows(size, rows);
+}

@@ -3,7 +3,9 @@ import { atMost } from '../real-time.ts';
 import { domNodes } from './snapshot.ts';
 
 const FETCH_PATIENCE_MS = 10_000;
+// Once the page is frozen, its own requests never answer.
 const realFetch = window.fetch.bind(window);
+const realText = Response.prototype.text;
 
 let choice: { ticket: string; node?: Node } | undefined;
 
@@ -29,7 +31,8 @@ export async function fetchText(url: string, maxLength: number): Promise<string>
   let text = '';
   const load = async () => {
     const response = await realFetch(url);
-    if (response.ok && Number(response.headers.get('content-length')) <= maxLength) text = await response.text();
+    if (response.ok && Number(response.headers.get('content-length')) <= maxLength)
+      text = await realText.call(response);
   };
   await atMost(FETCH_PATIENCE_MS, load());
   return text.length <= maxLength ? text : '';

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { compareContent } from '../../../src/compare/content.ts';
 import { Layout } from '../../../src/compare/layout/layout.ts';
 import { matchNodes } from '../../../src/compare/layout/match-nodes.ts';
-import { whitePicture } from '../../../src/compare/pixels/png.ts';
+import { whitePicture } from '../../../src/compare/pixels/picture.ts';
 import { Tree } from '../../../src/compare/tree.ts';
 import { compareVisual } from '../../../src/compare/visual.ts';
 

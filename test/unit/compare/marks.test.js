@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { countMarked, fill, markDifferences, noMarks, regionsOf } from '../../../src/compare/pixels/marks.ts';
-import { decode, encode, whitePicture } from '../../../src/compare/pixels/png.ts';
+import { decode, whitePicture } from '../../../src/compare/pixels/picture.ts';
+import { encode } from '../../../src/compare/pixels/png.ts';
 
 const grey = (level, size = { width: 4, height: 3 }) => {
   const picture = whitePicture(size);
@@ -17,9 +18,9 @@ it.each([
   expect(countMarked(markDifferences(grey(before), grey(after)))).toBe(count);
 });
 
-it('pads a smaller screenshot with white', () => {
+it('pads a smaller screenshot with white', async () => {
   const size = { width: 4, height: 5 };
-  const padded = decode({ width: 4, height: 3, strips: [{ x: 0, y: 0, png: encode(grey(0)) }] }, size);
+  const padded = await decode({ width: 4, height: 3, strips: [{ x: 0, y: 0, png: await encode(grey(0)) }] }, size);
   expect(regionsOf(markDifferences(padded, grey(0, size)))).toEqual([{ x: 0, y: 3, width: 4, height: 2 }]);
 });
 

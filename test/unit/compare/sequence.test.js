@@ -17,7 +17,7 @@ it('pairs only equal items, in order on both sides', () => {
 });
 
 it('keeps all of a long list that only gained items', () => {
-  const short = Array.from({ length: 20_000 }, (_, i) => `k${(i * i) % 7919}`);
+  const short = Array.from({ length: 20_000 }, (_, i) => `k${i % 4999}`);
   const long = short.flatMap((key, i) => (i % 500 ? [key] : ['k1', key]));
   expect(commonSubsequence(short, long)).toHaveLength(short.length);
 });

@@ -1,0 +1,48 @@
+import type { Box, Size } from '../../model/geometry.ts';
+import type { Picture, Screenshot } from '../../model/snapshot.ts';
+import type { Marks } from './marks.ts';
+import { decodeInto, encodeRows, paste, pixelsOf } from './png.ts';
+
+export function whitePicture({ width, height }: Size): Picture {
+  return { width, height, data: new Uint8Array(width * height * 4).fill(255) };
+}
+
+export function crop(picture: Picture, box: Box): Picture {
+  const part = whitePicture(box);
+  paste(part, picture, -box.x, -box.y);
+  return part;
+}
+
+/** Padded with white to `size`. */
+export async function decode(screenshot: Screenshot, size: Size = screenshot): Promise<Picture> {
+  const picture = whitePicture(size);
+  for (const { x, y, png } of screenshot.strips) await decodeInto(picture, png, x, y);
+  return picture;
+}
+
+export const sameScreenshot = (a: Screenshot, b: Screenshot) =>
+  a.strips.length === b.strips.length &&
+  a.strips.every(({ y, png }, i) => y === b.strips[i]?.y && Buffer.compare(png, b.strips[i].png) === 0);
+
+const GREYS = 16;
+const RED = GREYS;
+const DIFF_PALETTE = Uint8Array.from([
+  ...Array.from({ length: GREYS }, (_, i) => Array(3).fill(180 + 5 * i)).flat(),
+  255,
+  0,
+  0,
+]);
+
+/** A PNG of the picture, faded, with the marks in red. */
+export function encodeDiff(picture: Picture, marks: Marks): Promise<Buffer> {
+  const pixels = pixelsOf(picture);
+  const rows = new Uint8Array((marks.width + 1) * marks.height);
+  for (let y = 0, from = 0, at = 0; y < marks.height; y++) {
+    at++;
+    for (const end = from + marks.width; from < end; from++) {
+      const pixel = pixels[from] as number;
+      rows[at++] = marks.data[from] ? RED : ((pixel & 0xff) + ((pixel >> 7) & 0x1fe) + ((pixel >> 16) & 0xff)) >> 6;
+    }
+  }
+  return encodeRows(marks, rows, DIFF_PALETTE);
+}

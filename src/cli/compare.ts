@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { loadPlan } from '../config/plan.ts';
 import type { Flags } from '../config/settings.ts';
 import { progressLine, summaryText } from '../report/terminal.ts';
+import { acceptFlags } from './accept.ts';
 import { EXIT_CODES, stopSignal, usesColour } from './process.ts';
 
 /** Compares the pages and returns the exit code. */
@@ -16,7 +17,10 @@ export async function compare(flags: Flags, urlArguments: string[]): Promise<num
       print(process.stderr, progressLine(page, finished, total, { colour: usesColour(process.stderr) })),
   });
   const reportPath = join(plan.settings.out, 'report.html');
-  print(process.stdout, summaryText(report, { reportPath, colour: usesColour(process.stdout) }));
+  print(
+    process.stdout,
+    summaryText(report, { reportPath, acceptFlags: acceptFlags(flags), colour: usesColour(process.stdout) }),
+  );
   return EXIT_CODES[report.verdict];
 }
 

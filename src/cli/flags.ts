@@ -5,8 +5,9 @@ import type { Flags } from '../config/settings.ts';
 import { readSwitch } from '../config/values.ts';
 import { InputError } from '../model/input-error.ts';
 
-export function addFlags(command: Command): Command {
+export function addFlags(command: Command, names?: readonly string[]): Command {
   for (const [name, option] of OPTION_ENTRIES) {
+    if (names && !names.includes(name)) continue;
     const flag = new Flag(option.argument ? `--${name} <${option.argument}>` : `--${name}`, helpFor(option));
     if (option.separator) flag.argParser((value, earlier: string[] = []) => [...earlier, value]);
     command.addOption(flag);

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { ACCEPT_OPTIONS, accept } from './accept.ts';
 import { compare } from './compare.ts';
 import { addFlags, flagsOf, withPlainSwitches } from './flags.ts';
 import { EXIT_CODES, guardProcess, printFailure } from './process.ts';
@@ -10,6 +11,7 @@ Examples:
   pageparity https://example.com/pricing http://localhost:3000/pricing
   pageparity --urls urls.txt --test https://staging.example.com
   pageparity                                 as pageparity.yml declares
+  pageparity accept 3f9a1c07be --reason 'New prices'
 
 Exit codes: 0 same, 1 changed, 2 something could not be compared or the input is wrong.`;
 
@@ -28,6 +30,21 @@ addFlags(program)
   .exitOverride()
   .action(async () => {
     process.exitCode = await compare(flagsOf(program), program.args);
+  });
+
+const accepting = program
+  .command('accept')
+  .description('Records changes of the last run as intended, so that they no longer fail.')
+  .argument('[ID...]', "The changes' ids, as the summary and the report show them.")
+  .option('--reason <TEXT>', 'Why they are accepted.')
+  .option('--prune', 'Drops the entries that the last run found stale.');
+
+// The program takes its own flags wherever they stand, so these are here for the help.
+addFlags(accepting, ACCEPT_OPTIONS)
+  .showHelpAfterError('Run pageparity accept --help for the options.')
+  .action((ids, options) => {
+    process.stdout.write(`${accept(flagsOf(program), ids, options).join('\n')}\n`);
+    process.exitCode = 0;
   });
 
 try {

@@ -19,7 +19,7 @@ const pages = listOf(
   z
     .string(PAGE)
     .transform(plainKey)
-    .refine((key) => /^[^/\s]*\/(?!\/)/.test(key), PAGE),
+    .refine((key) => /^(?!\w+:\/\/)[^/\s]*\//.test(key), PAGE),
 );
 const note = z.string('must be text.').trim().optional();
 

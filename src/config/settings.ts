@@ -30,10 +30,13 @@ export interface LoadedSettings {
   writtenAt(keys: KeyPath): unknown;
 }
 
-export function loadSettings({ flags, cwd, env }: Invocation): LoadedSettings {
+/** With `names`, the config file's other keys are left unread. */
+export function loadSettings({ flags, cwd, env }: Invocation, names?: readonly string[]): LoadedSettings {
   const { config, ...fromFlags } = tidy(flags);
   const file = readConfigFile(config as string | undefined, cwd);
-  const fromFile = tidy(file?.values ?? {});
+  const fromFile = tidy(
+    Object.fromEntries(Object.entries(file?.values ?? {}).filter(([name]) => names?.includes(name) ?? true)),
+  );
   const written = { ...fromFile, ...fromFlags };
 
   const isFlag = (name: string) => Object.hasOwn(fromFlags, name);

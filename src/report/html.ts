@@ -1,7 +1,7 @@
 // report.html: one file that needs no script and no network.
 import { createHash } from 'node:crypto';
 import type { Report } from '../model/report.ts';
-import { findingsSection } from './html/findings.ts';
+import { acceptedSection, alreadyDifferentSection, findingsSection, staleSection } from './html/findings.ts';
 import { footer, header } from './html/header.ts';
 import { Images, type ReadImage } from './html/images.ts';
 import { html, Markup } from './html/markup.ts';
@@ -11,7 +11,7 @@ import { blockedSection, noiseSection, notesSection } from './html/remarks.ts';
 import { STYLE } from './html/style.ts';
 import type { View } from './html/view.ts';
 import { sortNotes } from './remarks.ts';
-import { headline, pageLabels } from './tally.ts';
+import { headline, pageLabels, sortFindings } from './tally.ts';
 import { words } from './words.ts';
 
 export type { ReadImage };
@@ -20,6 +20,9 @@ const SECTIONS = [
   findingsSection,
   errorsSection,
   changedSection,
+  acceptedSection,
+  alreadyDifferentSection,
+  staleSection,
   notesSection,
   blockedSection,
   noiseSection,
@@ -29,7 +32,13 @@ const SECTIONS = [
 /** `readImage` gets paths relative to the output folder; `imageBudget` is in bytes of the HTML file. */
 export function renderHtml(report: Report, readImage: ReadImage, options: { imageBudget?: number } = {}): string {
   const images = new Images(report, readImage, options.imageBudget);
-  const view: View = { report, labels: pageLabels(report), notes: sortNotes(report), images };
+  const view: View = {
+    report,
+    labels: pageLabels(report),
+    findings: sortFindings(report),
+    notes: sortNotes(report),
+    images,
+  };
   const style = STYLE + widthStyle(report) + images.sharedStyle();
   return html`<!doctype html>
     <html lang="${words.lang}">

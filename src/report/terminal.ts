@@ -1,10 +1,12 @@
-import type { Finding, Note, PageResult, Report, Status } from '../model/report.ts';
+import { missingPages } from '../findings/accepted-pages.ts';
+import type { Finding, Note, PageResult, Report, StaleEntry, Status } from '../model/report.ts';
+import { acceptCommand, breakageOf, elementOf, isId, shiftOf, sourceOf, standingOf } from './details.ts';
 import { clip, clipStart, oneLine } from './plain-text.ts';
 import { likelyCauses, quotedNoise, redirectsOf, sided, sortNotes } from './remarks.ts';
-import { errorGroups, type Group, headline, kindLabel, pageLabel, pageLabels, tally } from './tally.ts';
+import { errorGroups, type Group, headline, kindLabel, pageLabel, pageLabels, sortFindings, tally } from './tally.ts';
 import { words } from './words.ts';
 
-const MAX = { findings: 20, errors: 10, notes: 5, selectors: 5, labels: 3 };
+const MAX = { findings: 20, passing: 5, breakage: 3, errors: 10, notes: 5, selectors: 5, labels: 3 };
 const WIDTH = { label: 80, summary: 200, context: 30, message: 600 };
 
 const CODES = { bold: 1, dim: 2, same: 32, changed: 33, error: 31 };
@@ -30,8 +32,15 @@ export function progressLine(page: PageResult, finished: number, total: number, 
   return `${paint('dim', counter)} ${paint(page.status, status)} ${printable(pageLabel(page), WIDTH.label)}${landed}`;
 }
 
+export interface SummaryOptions {
+  reportPath?: string;
+  /** What `pageparity accept` needs to find this run. */
+  acceptFlags?: string[];
+  colour?: boolean;
+}
+
 /** The end of a run, in a bounded number of lines and without a final line break. */
-export function summaryText(report: Report, options: { reportPath?: string; colour?: boolean } = {}): string {
+export function summaryText(report: Report, options: SummaryOptions = {}): string {
   const paint = painter(options.colour);
   const labels = pageLabels(report);
   const where = (pages: number[]) => paint('dim', pageList(pages, labels));
@@ -40,18 +49,48 @@ export function summaryText(report: Report, options: { reportPath?: string; colo
     `    ${where(group.pages)}`,
   ];
   const titled = (title: string, lines: string[]) => (lines.length ? [title, ...lines] : []);
-  const kindWidth = Math.max(0, ...report.findings.slice(0, MAX.findings).map(({ kind }) => kindLabel(kind).length));
+  const { failing, accepted, alreadyDifferent } = sortFindings(report);
+  const command = (parts: string[]) => oneLine(acceptCommand([...parts, ...(options.acceptFlags ?? [])]));
+  const ids = failing
+    .slice(0, MAX.findings)
+    .map(({ id }) => id)
+    .filter(isId);
   const notes = sortNotes(report);
   const toldNote = (note: Group<Note>) =>
     notes.routine.includes(note)
       ? [`  ${printable(note.message, WIDTH.message)} ${paint('dim', words.routine(note.pages.length, labels.length))}`]
       : told({ ...note, message: sided(note) });
-  const toldFinding = (finding: Finding) => {
-    const causes = likelyCauses(report, finding).map(
-      (message) => `${words.likelyCause}: ${printable(message, WIDTH.summary)}`,
-    );
-    return findingLines(finding, kindWidth, [...causes, where(finding.pages)], paint);
+  const failingLines = (finding: Finding) => [
+    contextOf(finding),
+    ...breakageOf(finding)
+      .slice(0, MAX.breakage)
+      .map((message) => paint('error', `${words.broken}: ${printable(message, WIDTH.summary)}`)),
+    ...factsOf(report, finding).map((fact) => printable(fact, WIDTH.summary)),
+    where(finding.pages),
+  ];
+  const acceptedLines = ({ reason, pages }: Finding) => [
+    reason && `${words.reason}: ${printable(reason, WIDTH.summary)}`,
+    where(pages),
+  ];
+  const listed = (
+    findings: Finding[],
+    limit: number,
+    style: 'changed' | 'dim',
+    more: (finding: Finding) => (string | undefined)[],
+  ) => {
+    const kindWidth = Math.max(0, ...findings.slice(0, limit).map(({ kind }) => kindLabel(kind).length));
+    return firstOf(findings, limit, (finding) => [
+      `  ${paint(style, kindLabel(finding.kind).padEnd(kindWidth))}  ${printable(finding.summary, WIDTH.summary)}  ${paint('dim', `[${printable(finding.id, WIDTH.label)}]`)}`,
+      ...more(finding).flatMap((line) => (line ? ' '.repeat(kindWidth + 4) + line : [])),
+    ]);
   };
+  const toldMissing = ({ id, kind, pages }: Finding) => [
+    `  ${where(pages)}, ${words.ifMissing(kind)} ${command([id])}`,
+  ];
+  const toldStale = ({ id, summary = '', pages }: StaleEntry) => [
+    `  ${printable(`${summary}  [${id}]`.trim(), WIDTH.message)}`,
+    `    ${paint('dim', shortList(pages, MAX.labels))}`,
+  ];
 
   const blocks = [
     [paint('bold', paint(report.verdict, headline(report)))],
@@ -59,8 +98,24 @@ export function summaryText(report: Report, options: { reportPath?: string; colo
       paint('bold', paint('changed', `${words.warning}: ${words.borrowed}`)),
       firstOf(notes.warnings, MAX.notes, told),
     ),
-    firstOf(report.findings, MAX.findings, toldFinding),
-    titled(paint('error', words.status.error), firstOf(errorGroups(report), MAX.errors, told)),
+    listed(failing, MAX.findings, 'changed', failingLines),
+    ids.length ? [words.toAccept, `  ${command(ids)}`] : [],
+    titled(paint('error', words.status.error), [
+      ...firstOf(errorGroups(report), MAX.errors, told),
+      ...firstOf(missingPages(report.pages), MAX.errors, toldMissing),
+    ]),
+    titled(paint('bold', words.standing.accepted), listed(accepted, MAX.passing, 'dim', acceptedLines)),
+    titled(
+      paint('bold', words.standing.alreadyDifferent),
+      listed(alreadyDifferent, MAX.passing, 'dim', ({ pages }) => [where(pages)]),
+    ),
+    report.stale?.length
+      ? [
+          paint('bold', words.stale),
+          ...firstOf(report.stale, MAX.passing, toldStale),
+          `  ${words.toPrune} ${command(['--prune'])}`,
+        ]
+      : [],
     titled(paint('bold', words.notes), firstOf([...notes.others, ...notes.routine], MAX.notes, toldNote)),
     titled(paint('bold', words.blockedHeading), firstOf(notes.blocked, MAX.notes, toldNote)),
     [...remarks(report), ...(options.reportPath ? [`${words.report}: ${oneLine(options.reportPath)}`] : [])],
@@ -76,15 +131,14 @@ function firstOf<T>(items: T[], limit: number, linesOf: (item: T) => string[]): 
   return items.length > limit ? [...lines, `  ${words.moreInReport(items.length - limit)}`] : lines;
 }
 
-function findingLines(finding: Finding, kindWidth: number, more: string[], paint: Paint): string[] {
-  const kind = paint(finding.accepted ? 'dim' : 'changed', kindLabel(finding.kind).padEnd(kindWidth));
-  const accepted = finding.accepted ? ` (${words.accepted})` : '';
-  const indent = ' '.repeat(kindWidth + 4);
-  const context = contextOf(finding);
+function factsOf(report: Report, finding: Finding): string[] {
+  const source = sourceOf(finding);
+  const place = [elementOf(finding), source && !finding.summary.includes(source) && source].filter(Boolean).join(' · ');
   return [
-    `  ${kind}  ${printable(finding.summary, WIDTH.summary)}${accepted}`,
-    ...(context ? [indent + context] : []),
-    ...more.map((line) => indent + line),
+    place,
+    shiftOf(report, finding) ?? '',
+    ...likelyCauses(report, finding).map((message) => `${words.likelyCause}: ${message}`),
+    ...standingOf(finding),
   ];
 }
 

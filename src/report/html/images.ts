@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Size } from '../../model/geometry.ts';
 import type { Report } from '../../model/report.ts';
+import { sortFindings } from '../tally.ts';
 import { words } from '../words.ts';
 import { html, Markup } from './markup.ts';
 import { MAX_FINDINGS } from './view.ts';
@@ -94,8 +95,11 @@ export class Images {
 }
 
 /** Pictures that are only useful together: the findings' crops, then their example pages, then the other pages. */
-function setsByImportance({ findings, pages }: Report): string[][] {
-  const examples = findings.slice(0, MAX_FINDINGS).flatMap(({ example }) => example ?? []);
+function setsByImportance(report: Report): string[][] {
+  const { pages } = report;
+  const examples = Object.values(sortFindings(report)).flatMap((findings) =>
+    findings.slice(0, MAX_FINDINGS).flatMap(({ example }) => example ?? []),
+  );
   const order = new Set([...examples.map(({ page }) => page), ...pages.keys()]);
   const shots = [...order].map((index) =>
     pages[index]?.status === 'changed' ? pages[index].visual?.images : undefined,

@@ -1,4 +1,5 @@
 // The three lists of pages. Every page is in exactly one, which is where links to it lead.
+import { absenceOf } from '../../findings/accepted-pages.ts';
 import type { PageResult, Status } from '../../model/report.ts';
 import { clip } from '../plain-text.ts';
 import { redirectsOf } from '../remarks.ts';
@@ -6,7 +7,7 @@ import { errorGroups } from '../tally.ts';
 import { words } from '../words.ts';
 import { html } from './markup.ts';
 import { pageDetail } from './page-detail.ts';
-import { folded, liveLinks, pageId, pageName, section, WIDTH } from './parts.ts';
+import { command, folded, liveLinks, pageId, pageName, section, WIDTH } from './parts.ts';
 import { notesOf } from './remarks.ts';
 import { shareOfRows, type View } from './view.ts';
 
@@ -53,10 +54,15 @@ function rows(view: View, indexes: number[]) {
       page &&
       html`<li id="${pageId(index)}"><span class="name">${pageName(view, index)}</span>${
         !!facts && html`<span class="quiet">${facts}</span>`
-      }${liveLinks(page)}</li>`
+      }${page.error && absence(page)}${liveLinks(page)}</li>`
     );
   });
   return html`<ul class="rows">${items}</ul>`;
+}
+
+function absence(page: PageResult) {
+  const finding = absenceOf(page);
+  return finding && command(words.ifMissing(finding.kind), finding.id);
 }
 
 function gist(view: View, page: PageResult): string {
@@ -64,8 +70,10 @@ function gist(view: View, page: PageResult): string {
   const notes = notesOf(view, page);
   return [
     ...redirectsOf(page).map(({ side, place }) => `${words.landedOn[side]} ${clip(place, WIDTH.label)}`),
+    page.acceptedError && absenceOf(page)?.summary,
     content?.changes.length && words.textChanges(content.changes.length),
     visual?.diffPixels && words.shareOfPixels(visual.diffRatio),
+    visual?.movedBy && words.restMoved(visual.movedBy),
     noise?.length && words.noiseCount(noise.length),
     notes.length && words.noteCount(notes.length),
   ]

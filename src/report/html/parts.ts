@@ -1,6 +1,7 @@
 // Small pieces that several sections share.
 import type { PageResult, TextChange } from '../../model/report.ts';
 import { SIDES, type Side } from '../../model/sides.ts';
+import { acceptCommand } from '../details.ts';
 import { clip, clipStart } from '../plain-text.ts';
 import { kindLabel, readableUrl } from '../tally.ts';
 import { figure, words } from '../words.ts';
@@ -22,6 +23,9 @@ export const leftOut = (total: number, shown: number) =>
 export const kindBadge = (kind: string) => html`<span class="badge" data-kind="${kind}">${kindLabel(kind)}</span>`;
 
 export const selectorCode = (selector?: string) => !!selector && html`<code>${clip(selector, WIDTH.label)}</code>`;
+
+export const command = (lead: string, argument: string) =>
+  html`<span class="quiet">${lead} <code class="copy">${acceptCommand([argument])}</code></span>`;
 
 export const pageId = (index: number) => `page-${index}`;
 export const pageName = (view: View, index: number) => clip(view.labels[index] ?? '', WIDTH.label);

@@ -13,7 +13,7 @@ const THEME = `
 [data-status=error]{--solid:var(--error);--tone:var(--red);--wash:var(--red-wash)}
 [data-kind=number],[data-kind=changed]{--tone:var(--amber);--wash:var(--amber-wash)}
 [data-kind=added],[data-kind=accepted]{--tone:var(--green);--wash:var(--green-wash)}
-[data-kind=removed],[data-kind=redirect],[data-kind=step]{--tone:var(--red);--wash:var(--red-wash)}
+[data-kind=breakage],[data-kind=removed],[data-kind=redirect],[data-kind=step]{--tone:var(--red);--wash:var(--red-wash)}
 [data-kind=text],[data-kind=moved],[data-kind=title],[data-kind=link],[data-kind=form]{--tone:var(--link);--wash:var(--blue-wash)}
 [data-kind=visual],[data-kind=style],[data-kind=image],[data-kind=font],[data-kind=canvas]{--tone:var(--violet);--wash:var(--violet-wash)}
 `;

@@ -1,5 +1,6 @@
-import type { Report } from '../../model/report.ts';
+import type { Finding, Report } from '../../model/report.ts';
 import type { SortedNotes } from '../remarks.ts';
+import type { Standing } from '../tally.ts';
 import type { Images } from './images.ts';
 
 /** What each part of the HTML report is made from. */
@@ -7,6 +8,7 @@ export interface View {
   report: Report;
   /** By page index. */
   labels: string[];
+  findings: Record<Standing, Finding[]>;
   notes: SortedNotes;
   images: Images;
 }

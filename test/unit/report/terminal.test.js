@@ -21,9 +21,12 @@ test('progress lines keep their columns', () => {
 test('the summary tells the findings, then errors, notes and where the report is', () => {
   expect(summaryText(mixed, { reportPath: 'out/report.html' })).toBe(`1 change on 1 of 3 pages; 1 could not be compared
 
-  Number  production: 3,980円 → test: 4,980円
+  Number  production: 3,980円 → test: 4,980円  [a1b2c3]
           月額 [4,980円]（税込）
           /pricing
+
+To accept, keep the ids of the changes that are intended:
+  pageparity accept a1b2c3
 
 Could not compare
   The test side answered 500.

@@ -1,0 +1,81 @@
+// `pageparity accept`: records findings of the last run in the accepted file.
+
+import { AcceptedEditor } from '../config/accepted-edit.ts';
+import { plainId } from '../config/accepted-file.ts';
+import { quote } from '../config/address.ts';
+import { readReport } from '../config/report-file.ts';
+import { type Flags, loadSettings } from '../config/settings.ts';
+import { shownPath } from '../config/text-file.ts';
+import { acceptanceOf } from '../findings/accepted.ts';
+import { missingPages } from '../findings/accepted-pages.ts';
+import { InputError } from '../model/input-error.ts';
+import { pageKeys } from '../model/page-key.ts';
+import type { Finding, Report } from '../model/report.ts';
+import { clip, oneLine } from '../report/plain-text.ts';
+import { plural } from '../report/words.ts';
+
+const SHORTEST_ID = 4;
+const MAX_SUMMARY = 200;
+
+/** The options that say where the report and the accepted file are. */
+export const ACCEPT_OPTIONS = ['out', 'config', 'accepted'] as const;
+
+/** The pages of a missing page may be partly accepted, and then two findings have its id. */
+function findingsNamed(written: string, report: Report, out: string): Finding[] {
+  const id = plainId(written);
+  const matches = [...report.findings, ...missingPages(report.pages)].filter((finding) => finding.id.startsWith(id));
+  const ids = [...new Set(matches.map((finding) => finding.id))];
+  if (!ids.length) {
+    throw new InputError(
+      `${quote(written)} is not an id of the last run in ${shownPath(out)}. Copy it from that run's summary, or give its folder with --out.`,
+    );
+  }
+  if (ids.length === 1 && id.length >= SHORTEST_ID) return matches;
+  throw new InputError(
+    `${quote(written)} is too short: it starts ${oneLine(ids.slice(0, 5).join(', '))}. Give the whole id.`,
+  );
+}
+
+/** Returns the lines to print. Nothing is written unless every id is known. */
+export function accept(flags: Flags, written: string[], options: { reason?: string; prune?: boolean }): string[] {
+  const ids = written.flatMap((each) => each.match(/[^\s,`]+/g) ?? []);
+  if (!ids.length && !options.prune)
+    throw new InputError('Give the ids to accept, as the last run shows them, or --prune.');
+  // The other options may need secrets that this machine does not have.
+  const { settings } = loadSettings({ flags, cwd: process.cwd(), env: process.env }, ACCEPT_OPTIONS);
+  const report = readReport(settings.out, 'Run pageparity first, or give the folder of its report with --out.');
+  const findings = new Map(
+    ids.flatMap((id) => findingsNamed(id, report, settings.out)).map((each) => [`${each.id} ${each.pages}`, each]),
+  );
+  const keys = pageKeys(report.pages);
+  const { only } = report.run;
+  const reason = oneLine(options.reason ?? '').trim() || undefined;
+  const file = new AcceptedEditor(settings.accepted);
+
+  const lines: string[] = [];
+  for (const finding of findings.values()) {
+    const entry = {
+      ...acceptanceOf(finding, keys),
+      summary: clip(oneLine(finding.summary), MAX_SUMMARY),
+      reason,
+      only,
+    };
+    const verb = file.add(entry) ? 'Accepted' : 'Already accepted';
+    const broken = entry.breakage ? `, with its breakage (${Object.keys(entry.breakage).join(', ')})` : '';
+    lines.push(`${verb} ${entry.id} on ${plural(entry.pages.length, 'page')}${broken}: ${entry.summary}`);
+  }
+  for (const entry of (options.prune && report.stale) || []) {
+    const { length } = file.drop({ ...entry, only });
+    if (length)
+      lines.push(`Dropped ${entry.id} on ${plural(length, 'page')}${entry.summary ? `: ${entry.summary}` : ''}`);
+  }
+  if (!lines.length) return ['Nothing to drop: the last run found no stale entry that is still in the file.'];
+  file.save();
+  return [...lines.map(oneLine), `Wrote ${shownPath(settings.accepted)}. Commit it; it counts from the next run.`];
+}
+
+/** The flags that `accept` needs to find what a run with these flags left, ready for a shell. */
+export function acceptFlags(flags: Flags): string[] {
+  const forShell = (path: string) => (/^[\w./:@-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`);
+  return ACCEPT_OPTIONS.flatMap((name) => (flags[name] ? `--${name} ${forShell(String(flags[name]))}` : []));
+}

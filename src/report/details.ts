@@ -1,0 +1,49 @@
+// What the terminal and the HTML report say about a finding, beyond its summary.
+import type { Finding, Report } from '../model/report.ts';
+import { words } from './words.ts';
+
+/** A report may come from anywhere, and its ids end up in a command to paste. */
+export const isId = (id: string) => /^[\da-f]+$/.test(id);
+
+export const acceptCommand = (parts: string[]) => ['pageparity accept', ...parts].join(' ');
+
+export const elementOf = ({ element, summary, kind }: Finding) =>
+  element && kind !== 'title' && !summary.includes(element) ? element : undefined;
+
+/** Such as "src/app.scss:214". */
+export function sourceOf({ style }: Finding): string | undefined {
+  const { file, line, side } = style?.source ?? {};
+  return file && `${file}${line ? `:${line}` : ''}${side === 'production' ? ` ${words.onProduction}` : ''}`;
+}
+
+/** Only what holds on the finding's pages as given, which may be some of them. */
+export const breakageOf = ({ breakage = [], brokenOn, pages, summary }: Finding): string[] =>
+  [
+    ...new Set(
+      breakage
+        .filter(({ kind }) => brokenOn?.[kind]?.some((page) => pages.includes(page)) ?? true)
+        .map(({ message }) => message),
+    ),
+  ].filter((message) => message !== summary);
+
+/** The shift is the page's, so it is told only where this finding alone can have brought it about. */
+export function shiftOf({ pages, findings }: Report, finding: Finding): string | undefined {
+  const index = finding.example?.page ?? finding.pages[0] ?? -1;
+  const movedBy = pages[index]?.visual?.movedBy;
+  if (!movedBy) return undefined;
+  const isAlone = findings.every(
+    ({ id, kind, pages }) => id === finding.id || UNSEEN.has(kind) || !pages.includes(index),
+  );
+  return isAlone && !UNSEEN.has(finding.kind) ? words.restMoved(movedBy) : undefined;
+}
+
+const UNSEEN = new Set(['title', 'link', 'form']);
+
+/** For a finding with only its failing pages: why it is not wholly accepted. */
+export function standingOf({ acceptedOn, alreadyDifferentOn, brokeSinceOn }: Finding): string[] {
+  return [
+    brokeSinceOn && words.brokeSince(brokeSinceOn.length),
+    acceptedOn && words.acceptedElsewhere(acceptedOn.length),
+    alreadyDifferentOn && words.alreadyElsewhere(alreadyDifferentOn.length),
+  ].filter((line) => line !== undefined);
+}

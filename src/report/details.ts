@@ -2,13 +2,18 @@
 import type { Finding, Report } from '../model/report.ts';
 import { words } from './words.ts';
 
+const UNSEEN = new Set(['title', 'link', 'form']);
+
 /** A report may come from anywhere, and its ids end up in a command to paste. */
 export const isId = (id: string) => /^[\da-f]+$/.test(id);
 
 export const acceptCommand = (parts: string[]) => ['pageparity accept', ...parts].join(' ');
 
-export const elementOf = ({ element, summary, kind }: Finding) =>
-  element && kind !== 'title' && !summary.includes(element) ? element : undefined;
+/** Unless the summary names it already, or its name is only the changed text again. */
+export function elementOf({ element, summary, kind, before, after }: Finding): string | undefined {
+  const isTold = !element || summary.includes(element) || element.endsWith(`"${after || before}"`);
+  return isTold || kind === 'title' ? undefined : element;
+}
 
 /** Such as "src/app.scss:214". */
 export function sourceOf({ style }: Finding): string | undefined {
@@ -36,8 +41,6 @@ export function shiftOf({ pages, findings }: Report, finding: Finding): string |
   );
   return isAlone && !UNSEEN.has(finding.kind) ? words.restMoved(movedBy) : undefined;
 }
-
-const UNSEEN = new Set(['title', 'link', 'form']);
 
 /** For a finding with only its failing pages: why it is not wholly accepted. */
 export function standingOf({ acceptedOn, alreadyDifferentOn, brokeSinceOn }: Finding): string[] {

@@ -73,7 +73,7 @@ export const words = {
   brokeSince: (pages: number) => `accepted before it broke something on ${plural(pages, 'page')}`,
   acceptedElsewhere: (pages: number) => `accepted on ${plural(pages, 'other page')}`,
   alreadyElsewhere: (pages: number) => `already different on ${plural(pages, 'other page')}`,
-  toAccept: 'To accept, keep the ids of the changes that are intended:',
+  toAccept: 'If all of these are intended (else leave ids out):',
   ifIntended: 'If intended:',
   acceptWhere:
     'Run the commands in your repository. If this report is not in its usual folder, add --out with the folder.',

@@ -25,7 +25,7 @@ test('the summary tells the findings, then errors, notes and where the report is
           月額 [4,980円]（税込）
           /pricing
 
-To accept, keep the ids of the changes that are intended:
+If all of these are intended (else leave ids out):
   pageparity accept a1b2c3
 
 Could not compare

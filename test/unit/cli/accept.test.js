@@ -1,0 +1,122 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { accept } from '../../../src/cli/accept.ts';
+import { parseAccepted } from '../../../src/config/accepted-file.ts';
+import { loadPlan } from '../../../src/config/plan.ts';
+import { scratch } from '../../support/cli.js';
+import { changedPage, finding, report } from '../../support/sample-report.js';
+
+const V1 = readFileSync(new URL('../../fixtures/accepted-v1.yml', import.meta.url), 'utf8');
+const [PRICE, BUTTON, NEW] = ['12e4567890', 'b0c1d2e3f4', '12e4ffffff'];
+const RUN = report(
+  [changedPage('/pricing'), changedPage('/plans')],
+  [
+    finding([0, 1], { id: PRICE }),
+    finding([1], { id: NEW, summary: '“It’s”: #1\n\x1b[2J', breakage: [{ kind: 'covered' }] }),
+  ],
+);
+
+function project(content, run = RUN) {
+  const folder = scratch({
+    'out/report.json': JSON.stringify(run),
+    ...(content !== undefined && { 'a.yml': content }),
+  });
+  const flags = { out: join(folder, 'out'), accepted: join(folder, 'a.yml') };
+  const text = () => (existsSync(flags.accepted) ? readFileSync(flags.accepted, 'utf8') : undefined);
+  return {
+    folder,
+    text,
+    accept: (ids, options = {}) => accept(flags, ids, options),
+    entries: () => parseAccepted(text(), 'a.yml').entries,
+  };
+}
+
+test('a file of version 1 opens', () => {
+  expect(parseAccepted(V1, 'a.yml').entries).toEqual([
+    {
+      id: PRICE,
+      summary: 'production: 3,980円 → test: 4,980円',
+      reason: "April's prices",
+      pages: ['/pricing', '/料金?plan=2 (mobile)'],
+    },
+    {
+      id: BUTTON,
+      summary: '.btn padding 12px → 16px (app.css:214)',
+      only: 'visual',
+      pages: ['/', 'shop.example.com/cart (desktop, menu)'],
+      breakage: { clipped: ['/'] },
+    },
+  ]);
+});
+
+test.each([undefined, '', '# Ours\n', 'version: 1\n', 'version: 1\naccepted:\n', 'version: 1\naccepted: []\n'])(
+  'accepting starts the list in %j, and accepting again changes nothing',
+  (content) => {
+    const { accept, entries, text, folder } = project(content);
+    accept([NEW, PRICE.toUpperCase()], { reason: 'Planned' });
+    expect(entries()).toMatchObject([
+      { id: PRICE, reason: 'Planned', pages: ['/pricing', '/plans'] },
+      { id: NEW, summary: '“It’s”: #1 [2J', breakage: { covered: ['/plans'] } },
+    ]);
+    const first = text();
+    expect(first.includes('# Ours')).toBe(content === '# Ours\n');
+    expect(accept([NEW])[0]).toMatch(/^Already accepted/);
+    expect([text(), readdirSync(folder)]).toEqual([first, ['a.yml', 'out']]);
+  },
+);
+
+test.each(['\n', '\r\n'])('accepting one more page adds one line, and keeps comments and %j', (end) => {
+  const { accept, text } = project(V1.replaceAll('\n', end));
+  accept([PRICE]);
+  expect(text()).toBe(V1.replace('(mobile)\n', '$&      - /plans\n').replaceAll('\n', end));
+});
+
+test('a new reason does not replace that of the pages accepted before', () => {
+  const { accept, entries } = project(V1);
+  accept([PRICE], { reason: 'Also here' });
+  expect(entries()).toMatchObject([
+    { reason: "April's prices" },
+    { reason: 'Also here', pages: ['/plans'] },
+    { id: BUTTON },
+  ]);
+});
+
+test('pruning drops the stale pages, and an entry with its last one', () => {
+  const pruned = (only, id, pages) => {
+    const { accept, entries } = project(V1, { ...RUN, run: { only }, stale: [{ id, pages }] });
+    accept([], { prune: true });
+    return entries();
+  };
+  const [price, button] = parseAccepted(V1, '').entries;
+  expect(pruned(undefined, PRICE, price.pages)).toEqual([button]);
+  expect(pruned('visual', BUTTON, ['/'])).toEqual([
+    price,
+    { ...button, pages: button.pages.slice(1), breakage: undefined },
+  ]);
+});
+
+test.each([
+  ['no id', V1, [], /Give the ids/],
+  ['an unknown id beside a known one', V1, [NEW, 'deadbeef00'], /"deadbeef00" is not an id of the last run/],
+  ['an ambiguous id', V1, ['12e4'], /starts 12e4567890, 12e4ffffff/],
+  ['a newer file', 'version: 2\nrules: []\n', [NEW], /a.yml:1: .*version 2.*Upgrade/],
+  ['another file', 'urls: urls.txt\n', [NEW], /starts with "version: 1"/],
+  ['an entry without pages', `version: 1\naccepted:\n  - id: ${NEW}\n`, [NEW], /a.yml:3: "pages" must be a path/],
+  ['a merge conflict', `${V1}<<<<<<< HEAD\n`, [NEW], /a.yml:21: a merge conflict/],
+])('%s is refused, and the file stays as it was', (_, content, ids, message) => {
+  const { accept, text } = project(content);
+  expect(() => accept(ids)).toThrow(message);
+  expect(text()).toBe(content);
+});
+
+test.each([
+  [{}, /base: there is no such file. Give `baseline`/],
+  [{ 'base/x': '' }, /report.json: there is no such file/],
+  [{ base: '<!doctype html>' }, /not JSON/],
+  [{ base: '{"pages":[]}' }, /not a report of pageparity/],
+  [{ base: '{"schemaVersion":2,"verdict":"same"}' }, /a newer pageparity/],
+])('the baseline in %j is refused before any page is opened', (files, message) => {
+  const invocation = { flags: { baseline: 'base' }, cwd: scratch(files), env: {} };
+  expect(() => loadPlan(invocation, ['https://example.com/'])).toThrow(message);
+});

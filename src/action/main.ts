@@ -5,6 +5,7 @@ import { type RunContext, runContext } from '../github/run-context.ts';
 import { InputError } from '../model/input-error.ts';
 import { type Publication, renderComment, renderFailure, renderSummary } from '../report/markdown.ts';
 import { headline, tally } from '../report/tally.ts';
+import { annotate } from './annotate.ts';
 import { compare } from './compare.ts';
 import { readCommenting, readInputs } from './inputs.ts';
 import { postComment, uploadResults, writeSummary } from './publish.ts';
@@ -28,6 +29,8 @@ async function compareAndPublish(run: RunContext, origin: Publication): Promise<
   });
   await writeSummary(renderSummary(report, publication));
   await postComment(renderComment(report, publication), inputs, run);
+  const open = report.findings.filter(({ accepted }) => !accepted);
+  annotate(report, open, inputs.failOn.includes('changed') ? 'error' : 'notice');
   if (inputs.failOn.some((status) => status === report.verdict || counts[status] > 0)) core.setFailed(headline(report));
 }
 

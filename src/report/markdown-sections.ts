@@ -1,9 +1,10 @@
 // The tables of the comment and the job summary, before they are cut to fit.
 import type { Size } from '../model/geometry.ts';
-import type { Finding, Note, PageResult, Report } from '../model/report.ts';
+import type { Note, PageResult, Report } from '../model/report.ts';
+import { findingDescriber } from './markdown-finding.ts';
 import { code, codeBlock, link, prose } from './markdown-text.ts';
 import { markdownWords as words } from './markdown-words.ts';
-import { ignoreLines, likelyCauses, redirectsOf, sided, sortNotes } from './remarks.ts';
+import { ignoreLines, redirectsOf, sided, sortNotes } from './remarks.ts';
 import { errorGroups, type Group, kindLabel, noiseGroups, pageLabels } from './tally.ts';
 
 export interface Section {
@@ -32,19 +33,12 @@ export function sections(report: Report) {
     header,
     rows,
   });
+  const describe = findingDescriber(report);
   const findingHeader = ['', words.whatChanged, words.where];
   const findingRows = (accepted: boolean) =>
     report.findings
       .filter((finding) => Boolean(finding.accepted) === accepted)
-      .map((finding) => () => [
-        prose(kindLabel(finding.kind)),
-        describe(finding) + causes(finding),
-        where(finding.pages),
-      ]);
-  const causes = (finding: Finding) =>
-    likelyCauses(report, finding)
-      .map((message) => `<br><sub>${words.likelyCause}: ${prose(message, 200)}</sub>`)
-      .join('');
+      .map((finding) => () => [prose(kindLabel(finding.kind)), describe(finding), where(finding.pages)]);
   const notes = sortNotes(report);
   const noteRow = (note: Group<Note>) => () => [prose(sided(note)), where(note.pages)];
   const routineRow = (note: Group<Note>) => () => [prose(note.message), words.pages(note.pages.length)];
@@ -88,18 +82,6 @@ export function sections(report: Report) {
     ),
   } satisfies Record<string, Section>;
 }
-
-function describe({ kind, summary, before = '', after = '', context, selector }: Finding): string {
-  const isReplacement = (kind === 'number' || kind === 'text') && before.trim() && after.trim();
-  const what = isReplacement ? words.replaced(code(before), code(after)) : prose(summary, 300);
-  const hasContext = context && (context.leading + context.trailing).trim();
-  const surroundings = hasContext && `${context.leading}${shortValue(after || before)}${context.trailing}`;
-  const place = surroundings || (selector && !summary.includes(selector) && selector);
-  return place ? `${what}<br><sub>${words.within(code(place, 160))}</sub>` : what;
-}
-
-/** A long value is in the line above; here it would push out the words that say where it is. */
-const shortValue = (value: string) => (value.length > 40 ? '…' : value);
 
 function detail({ error, content, visual }: PageResult): string {
   if (error) return prose(error.message, 160);

@@ -29,6 +29,16 @@ export function prose(text: string, most = 400): string {
   });
 }
 
+/** `prose`, with each of `terms` as code where it stands apart, so that no two code spans touch. */
+export function proseWithCode(text: string, terms: string[], most: number): string {
+  const patterns = terms.filter(Boolean).map((term) => term.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  if (patterns.length === 0) return prose(text, most);
+  return shorten(text, most)
+    .split(new RegExp(`(?<=^| \\(?)(${patterns.join('|')})(?=[),]?(?: |$))`))
+    .map((part, index) => (index % 2 ? code(part, most) : prose(part, most)))
+    .join('');
+}
+
 /** `label` is Markdown already. */
 export function link(label: string, address: string): string {
   if (!URL.canParse(address)) return label;

@@ -19,6 +19,7 @@ export const markdownWords = {
   detail: 'Detail',
   replaced: (before: string, after: string) => `production ${before} → test ${after}`,
   within: (context: string) => `in ${context}`,
+  restMovedBy: (px: number) => `the rest moved ${px > 0 ? 'down' : 'up'} ${figure(Math.abs(px))} px, unchanged`,
   acceptedChanges: (count: number) => plural(count, 'accepted change'),
   noteCount: (count: number) => plural(count, 'note'),
   pagesThatDiffer: (count: number) => `${plural(count, 'page')} to look at`,

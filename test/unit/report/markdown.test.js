@@ -37,6 +37,37 @@ test('the comment leads with what changed and where, then names the commit, both
   );
 });
 
+const padding = {
+  id: 'b',
+  kind: 'style',
+  summary: '.btn > a padding 12px → 16px (app.css:214)',
+  element: 'button "Buy"',
+  style: {
+    rule: '.btn > a',
+    properties: [{ name: 'padding', before: '12px', after: '16px' }],
+    source: { file: '/css/app.css', line: 214, side: 'test' },
+  },
+  pages: [0],
+};
+
+test('a change of style names what it broke, then the rule, both values, the line and the element', () => {
+  const breakage = [{ kind: 'clipped', message: 'text "Buy" is now cut off' }];
+  expect(renderComment(report([changed('/')], [{ ...padding, breakage }]), publication)).toContain(
+    '| Style | **Broken:** text "Buy" is now cut off<br>`.btn > a` `padding` 12px → 16px (`app.css:214`)<br><sub>in `button "Buy"`</sub> |',
+  );
+});
+
+test('how far the rest moved is told of a change only when no other can have moved it', () => {
+  const size = { width: 1, height: 1 };
+  const moved = (movedBy) => changed('/', { visual: { sizes: { production: size, test: size }, movedBy } });
+  const notice = { id: 'c', kind: 'added', summary: '"Notice"', pages: [0] };
+  const told = (pages, ...findings) => renderComment(report(pages, findings), publication);
+  expect(told([moved(60)], notice)).toContain('| "Notice" (the rest moved down 60 px, unchanged) |');
+  expect(told([moved(-8)], notice)).toContain('moved up 8 px');
+  expect(told([moved(60)], notice, padding)).not.toContain('the rest moved');
+  expect(told([moved(60), moved(80)], { ...notice, pages: [0, 1] })).not.toContain('the rest moved');
+});
+
 test('300 pages that fail for one reason are one row, and never a pass', () => {
   const pages = Array.from({ length: 300 }, (_, n) => failedPage(`/${n}`, 'test refuses. Set `resolve`.'));
   const comment = renderComment(report([page('/'), ...pages]), publication);
@@ -153,6 +184,13 @@ const withText = (text) =>
     [
       { ...price, before: text, after: text, context: { leading: text, trailing: text } },
       { id: 'b', kind: 'added', summary: text, pages: [0] },
+      {
+        ...padding,
+        summary: `${text} ${text}${text} (${text}:1)`,
+        element: `the ${text}`,
+        style: { rule: text, properties: [{ name: text }], source: { file: text, line: 1 } },
+        breakage: [{ message: `a ${text}` }],
+      },
     ],
   );
 

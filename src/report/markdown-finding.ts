@@ -1,0 +1,64 @@
+// The "What changed" cell of one finding.
+import type { Finding, Report } from '../model/report.ts';
+import { code, prose, proseWithCode } from './markdown-text.ts';
+import { markdownWords as words } from './markdown-words.ts';
+import { likelyCauses } from './remarks.ts';
+
+const BREAKAGES_NAMED = 2;
+const TAKES_NO_SPACE = new Set(['title', 'link', 'form']);
+
+export function findingDescriber(report: Report): (finding: Finding) => string {
+  const movers = report.pages.map(() => 0);
+  for (const { kind, pages } of report.findings) {
+    if (!TAKES_NO_SPACE.has(kind)) for (const index of pages) movers[index] = (movers[index] ?? 0) + 1;
+  }
+
+  /** Only pages with no other change tell how far this one moved the rest, and only if they agree. */
+  function movedBy({ kind, pages }: Finding): number | undefined {
+    const alone = TAKES_NO_SPACE.has(kind) ? [] : pages.filter((index) => movers[index] === 1);
+    const distances = new Set(alone.map((index) => report.pages[index]?.visual?.movedBy));
+    return distances.size === 1 ? [...distances][0] : undefined;
+  }
+
+  return (finding) => {
+    const distance = movedBy(finding);
+    const place = placeOf(finding);
+    return [
+      ...breakageLines(finding),
+      change(finding) + (distance ? ` (${words.restMovedBy(distance)})` : ''),
+      place && `<sub>${words.within(code(place, 160))}</sub>`,
+      ...likelyCauses(report, finding).map((message) => `<sub>${words.likelyCause}: ${prose(message, 200)}</sub>`),
+    ]
+      .filter(Boolean)
+      .join('<br>');
+  };
+}
+
+function breakageLines({ breakage = [], summary }: Finding): string[] {
+  const messages = [...new Set(breakage.map(({ message }) => message))].filter((message) => message !== summary);
+  const lines = messages
+    .slice(0, BREAKAGES_NAMED)
+    .map((message) => `**${words.kind.breakage}:** ${prose(message, 160)}`);
+  return messages.length > lines.length ? [...lines, words.andMore(messages.length - lines.length)] : lines;
+}
+
+function change({ kind, summary, before = '', after = '', style }: Finding): string {
+  const isReplacement = (kind === 'number' || kind === 'text') && before.trim() && after.trim();
+  if (isReplacement) return words.replaced(code(before), code(after));
+  if (!style) return prose(summary, 300);
+  const { rule = '', source, properties } = style;
+  const line = source?.line ? `${source.file.replace(/^.*\/(?=.)/, '')}:${source.line}` : '';
+  return proseWithCode(summary, [rule, line, ...properties.map(({ name }) => name)], 500);
+}
+
+/** The words around a text, or else the element, unless the summary has named it. */
+function placeOf({ summary, before = '', after = '', context, element, selector }: Finding): string | undefined {
+  if (context && (context.leading + context.trailing).trim()) {
+    return `${context.leading}${shortValue(after || before)}${context.trailing}`;
+  }
+  const name = element ?? selector;
+  return name && !summary.includes(name) ? name : undefined;
+}
+
+/** A long value is in the line above; here it would push out the words that say where it is. */
+const shortValue = (value: string) => (value.length > 40 ? '…' : value);

@@ -102,7 +102,11 @@ outputs:
   error-pages:
     description: How many of them could not be compared.
   findings:
-    description: The number of distinct changes.
+    description: The number of distinct changes that fail, so neither accepted nor already different.
+  accepted-findings:
+    description: The number of distinct changes that are accepted, in the file or by a comment.
+  already-different-findings:
+    description: The number of distinct changes that the `baseline` had too.
   report-path:
     description: The path of `report.html` on the runner. The images are in `images/` beside it.
   json-path:

@@ -15,5 +15,5 @@ if ! command -v actionlint >/dev/null; then
   micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge actionlint
 fi
 
-actionlint .github/workflows/*.yml
+actionlint .github/workflows/*.yml docs/examples/*.yml
 echo 'actionlint found nothing.'

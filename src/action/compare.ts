@@ -20,7 +20,7 @@ const INSTALLATION = dirname(dirname(fileURLToPath(import.meta.url)));
 const VERDICT_OF_EXIT: Record<Exit['status'], Status> = { 0: 'same', 1: 'changed', 2: 'error' };
 const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [name, name.toUpperCase()]);
 
-export async function compare(inputs: Inputs): Promise<{ report: Report; out: string }> {
+export async function compare(inputs: Inputs): Promise<{ report: Report; out: string; plan: Plan }> {
   const cwd = process.cwd();
   // Read here as well as by the engine, so that a mistake is told before the image is pulled.
   const plan = loadPlan({ flags: inputs.flags, cwd, env: process.env });
@@ -53,7 +53,7 @@ export async function compare(inputs: Inputs): Promise<{ report: Report; out: st
   const exit = await runLogged(command, plan.redact);
   const report = lastWritten(file) === earlier ? undefined : readReport(file);
   // A report that the exit code does not bear out is not known to be final.
-  if (report && report.verdict === VERDICT_OF_EXIT[exit.status]) return { report, out };
+  if (report && report.verdict === VERDICT_OF_EXIT[exit.status]) return { report, out, plan };
   throw new InputError(masked(failureOf(exit), variables));
 }
 
@@ -76,9 +76,9 @@ async function prepare(inputs: Inputs, plan: Plan): Promise<string | undefined> 
 function filesRead(settings: Settings, { config }: EngineFlags): string[] {
   const values: Record<string, unknown> = { ...settings, config: config && resolve(config), out: undefined };
   const states = Object.values(settings.auth).map((auth) => auth?.['storage-state']);
-  return [...OPTION_ENTRIES.flatMap(([name, option]) => (option.path ? values[name] : [])), ...states].filter(
-    (path): path is string => typeof path === 'string' && isAbsolute(path) && existsSync(path),
-  );
+  return [...OPTION_ENTRIES.flatMap(([name, option]) => (option.path ? values[name] : [])), ...states]
+    .flat()
+    .filter((path): path is string => typeof path === 'string' && isAbsolute(path) && existsSync(path));
 }
 
 /** Tells this run's report from one that an earlier step left, without deleting a file that may not be ours. */

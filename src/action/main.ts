@@ -4,7 +4,9 @@ import { redactUrls } from '../config/url-secrets.ts';
 import { type RunContext, runContext } from '../github/run-context.ts';
 import { InputError } from '../model/input-error.ts';
 import { type Publication, renderComment, renderFailure, renderSummary } from '../report/markdown.ts';
-import { headline, tally } from '../report/tally.ts';
+import { headline, sortFindings, tally } from '../report/tally.ts';
+import { OutputFolder } from '../run/output.ts';
+import { acceptTexts, applyComments } from './accept.ts';
 import { annotate } from './annotate.ts';
 import { compare } from './compare.ts';
 import { readCommenting, readInputs } from './inputs.ts';
@@ -12,9 +14,19 @@ import { postComment, uploadResults, writeSummary } from './publish.ts';
 
 async function compareAndPublish(run: RunContext, origin: Publication): Promise<void> {
   const inputs = readInputs();
-  const { report, out } = await compare(inputs);
+  const { report: compared, out, plan } = await compare(inputs);
+  const { report, outgrown } = await applyComments(compared, plan.known, inputs.token, run);
+  if (report !== compared) {
+    const output = new OutputFolder(out);
+    output.writeJson(report);
+    output.writeHtml(report);
+  }
   const counts = tally(report);
-  const publication = { ...origin, ...(await uploadResults(report, out, inputs, run)) };
+  const publication = {
+    ...origin,
+    accepting: { texts: acceptTexts(report), outgrown },
+    ...(await uploadResults(report, out, inputs, run)),
+  };
   setOutputs({
     verdict: report.verdict,
     pages: counts.pages,
@@ -22,6 +34,8 @@ async function compareAndPublish(run: RunContext, origin: Publication): Promise<
     'changed-pages': counts.changed,
     'error-pages': counts.error,
     findings: counts.findings,
+    'accepted-findings': counts.accepted,
+    'already-different-findings': counts.alreadyDifferent,
     'report-path': join(out, 'report.html'),
     'json-path': join(out, 'report.json'),
     'report-url': publication.reportUrl,
@@ -29,8 +43,7 @@ async function compareAndPublish(run: RunContext, origin: Publication): Promise<
   });
   await writeSummary(renderSummary(report, publication));
   await postComment(renderComment(report, publication), inputs, run);
-  const open = report.findings.filter(({ accepted }) => !accepted);
-  annotate(report, open, inputs.failOn.includes('changed') ? 'error' : 'notice');
+  annotate(report, sortFindings(report).failing, inputs.failOn.includes('changed') ? 'error' : 'notice');
   if (inputs.failOn.some((status) => status === report.verdict || counts[status] > 0)) core.setFailed(headline(report));
 }
 

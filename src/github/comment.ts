@@ -10,7 +10,7 @@ interface OwnComment {
 
 export type CommentResult = { outcome: 'written' | 'superseded'; url: string } | { outcome: 'no-pull-request' };
 
-const MARKER = /^<!-- pageparity name=(\S*) run=(\d+) attempt=(\d+) -->/;
+export const MARKER = /^<!-- pageparity name=(\S*) run=(\d+) attempt=(\d+) -->/;
 const marker = (name: string, { id, attempt }: RunStamp) =>
   `<!-- pageparity name=${encodeURIComponent(name)} run=${id} attempt=${attempt} -->`;
 
@@ -40,7 +40,7 @@ export function keepComment(api: Api, run: RunContext, name: string, markdown: s
 }
 
 /** For `push` and `deployment_status`, whose events name only a commit. */
-async function pullRequestOfCommit(api: Api, { repo, commit }: RunContext): Promise<number | undefined> {
+export async function pullRequestOfCommit(api: Api, { repo, commit }: RunContext): Promise<number | undefined> {
   const { data } = await api.rest.repos.listPullRequestsAssociatedWithCommit({ ...repo, commit_sha: commit.sha });
   return data.find((pull) => pull.state === 'open' && pull.head.sha === commit.sha)?.number;
 }
@@ -64,7 +64,7 @@ async function personalLogin(api: Api): Promise<string | undefined> {
   return (await api.rest.users.getAuthenticated().catch(unlessStatus(403)))?.data.login;
 }
 
-const unlessStatus = (status: number) => (error: ApiError) => {
+export const unlessStatus = (status: number) => (error: ApiError) => {
   if (error.status !== status || isRateLimit(error)) throw error;
   return undefined;
 };

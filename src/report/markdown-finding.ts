@@ -25,7 +25,7 @@ export function findingDescriber(report: Report): (finding: Finding) => string {
     const place = placeOf(finding);
     return [
       ...breakageLines(finding),
-      change(finding) + (distance ? ` (${words.restMovedBy(distance)})` : ''),
+      change(finding) + (distance ? ` (${words.restMoved(distance)})` : ''),
       place && `<sub>${words.within(code(place, 160))}</sub>`,
       ...likelyCauses(report, finding).map((message) => `<sub>${words.likelyCause}: ${prose(message, 200)}</sub>`),
     ]

@@ -1,11 +1,11 @@
 // The tables of the comment and the job summary, before they are cut to fit.
 import type { Size } from '../model/geometry.ts';
-import type { Note, PageResult, Report } from '../model/report.ts';
+import type { Finding, Note, PageResult, Report } from '../model/report.ts';
 import { findingDescriber } from './markdown-finding.ts';
 import { code, codeBlock, link, prose } from './markdown-text.ts';
 import { markdownWords as words } from './markdown-words.ts';
 import { ignoreLines, redirectsOf, sided, sortNotes } from './remarks.ts';
-import { errorGroups, type Group, kindLabel, noiseGroups, pageLabels } from './tally.ts';
+import { errorGroups, type Group, kindLabel, noiseGroups, pageLabels, sortFindings } from './tally.ts';
 
 export interface Section {
   /** If set, the table is folded under this line. */
@@ -17,11 +17,18 @@ export interface Section {
   after?: string;
 }
 
+export interface Accepting {
+  /** The comment that accepts a finding or a missing page, by its id. */
+  texts: Map<string, string>;
+  /** The ids that a comment accepted when they had other pages or other breakage. */
+  outgrown: Set<string>;
+}
+
 type Row = () => string[];
 
 const PAGES_NAMED = 3;
 
-export function sections(report: Report) {
+export function sections(report: Report, accepting?: Accepting) {
   const labels = pageLabels(report);
   const pageLink = (index: number) => link(code(labels[index] ?? '', 80), report.pages[index]?.test ?? '');
   const where = (pages: number[]) =>
@@ -35,22 +42,56 @@ export function sections(report: Report) {
   });
   const describe = findingDescriber(report);
   const findingHeader = ['', words.whatChanged, words.where];
-  const findingRows = (accepted: boolean) =>
-    report.findings
-      .filter((finding) => Boolean(finding.accepted) === accepted)
-      .map((finding) => () => [prose(kindLabel(finding.kind)), describe(finding), where(finding.pages)]);
+  const sorted = sortFindings(report);
+  const findingRows = (findings: Finding[], remark: (finding: Finding) => string) =>
+    findings.map((finding) => () => [
+      prose(kindLabel(finding.kind)),
+      describe(finding) + remark(finding),
+      where(finding.pages),
+    ]);
+  const small = (text: string) => `<br><sub>${text}</sub>`;
+  const toAccept = (id = '') => {
+    const text = accepting?.texts.get(id);
+    return text ? (accepting?.outgrown.has(id) ? small(words.outgrown) : '') + small(code(text)) : '';
+  };
+  const whyOpen = ({ id, brokeSinceOn }: Finding) =>
+    (brokeSinceOn ? small(words.brokeSince(brokeSinceOn.length)) : '') + toAccept(id);
+  const whyAccepted = ({ reason }: Finding) =>
+    reason ? small(`${words.standing.accepted}: ${prose(reason, 200)}`) : '';
+  // Pages that share a message may each be missing under an id of their own.
+  const toAcceptMissing = (pages: number[]) =>
+    [...new Set(pages.map((index) => report.pages[index]?.error?.id))].slice(0, PAGES_NAMED).map(toAccept).join('');
   const notes = sortNotes(report);
   const noteRow = (note: Group<Note>) => () => [prose(sided(note)), where(note.pages)];
   const routineRow = (note: Group<Note>) => () => [prose(note.message), words.pages(note.pages.length)];
   const paste = ignoreLines(report);
 
   return {
-    findings: { header: findingHeader, rows: findingRows(false) },
+    findings: { header: findingHeader, rows: findingRows(sorted.failing, whyOpen) },
     errors: {
       header: [words.whyNotCompared, words.where],
-      rows: errorGroups(report).map(({ message, pages }) => () => [prose(message), where(pages)]),
+      rows: errorGroups(report).map(({ message, pages }) => () => [
+        prose(message) + toAcceptMissing(pages),
+        where(pages),
+      ]),
     },
-    accepted: folded(words.acceptedChanges, findingHeader, findingRows(true)),
+    accepted: folded(words.acceptedChanges, findingHeader, findingRows(sorted.accepted, whyAccepted)),
+    already: folded(
+      words.alreadyCount,
+      findingHeader,
+      findingRows(sorted.alreadyDifferent, () => ''),
+    ),
+    stale: {
+      ...folded(
+        words.staleCount,
+        [words.stale, words.where],
+        (report.stale ?? []).map(({ id, summary = '', pages }) => () => [
+          `${code(id)} ${prose(summary, 200)}`,
+          pages.length > PAGES_NAMED ? words.pages(pages.length) : pages.map((key) => code(key, 80)).join('<br>'),
+        ]),
+      ),
+      after: `${words.toPrune} ${code('pageparity accept --prune')}`,
+    },
     notes: folded(
       words.noteCount,
       [words.note, words.where],

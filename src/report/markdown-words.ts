@@ -19,7 +19,11 @@ export const markdownWords = {
   detail: 'Detail',
   replaced: (before: string, after: string) => `production ${before} → test ${after}`,
   within: (context: string) => `in ${context}`,
-  restMovedBy: (px: number) => `the rest moved ${px > 0 ? 'down' : 'up'} ${figure(Math.abs(px))} px, unchanged`,
+  howToAccept:
+    'If a change is intended, paste the line under it into a comment, and re-run the job. That takes write access.',
+  outgrown: 'Its pages or what it breaks have changed since a comment accepted it.',
+  alreadyCount: (count: number) => `${figure(count)} already different`,
+  staleCount: (count: number) => `${plural(count, 'accepted change')} no longer found`,
   acceptedChanges: (count: number) => plural(count, 'accepted change'),
   noteCount: (count: number) => plural(count, 'note'),
   pagesThatDiffer: (count: number) => `${plural(count, 'page')} to look at`,

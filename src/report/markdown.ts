@@ -1,7 +1,7 @@
 // The pull request comment and the job summary.
 import type { Report, Status } from '../model/report.ts';
 import type { Side } from '../model/sides.ts';
-import { type Section, sections } from './markdown-sections.ts';
+import { type Accepting, type Section, sections } from './markdown-sections.ts';
 import { code, codeBlock, link, prose } from './markdown-text.ts';
 import { markdownWords as words } from './markdown-words.ts';
 import { sortNotes } from './remarks.ts';
@@ -15,6 +15,7 @@ export interface Publication {
   runUrl: string;
   reportUrl?: string;
   artifactUrl?: string;
+  accepting?: Accepting;
 }
 
 interface Limits {
@@ -32,20 +33,31 @@ const ORIGINS_NAMED = 3;
 const WARNINGS_NAMED = 3;
 
 export function renderComment(report: Report, publication: Publication): string {
-  const { findings, errors, accepted, notes, blocked, redirects, noise, pages } = sections(report);
+  const { findings, errors, accepted, already, stale, notes, blocked, redirects, noise, pages } = sections(
+    report,
+    publication.accepting,
+  );
   // A changed page that no finding explains still has to be named.
   const unexplained = findings.rows.length === 0 && tally(report).changed > 0;
   return render(
     report,
     publication,
-    [findings, errors, ...(unexplained ? [pages] : []), accepted, notes, blocked, redirects, noise],
+    [findings, errors, ...(unexplained ? [pages] : []), accepted, already, stale, notes, blocked, redirects, noise],
     COMMENT,
   );
 }
 
 export function renderSummary(report: Report, publication: Publication): string {
-  const { findings, errors, accepted, notes, blocked, redirects, noise, pages } = sections(report);
-  return render(report, publication, [findings, errors, pages, accepted, notes, blocked, redirects, noise], SUMMARY);
+  const { findings, errors, accepted, already, stale, notes, blocked, redirects, noise, pages } = sections(
+    report,
+    publication.accepting,
+  );
+  return render(
+    report,
+    publication,
+    [findings, errors, pages, accepted, already, stale, notes, blocked, redirects, noise],
+    SUMMARY,
+  );
 }
 
 /** For a run that ended without a report, so that no earlier verdict is left standing. */
@@ -69,6 +81,7 @@ function render(report: Report, publication: Publication, all: Section[], limits
     alert,
     ...tables(filled.filter(({ fold }) => !fold)),
     rest.filter(Boolean).join(' '),
+    publication.accepting?.texts.size ? words.howToAccept : '',
     downloads(report, publication),
     ...tables(filled.filter(({ fold }) => fold)),
     footer(

@@ -74,6 +74,8 @@ export async function startGitHub() {
     comments: [],
     /** Open pull requests, as { number, sha }. */
     pulls: [],
+    /** By login. GitHub does not know anyone else. */
+    permissions: { maintainer: 'write', reader: 'read', 'helper[bot]': 'write' },
     intercept: (_, perform) => perform(),
     addComment(login, body, issue = 7) {
       const id = ++lastId;
@@ -121,6 +123,14 @@ export async function startGitHub() {
           head: { ...example.head, sha },
         })),
       };
+    },
+    'repos/get-collaborator-permission-level': ({ path }) => {
+      const login = decodeURIComponent(path.username);
+      const permission = github.permissions[login];
+      const user = { ...userNamed(login), role_name: permission };
+      return permission
+        ? { status: 200, body: { permission, role_name: permission, user } }
+        : refusal(404, 'Not Found');
     },
     'users/get-authenticated': ({ login }) =>
       login.endsWith('[bot]')

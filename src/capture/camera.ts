@@ -101,7 +101,8 @@ export class Camera {
         return await again({ startAt: landed.href });
       }
       await refuseChallenge(tab);
-      const [invalid] = await tab.call('invalidSelectors', [...target.ignore, ...target.click]);
+      const selectors = [...target.ignore, ...target.click];
+      const [invalid] = selectors.length ? await tab.call('invalidSelectors', selectors) : [];
       if (invalid) throw new InputError(`"${invalid}" is not a CSS selector. Fix it in \`ignore\` or \`click\`.`);
       if (target.click.length || target.steps.length) await tab.gate.stopWrites();
       if (target.click.length && !(await clickEveryMatch(tab, settler, target.click, !!precautions.skipLinks))) {

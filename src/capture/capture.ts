@@ -48,6 +48,14 @@ export class Capture {
     return this.proof;
   }
 
+  rulesOfSheet(url: string) {
+    return this.tab.call('readSheetRules', url);
+  }
+
+  anyMatches(selectors: string[]): Promise<boolean> {
+    return this.tab.call('anyMatches', selectors);
+  }
+
   async snapshot(): Promise<Snapshot> {
     return (await this.read()).snapshot;
   }

@@ -1,10 +1,13 @@
-// Two settled pages with the same fingerprint paint the same, and need neither reading nor a screenshot.
+// Sums up a settled page, so that two with the same fingerprint need neither reading nor a screenshot.
 import type { Size } from '../model/geometry.ts';
 import { hashOf } from './resources.ts';
 import type { Tab } from './tab.ts';
 
 export interface Fingerprint {
+  /** Of all but the content of `sheets`. */
   digest: string;
+  /** The stylesheet files of the main frame, in the order of the cascade. */
+  sheets: { url: string; digest: string }[];
   size: Size;
 }
 
@@ -20,22 +23,31 @@ export async function takeFingerprint(tab: Tab): Promise<Fingerprint | undefined
   const [top] = frames;
   if (!top || frames.includes(undefined) || frames.length < page.frames().length) return undefined;
 
-  const facts = (type: string) =>
-    Promise.all(resources.urlsOf(type).map(async (url) => ({ url, ...(await resources.facts(url)) })));
-  const [documents, ...painted] = await tab.bounded(Promise.all([facts('document'), ...PAINTED.map(facts)]));
-  const files = painted.flat();
-  // No script can see into a closed shadow root that came with the markup.
-  if (
-    [...documents, ...files].some(({ unreadable }) => unreadable) ||
-    documents.some(({ hasClosedRoot }) => hasClosedRoot)
-  )
-    return undefined;
-  // A selector such as a[href^="https://example.com"] tells the two sides' own links apart.
-  const selectsByUrl = [...frames, ...files].some((each) => each?.selectsByUrl);
-  const host = selectsByUrl && frames.some((frame) => frame?.namesOrigin) ? origin : '';
-  const named = files.map(({ url, digest, served }) => `${url.replaceAll(origin, '')} ${digest} ${served}`).sort();
-  const digest = hashOf(
-    JSON.stringify([host, frames.map((frame) => frame?.digest), documents.map(({ served }) => served), named]),
+  const factsOf = (urls: string[]) => Promise.all(urls.map(async (url) => ({ url, ...(await resources.facts(url)) })));
+  // With frames, each of which may use a sheet its own way, all sheets count byte for byte.
+  const ownSheets = frames.length > 1 ? [] : top.sheets;
+  const otherUrls = PAINTED.flatMap((type) => resources.urlsOf(type)).filter((url) => !ownSheets.includes(url));
+  const [documents, sheets, others] = await tab.bounded(
+    Promise.all([factsOf(resources.urlsOf('document')), factsOf(ownSheets), factsOf(otherUrls)]),
   );
-  return { digest, size: top.size };
+  const all = [...documents, ...sheets, ...others];
+  // No script can see into a closed shadow root that came with the markup.
+  if (all.some(({ unreadable, hasClosedRoot }) => unreadable || hasClosedRoot)) return undefined;
+
+  const relative = (url: string) => url.replaceAll(origin, '');
+  // A selector such as a[href^="https://example.com"] tells the two sides' own links apart.
+  const selectsByUrl = [...frames, ...all].some((each) => each?.selectsByUrl);
+  const summary = [
+    selectsByUrl && frames.some((frame) => frame?.namesOrigin) && origin,
+    frames.map((frame) => [frame?.digest, frames.length > 1 && frame?.sheets.map(relative)]),
+    documents.map(({ served }) => served),
+    // A sheet's name may hold a hash, but its folder decides what its URLs mean.
+    sheets.map(({ url, served }) => [relative(url).replace(/[^/]*(\?.*)?$/, ''), served]),
+    others.map(({ url, digest, served }) => `${relative(url)} ${digest} ${served}`).sort(),
+  ];
+  return {
+    digest: hashOf(JSON.stringify(summary)),
+    sheets: sheets.map(({ url, digest }) => ({ url, digest })),
+    size: top.size,
+  };
 }

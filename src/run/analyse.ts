@@ -14,7 +14,7 @@ import { decode, sameScreenshot } from '../compare/pixels/picture.ts';
 import { nudgedGlyphs, runsThatMayBeNudged } from '../compare/pixels/slivers.ts';
 import { Tree } from '../compare/tree.ts';
 import { compareVisual, type VisualComparison, type VisualInput } from '../compare/visual.ts';
-import { boxOf, type Size, union } from '../model/geometry.ts';
+import { boxOf, union } from '../model/geometry.ts';
 import type { Check } from '../model/report.ts';
 import { type Both, both, bothAsync } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
@@ -26,12 +26,6 @@ export interface Checks {
 }
 
 export const checksLooks = ({ only }: Checks) => !only || only === 'visual';
-
-/** The size of the page, if the two are sure to show the same without anyone looking. */
-export async function provenSame(pair: Both<Capture>): Promise<Size | undefined> {
-  const { production, test } = await onBothSides((side) => pair[side].fingerprint());
-  return production && production.digest === test?.digest ? production.size : undefined;
-}
 
 async function comparePictures(
   pair: Both<Capture>,

@@ -8,13 +8,14 @@ import type { Size } from '../model/geometry.ts';
 import type { Check, Finding, PageResult } from '../model/report.ts';
 import { both } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
-import { analyse, checksLooks, provenSame, withCoveredControls } from './analyse.ts';
+import { analyse, checksLooks, withCoveredControls } from './analyse.ts';
 import { freshChance, removeNoise, type Sitting } from './confirm.ts';
 import { inspect } from './inspect.ts';
 import { closePair, loadPair, onBothSides, type Studio } from './load-pair.ts';
 import type { OutputFolder } from './output.ts';
 import { landingOf, notesOf, sightingsOfVisit } from './page-notes.ts';
 import { saveCrops, savePictures } from './pictures.ts';
+import { provenSame } from './proof.ts';
 
 export interface Workshop extends Studio {
   output: OutputFolder;

@@ -8,8 +8,9 @@ import { Variation } from '../compare/noise/variation.ts';
 import { selectorOf } from '../compare/selector.ts';
 import { type Both, both, SIDES } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
-import { analyse, type Checks, provenSame } from './analyse.ts';
+import { analyse, type Checks } from './analyse.ts';
 import { closePair, loadPair, onBothSides, PageFailure, type Studio } from './load-pair.ts';
+import { provenSame } from './proof.ts';
 
 /** A banner with two faces shows each side its own in all of these reloads one time in 128. */
 const STEADY_RELOADS = 3;

@@ -4,6 +4,7 @@ import type { Analysis } from '../compare/analysis.ts';
 import { blame } from '../compare/explain/blame.ts';
 import type { Cause, PropertyChange, StyleCause } from '../compare/explain/cause.ts';
 import { selectorOf } from '../compare/selector.ts';
+import type { Tree } from '../compare/tree.ts';
 import { elementName } from '../findings/element-name.ts';
 import { withBreakage } from '../findings/of-breakage.ts';
 import { sightingOf } from '../findings/of-cause.ts';
@@ -33,15 +34,16 @@ interface Suspicion {
 
 const changeKey = ({ name, production, test }: PropertyChange) => `${name} ${production} ${test}`;
 
+function kindOf(tree: Tree, { nodes, inheritedFrom, pseudo, properties }: StyleCause, depth?: number): string {
+  const lineage = tree.lineage(inheritedFrom ?? nodes.test).slice(0, depth);
+  return JSON.stringify([lineage.map((node) => [tree.at(node).tag, tree.at(node).classes]), pseudo, properties]);
+}
+
 /** Elements of one kind that differ alike share a look-up. Kinds that bring a new difference come first. */
 function inLookupOrder({ trees }: Analysis, causes: StyleCause[]): StyleCause[][] {
   const kinds = new Map<string, StyleCause[]>();
   for (const cause of causes) {
-    const names = trees.test
-      .lineage(cause.nodes.test)
-      .slice(0, 3)
-      .map((node) => [trees.test.at(node).tag, trees.test.at(node).classes]);
-    const key = JSON.stringify([names, cause.pseudo, cause.properties]);
+    const key = kindOf(trees.test, cause, 3);
     kinds.get(key)?.push(cause) ?? kinds.set(key, [cause]);
   }
   const times = new Map<string, number>();

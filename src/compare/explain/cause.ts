@@ -25,6 +25,8 @@ export type StyleCause = Place & {
   nodes: NodePair;
   pseudo: Pseudo;
   properties: PropertyChange[];
+  /** The topmost ancestor, on the test side, that differs in just the same way, if they are all inherited. */
+  inheritedFrom?: number;
   hides?: PlacedChange[];
 };
 export type ResourceCause = Place & { kind: 'resource'; nodes: NodePair; digests: Both<string> };

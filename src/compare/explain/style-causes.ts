@@ -1,7 +1,7 @@
 // Finds the elements whose own style differs in a way that shows.
 import { type Box, inflate, union } from '../../model/geometry.ts';
-import { type Both, both } from '../../model/sides.ts';
-import { groupOf, PROPERTIES, type Pseudo, type Style, type Styles } from '../../model/styles.ts';
+import { type Both, both, SIDES } from '../../model/sides.ts';
+import { groupOf, isInherited, PROPERTIES, type Pseudo, type Style, type Styles } from '../../model/styles.ts';
 import type { NodePair } from '../layout/matching.ts';
 import { anyMarked } from '../pixels/marks.ts';
 import type { PropertyChange, StyleCause } from './cause.ts';
@@ -103,6 +103,17 @@ export function findStyleCauses(scene: Scene, suspects: Suspects, styles: Both<M
       inflate(union(boxes.test, matching.project('production', run.production)), reach),
       boxes,
     );
+  }
+  for (const cause of causes.values()) {
+    if (cause.pseudo || !cause.properties.every(({ name }) => isInherited(name))) continue;
+    for (const node of layout.tree.lineage(cause.nodes.test)) {
+      const pair = matching.pairOf('test', node);
+      if (!pair) continue;
+      const all = stylesOf(pair);
+      if (!cause.properties.every((change) => SIDES.every((side) => all[side]['']?.[change.name] === change[side])))
+        break;
+      cause.inheritedFrom = node;
+    }
   }
   return [...causes.values()].sort((a, b) => a.nodes.test - b.nodes.test);
 }

@@ -3,13 +3,13 @@ import { digest } from '../digest.ts';
 import { allRoots, type Root, shadowOf } from '../tree.ts';
 import { factsOf } from './facts.ts';
 import { pageSize } from './page-box.ts';
-import { drawsUnknowably, rulesGetter, wasTouched } from './script-styles.ts';
+import { drawsUnknowably, wasTouched } from './script-styles.ts';
+import { linkedSheets, rulesOf } from './sheet-rules.ts';
 
 /** What these show is not in the DOM. */
-const OPAQUE =
-  /^(canvas|video|audio|object|embed|marquee|progress|fencedframe|animate|animateMotion|animateTransform|set)$/;
+const OPAQUE = /^(video|audio|object|embed|marquee|progress|fencedframe|animate|animateMotion|animateTransform|set)$/;
 const NEVER_SHOWN =
-  'script, noscript, input[type=hidden i], meta:not([name=viewport i], [name=color-scheme i], [http-equiv])';
+  'script, noscript, link, input[type=hidden i], meta:not([name=viewport i], [name=color-scheme i], [http-equiv])';
 const STATES = [
   ':hover',
   ':focus',
@@ -26,8 +26,7 @@ const STATES = [
 function sheetState(sheet: CSSStyleSheet): string {
   let rules = '';
   try {
-    const list: CSSRule[] =
-      wasTouched(sheet) || !(sheet.ownerNode || sheet.ownerRule) ? [...(rulesGetter?.call(sheet) ?? [])] : [];
+    const list = wasTouched(sheet) || !(sheet.ownerNode || sheet.ownerRule) ? rulesOf(sheet) : [];
     rules = list
       .map(
         (rule) => rule.cssText + (rule instanceof CSSImportRule && rule.styleSheet ? sheetState(rule.styleSheet) : ''),
@@ -36,7 +35,17 @@ function sheetState(sheet: CSSStyleSheet): string {
   } catch {
     // What we cannot read of another origin's sheet, the page could not edit.
   }
-  return `${sheet.href} ${sheet.disabled} ${sheet.media.mediaText} ${rules}`;
+  return `${!!sheet.href} ${sheet.disabled} ${sheet.media.mediaText} ${rules}`;
+}
+
+/** Nothing unless it is a 2D canvas whose pixels may be read. */
+function canvasDigest(canvas: HTMLCanvasElement): string | undefined {
+  try {
+    const image = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height);
+    return image && digest(new Uint32Array(image.data.buffer));
+  } catch {
+    return undefined;
+  }
 }
 
 function liveState(element: Element): string {
@@ -66,8 +75,9 @@ function treeOf(root: Root, animated: Map<Element, string>): string[] | undefine
         parts.push((node as Text).data);
       if (node.nodeType !== Node.ELEMENT_NODE) continue;
       const element = node as Element;
-      if (OPAQUE.test(element.localName)) return false;
-      parts.push(`<${element.localName}`);
+      const drawn = element.localName === 'canvas' ? canvasDigest(element as HTMLCanvasElement) : '';
+      if (OPAQUE.test(element.localName) || drawn === undefined) return false;
+      parts.push(`<${element.localName}${drawn}`);
       if (unseen.has(element) && !element.checkVisibility()) continue;
       for (const name of element.getAttributeNames()) {
         // A policy may have refused the attribute, so the style itself is asked.
@@ -118,6 +128,7 @@ export function readFingerprint(ownOrigin: string) {
   return {
     digest: digest(`${address}\0${(markup + files).replaceAll(ownOrigin, '\u0001')}`),
     size,
+    sheets: linkedSheets().map(({ href }) => href ?? ''),
     namesOrigin: markup.includes(ownOrigin),
     selectsByUrl: /\[\s*(href|src|action)\s*[\^*$~|]?=/.test(markup + files),
   };

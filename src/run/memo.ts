@@ -1,0 +1,14 @@
+/** Remembers the latest results of slow look-ups. A look-up that fails is not remembered. */
+export class Memo<T> {
+  private readonly results = new Map<string, T>();
+
+  constructor(private readonly capacity: number) {}
+
+  async get(key: string, lookUp: () => Promise<T>): Promise<T> {
+    const result = this.results.has(key) ? (this.results.get(key) as T) : await lookUp();
+    this.results.delete(key);
+    this.results.set(key, result);
+    if (this.results.size > this.capacity) this.results.delete(this.results.keys().next().value as string);
+    return result;
+  }
+}

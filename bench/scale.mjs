@@ -1,0 +1,93 @@
+// Measures pageparity's time and peak memory on many pages, and on extreme ones.
+import { InvalidArgumentError } from 'commander';
+import { benchmark, execute, positiveInteger } from './command.mjs';
+import { EXTREMES } from './scale/pages.mjs';
+import { CATALOG } from './sites/catalog.mjs';
+import { samplePages } from './sites/sample.mjs';
+import { serve } from './sites/server.mjs';
+import { realSite } from './sites/site.mjs';
+import { inFolder } from './speed/folder.mjs';
+import { measure } from './speed/measure.mjs';
+import { markdown } from './speed/table.mjs';
+import { CLI, TOOLS } from './speed/tools.mjs';
+
+function caseNames(text) {
+  const names = text.split(',');
+  if (names.every((name) => Object.hasOwn(EXTREMES, name) || /^[1-9]\d*$/.test(name))) return names;
+  throw new InvalidArgumentError('Give numbers of pages, tall or words, as in 100,tall.');
+}
+
+const command = benchmark('bench:scale', 'Measures time and memory on many pages and on extreme ones.')
+  .option('--cases <CASE,CASE>', 'numbers of real pages, tall or words', caseNames, ['100', '1000', 'tall', 'words'])
+  .option('--shards <N>', 'run the real pages in this many shards, in turn, and merge them', positiveInteger);
+
+await execute(command, async (options) => {
+  const rows = [];
+  let code = 0;
+  for (const name of options.cases) {
+    const { pages, seconds, cpuSeconds, megabytes, wrong } = await runCase(name, options);
+    rows.push([
+      name,
+      seconds.toFixed(1),
+      (seconds / pages).toFixed(2),
+      cpuSeconds.toFixed(1),
+      Math.round(megabytes),
+      `${wrong} of ${pages}`,
+    ]);
+    console.error(`${name}: ${seconds.toFixed(1)} s, ${Math.round(megabytes)} MB`);
+    if (wrong) code = 1;
+  }
+  console.log(markdown(['Case', 'Seconds', 'Seconds a page', 'CPU s', 'Peak MB', 'Wrong'], rows));
+  return code;
+});
+
+async function runCase(name, { keep, browserPath, shards }) {
+  const servers = [];
+  const open = async (site) => {
+    const server = await serve(site);
+    servers.push(server);
+    return server.origin;
+  };
+  try {
+    const extreme = EXTREMES[name];
+    const pairs = extreme ? [await extremePair(extreme(), open)] : await realPairs(Number(name), open);
+    return await inFolder(keep, `scale-${name}`, async (folder) => {
+      const [whole] = TOOLS.pageparity.prepare({ pairs, folder, browserPath });
+      const figures = await measure(shards && !extreme ? sharded(whole, shards) : [whole], folder);
+      const right = TOOLS.pageparity.verdicts(folder).filter((status) => status === (extreme ? 'changed' : 'same'));
+      return { ...figures, pages: pairs.length, wrong: Math.abs(pairs.length - right.length) };
+    });
+  } finally {
+    for (const server of servers) server.close();
+  }
+}
+
+function extremePair(sides, open) {
+  const siteOf = (html) => ({ read: (path) => (path === '/index.html' ? Buffer.from(html) : undefined) });
+  return Promise.all(sides.map(async (html) => `${await open(siteOf(html))}/`));
+}
+
+/** Past the sites' last page, pages come again under another query. */
+async function realPairs(count, open) {
+  const pages = {};
+  const origins = {};
+  for (const name of Object.keys(CATALOG)) {
+    pages[name] = realSite(name).pages();
+    origins[name] = [await open(realSite(name)), await open(realSite(name))];
+  }
+  const pairs = [];
+  for (let round = 0; pairs.length < count; round++) {
+    for (const { site, page } of samplePages(pages, count - pairs.length)) {
+      pairs.push(origins[site].map((origin) => origin + page + (round ? `?copy=${round}` : '')));
+    }
+  }
+  return pairs;
+}
+
+function sharded({ args, exits }, count) {
+  const folders = Array.from({ length: count }, (_, index) => `shard-${index + 1}`);
+  return [
+    ...folders.map((out, index) => ({ args: [...args, '--shard', `${index + 1}/${count}`, '--out', out], exits })),
+    { args: [CLI, 'merge', ...folders, '--out', 'pageparity-out'], exits },
+  ];
+}

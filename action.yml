@@ -62,6 +62,10 @@ inputs:
     description: How many pages may be loading from one host at once.
   time-limit:
     description: How many seconds the whole run may take. The pages that are left then are reported as errors.
+  shard:
+    description: Compares one part of the list, such as `2/8`. `pageparity merge` joins the parts.
+  retry-from:
+    description: An earlier run's folder. Only what was changed, failed or unfinished there is compared.
   # End of the generated inputs.
   name:
     description: Tells several steps or matrix jobs apart. Each name has its own comment, artifact and output folder.

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 const LAYERS = [
   ['model'],
   ['config', 'clarity', 'compare', 'in-page'],
-  ['capture', 'findings', 'report', 'github', 'container'],
+  ['capture', 'discover', 'findings', 'report', 'github', 'container'],
   ['journeys'],
   ['run'],
   ['ui'],

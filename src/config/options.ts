@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { parseAddress } from './address.ts';
 import { parseLocale, parseTimeZone } from './region.ts';
 import { parseResolveRule } from './resolve.ts';
+import { parseShard } from './shard-option.ts';
 import { checkTemplate, DEFAULT_TEST } from './twin.ts';
 import { parseUrlPattern } from './url-pattern.ts';
 import { count, listOf, oneOf, onOrOff, parsedBy, ratio, seconds, text } from './values.ts';
@@ -186,6 +187,17 @@ export const OPTIONS = {
     schema: seconds(86_400).optional(),
     argument: 'SECONDS',
     description: 'How many seconds the whole run may take. The pages that are left then are reported as errors.',
+  },
+  shard: {
+    schema: parsedBy(parseShard).optional(),
+    argument: 'N/COUNT',
+    description: 'Compares one part of the list, such as `2/8`. `pageparity merge` joins the parts.',
+  },
+  'retry-from': {
+    schema: text().optional(),
+    argument: 'DIR',
+    path: true,
+    description: "An earlier run's folder. Only what was changed, failed or unfinished there is compared.",
   },
 } as const satisfies Record<string, Option>;
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Known } from '../model/acceptance.ts';
-import { type Both, both } from '../model/sides.ts';
+import { type Both, both, type Side } from '../model/sides.ts';
 import type { Step } from '../model/steps.ts';
 import type { Target } from '../model/target.ts';
 import { readAccepted } from './accepted-file.ts';
@@ -24,12 +24,23 @@ export interface RunSettings extends Settings {
 export interface Plan {
   settings: RunSettings;
   targets: Target[];
+  /**
+   * The pages that only one side's sitemap has: that side, by the target's `production` URL.
+   * Such a page must not pass as the same, even when both sides answer alike.
+   */
+  listedOnlyBy: ReadonlyMap<string, Side>;
+  /** What the reader of the report must know about the list, such as that a crawl met its bound. Already redacted. */
+  warnings: string[];
   known: Known;
   /** Masks every secret in a text, and the passwords and tokens of the URLs in it. */
   redact(text: string): string;
 }
 
-/** `urlArguments` is a production URL and optionally its test URL, in place of a list. Throws an InputError. */
+/**
+ * Checks all input without the network. Where `sitemap` or `crawl` gives the pages, the site's address stands in for
+ * them: `discoverPlan` has the full list.
+ * `urlArguments` is a production URL and optionally its test URL, in place of a list. Throws an InputError.
+ */
 export function loadPlan(invocation: Invocation, urlArguments: string[] = []): Plan {
   const loaded = loadSettings(invocation);
   const pages = listPages(loaded, urlArguments, invocation.cwd);
@@ -37,7 +48,14 @@ export function loadPlan(invocation: Invocation, urlArguments: string[] = []): P
   const access = accessOf(loaded, targets);
   const secrets = secretsOf(loaded, access, targets, invocation.env);
   const known = readKnown(loaded.settings);
-  return { settings: { ...loaded.settings, access, secrets }, targets, known, redact: (text) => secrets.redact(text) };
+  return {
+    settings: { ...loaded.settings, access, secrets },
+    targets,
+    listedOnlyBy: new Map(),
+    warnings: [],
+    known,
+    redact: (text) => secrets.redact(text),
+  };
 }
 
 export const readKnown = (settings: Settings): Known => ({

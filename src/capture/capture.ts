@@ -122,6 +122,13 @@ export class Capture {
     return covers;
   }
 
+  /** For each property, whether giving the element that value would move anything. */
+  async movesAnything(node: number, values: [property: string, value: string][]): Promise<boolean[]> {
+    const origin = (await this.read()).origins[node];
+    const moved = origin && (await this.tab.tryIn(origin.placement.frame, 'movesAnything', origin.index, values));
+    return moved ?? values.map(() => true);
+  }
+
   /** Nothing where the browser has no style inspector. */
   async rulesFor({ node, pseudo }: RuleQuery): Promise<Cascade | undefined> {
     const origin = (await this.read()).origins[node];

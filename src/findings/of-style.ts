@@ -80,6 +80,11 @@ function valuesOf(blame: Blame, change: PropertyChange): StyleDetail['properties
   ) {
     return { name: blame.property, before: computed.production, after: computed.test };
   }
+  // Written in other units, the two values are hard to hold against each other.
+  const units = (value: string) => [...new Set(value.match(/(?<=\d)(px|r?em|pt)\b|^rgb|^hsl|^#/g))].join();
+  const respelled = before && after && units(before) && units(after) && units(before) !== units(after);
+  if (respelled && blame.property === change.name)
+    return { name: property, before: computed.production, after: computed.test };
   return { name: property, before: before ?? computed.production, after: after ?? computed.test };
 }
 

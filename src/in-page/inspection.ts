@@ -9,5 +9,6 @@ export { fetchText, longhandsOf, pick, picked } from './read/rules.ts';
 export { anyMatches, readSheetRules } from './read/sheet-rules.ts';
 export { readSnapshot } from './read/snapshot.ts';
 export { readStyles } from './read/styles.ts';
+export { movesAnything } from './read/trial.ts';
 export { retire } from './retire.ts';
 export { growFrame, hasFolded, overflowOfFrame, unfold } from './unfold.ts';

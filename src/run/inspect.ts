@@ -20,7 +20,7 @@ import { shorten } from '../findings/of-text.ts';
 import type { Sighting } from '../findings/sighting.ts';
 import { area } from '../model/geometry.ts';
 import { type Both, both, otherSide } from '../model/sides.ts';
-import { isInherited } from '../model/styles.ts';
+import { groupOf, isInherited } from '../model/styles.ts';
 import { onBothSides } from './load-pair.ts';
 
 /** Each look-up takes the browser a few milliseconds, and one rule can reach thousands of elements. */
@@ -57,13 +57,32 @@ function inLookupOrder({ trees }: Analysis, causes: StyleCause[]): StyleCause[][
     .map(({ kind }) => kind);
 }
 
-async function lookUp(pair: Both<Capture>, analysis: Analysis, causes: StyleCause[]) {
+/** Leaves out the layout properties that, put back to production's value, move nothing. They only stand near a change. */
+async function withoutIdle(test: Capture, { trees, causes }: Analysis, { nodes, pseudo, properties }: StyleCause) {
+  const holdsMore = trees.test.children(nodes.test).some((child) => !trees.test.at(child).source);
+  const isAlone = causes.length === 1 && properties.length === 1;
+  const doubtful =
+    pseudo || isAlone || !holdsMore
+      ? []
+      : properties.filter(({ name }) => /^(layout|vertical|horizontal)$/.test(groupOf(name) ?? ''));
+  if (!doubtful.length) return properties;
+  const moves = await test.movesAnything(
+    nodes.test,
+    doubtful.map(({ name, production }) => [name, production]),
+  );
+  return properties.filter((change) => moves[doubtful.indexOf(change)] !== false);
+}
+
+async function lookUp(pair: Both<Capture>, analysis: Analysis, causes: StyleCause[], skipIdle: boolean) {
   const suspicions = new Map<string, Suspicion>();
   const unblamed: StyleCause[] = [];
   let fruitless = 0;
   for (const [n, kind] of inLookupOrder(analysis, causes).entries()) {
     if (n >= MAX_LOOKUPS || fruitless >= MAX_FRUITLESS_LOOKUPS) break;
-    const [{ nodes, pseudo, properties }] = kind as [StyleCause];
+    const [first] = kind as [StyleCause];
+    const { nodes, pseudo } = first;
+    const properties = skipIdle ? await withoutIdle(pair.test, analysis, first) : first.properties;
+    if (!properties.length) continue;
     const { production, test } = await onBothSides((side) => pair[side].rulesFor({ node: nodes[side], pseudo }));
     const known = suspicions.size;
     const blames = properties.flatMap((change) => {
@@ -74,8 +93,8 @@ async function lookUp(pair: Both<Capture>, analysis: Analysis, causes: StyleCaus
       const key = styleKey(each.blame, each.change);
       const suspicion = suspicions.get(key) ?? { causes: [], blames: [] };
       suspicions.set(key, suspicion);
-      if (!suspicion.causes.includes(kind[0] as StyleCause)) suspicion.causes.push(...kind);
-      if (suspicion.causes[0] === kind[0] || each.blame.wholeRule) suspicion.blames.push(each);
+      if (!suspicion.causes.includes(first)) suspicion.causes.push(...kind);
+      if (suspicion.causes[0] === first || each.blame.wholeRule) suspicion.blames.push(each);
     }
     if (!blames.length) unblamed.push(...kind);
     fruitless = production && test && suspicions.size === known ? fruitless + 1 : 0;
@@ -135,11 +154,13 @@ function computedSightings({ trees }: Analysis, causes: StyleCause[]): Sighting[
 
 const isStyle = (cause: Cause): cause is StyleCause => cause.kind === 'style';
 
-export async function inspect(pair: Both<Capture>, analysis: Analysis): Promise<Sighting[]> {
-  const { suspicions, unblamed } = await lookUp(pair, analysis, analysis.causes.filter(isStyle));
+export async function inspect(pair: Both<Capture>, analysis: Analysis, skipIdle = true): Promise<Sighting[]> {
+  const { suspicions, unblamed } = await lookUp(pair, analysis, analysis.causes.filter(isStyle), skipIdle);
   const sightings = analysis.causes.flatMap((cause) => (isStyle(cause) ? [] : sightingOf(analysis, cause)));
   for (const [id, suspicion] of suspicions) sightings.push(await ruleSighting(pair, analysis, id, suspicion));
   // Where rules were found, a value that no declaration changed follows from them.
   if (!suspicions.size) sightings.push(...computedSightings(analysis, unblamed.slice(0, MAX_LOOKUPS)));
+  // Values that are idle one by one may work together, and a page that differs must have a finding.
+  if (skipIdle && analysis.causes.length && !sightings.length) return inspect(pair, analysis, false);
   return withBreakage(analysis, sightings);
 }

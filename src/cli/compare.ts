@@ -1,14 +1,23 @@
+// The two commands that end in a report.
 import { join } from 'node:path';
-import { loadPlan } from '../config/plan.ts';
-import type { Flags } from '../config/settings.ts';
+import { readKnown } from '../config/plan.ts';
+import { type Flags, loadSettings } from '../config/settings.ts';
+import { discoverPlan } from '../discover/plan.ts';
+import { InputError } from '../model/input-error.ts';
+import type { Report } from '../model/report.ts';
 import { progressLine, summaryText } from '../report/terminal.ts';
+import { MERGE_OPTIONS, mergeShards } from '../run/merge.ts';
 import { acceptFlags } from './accept.ts';
 import { EXIT_CODES, stopSignal, usesColour } from './process.ts';
 
 /** Compares the pages and returns the exit code. */
 export async function compare(flags: Flags, urlArguments: string[]): Promise<number> {
-  const plan = loadPlan({ flags, cwd: process.cwd(), env: process.env }, urlArguments);
   const signal = stopSignal();
+  const plan = await discoverPlan({ flags, cwd: process.cwd(), env: process.env }, urlArguments, signal).catch(
+    (error) => {
+      throw signal.aborted ? new InputError('The run was stopped before its list of pages was ready.') : error;
+    },
+  );
   // Loaded late, so that bad input is answered without waiting for the browser's code.
   const { run } = await import('../run/run.ts');
   const report = await run(plan, {
@@ -16,7 +25,17 @@ export async function compare(flags: Flags, urlArguments: string[]): Promise<num
     onPage: (page, finished, total) =>
       print(process.stderr, progressLine(page, finished, total, { colour: usesColour(process.stderr) })),
   });
-  const reportPath = join(plan.settings.out, 'report.html');
+  return conclude(report, plan.settings.out, flags);
+}
+
+/** Joins the shards' folders and returns the exit code. */
+export function merge(flags: Flags, folders: string[]): number {
+  const { settings } = loadSettings({ flags, cwd: process.cwd(), env: process.env }, MERGE_OPTIONS);
+  return conclude(mergeShards(folders, settings, readKnown(settings)), settings.out, flags);
+}
+
+function conclude(report: Report, out: string, flags: Flags): number {
+  const reportPath = join(out, 'report.html');
   print(
     process.stdout,
     summaryText(report, { reportPath, acceptFlags: acceptFlags(flags), colour: usesColour(process.stdout) }),

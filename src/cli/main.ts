@@ -1,7 +1,8 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
+import { MERGE_OPTIONS } from '../run/merge.ts';
 import { ACCEPT_OPTIONS, accept } from './accept.ts';
-import { compare } from './compare.ts';
+import { compare, merge } from './compare.ts';
 import { addFlags, flagsOf, withPlainSwitches } from './flags.ts';
 import { EXIT_CODES, guardProcess, printFailure } from './process.ts';
 
@@ -12,6 +13,7 @@ Examples:
   pageparity --urls urls.txt --test https://staging.example.com
   pageparity                                 as pageparity.yml declares
   pageparity accept 3f9a1c07be --reason 'New prices'
+  pageparity merge one two --out all         after --shard 1/2 and --shard 2/2
 
 Exit codes: 0 same, 1 changed, 2 something could not be compared or the input is wrong.`;
 
@@ -45,6 +47,17 @@ addFlags(accepting, ACCEPT_OPTIONS)
   .action((ids, options) => {
     process.stdout.write(`${accept(flagsOf(program), ids, options).join('\n')}\n`);
     process.exitCode = 0;
+  });
+
+const merging = program
+  .command('merge')
+  .description('Joins the results of runs with --shard into one report.')
+  .argument('<SHARD_DIR...>', 'The output folder of each shard, in any order.');
+
+addFlags(merging, MERGE_OPTIONS)
+  .showHelpAfterError('Run pageparity merge --help for the options.')
+  .action((folders) => {
+    process.exitCode = merge(flagsOf(program), folders);
   });
 
 try {

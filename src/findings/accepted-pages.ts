@@ -1,6 +1,7 @@
 // A page that one side lacks is an error, and becomes a finding once it is accepted as added or removed.
-import { placeOf } from '../model/page-key.ts';
+import { type PageIdentity, placeOf } from '../model/page-key.ts';
 import type { Finding, PageResult } from '../model/report.ts';
+import type { Side } from '../model/sides.ts';
 import { findingId } from './sighting.ts';
 
 /** The id holds the path, so that accepting one removed page does not accept the next. */
@@ -12,6 +13,16 @@ export function absenceOf(page: PageResult): Omit<Finding, 'pages'> | undefined 
     id: findingId('page', side, path),
     kind: side === 'test' ? 'removed' : 'added',
     summary: `the page ${path} (${side} answers ${status})`,
+  };
+}
+
+/** For a page that both sides serve, but only one side's sitemap has. */
+export function unlisted(page: PageIdentity, listedBy: Side): Omit<Finding, 'pages'> {
+  const { path } = placeOf(page);
+  return {
+    id: findingId('sitemap', listedBy, path),
+    kind: listedBy === 'production' ? 'removed' : 'added',
+    summary: `the sitemap entry ${path} (only ${listedBy} lists it)`,
   };
 }
 

@@ -126,9 +126,12 @@ const verdictOf = (pages: PageResult[]): Status =>
   (['error', 'changed'] as const).find((status) => pages.some((page) => page.status === status)) ?? 'same';
 
 /** The report with the standing of each finding, the statuses, the verdict and the stale entries worked out. */
-export function applyKnown(report: Omit<Report, 'schemaVersion' | 'verdict'>, known: Known): Report {
+export function applyKnown(
+  report: Omit<Report, 'schemaVersion' | 'verdict'>,
+  known: Known,
+  keys = pageKeys(report.pages),
+): Report {
   const { run } = report;
-  const keys = pageKeys(report.pages);
   const judged = new Ledger(known).judge(report, keys);
   const stale = unlessEmpty(staleEntries(judged, run, keys, known.accepted));
   return { schemaVersion: 1, verdict: verdictOf(judged.pages), run, ...judged, stale };

@@ -16,6 +16,37 @@ export interface Report {
   findings: Finding[];
   /** What the accepted file names, but this run looked for and did not find. */
   stale?: StaleEntry[];
+  /** Only in a shard's report. It is for `merge` of the same version, and may change in any release. */
+  forMerge?: ForMerge;
+}
+
+export interface ForMerge {
+  /** A digest of the whole list. */
+  list: string;
+  /** One for each of `pages`. */
+  traces: Trace[];
+}
+
+/** What is known of a page before the other pages have their say. Its numbers are indexes into the whole list. */
+export interface Trace {
+  index: number;
+  /** The page as it loads, which a state starts from. */
+  start: number;
+  /** Before they are grouped. */
+  findings: Finding[];
+  landings?: Partial<Both<Landing>>;
+  /** Its error is that it landed where it should not. */
+  astray?: boolean;
+}
+
+/** Where one side of a page was sent. */
+export interface Landing {
+  place: string;
+  /** A digest that tells places apart whose query is masked. */
+  query: string;
+  isLogin: boolean;
+  /** The first page with the same listed URL. */
+  from: number;
 }
 
 export interface StaleEntry {
@@ -35,6 +66,14 @@ export interface RunInfo {
   browser?: string;
   /** The single check that ran; absent when both did. */
   only?: Check;
+  /** What the reader must know about the list, such as that a crawl met its bound. */
+  warnings?: string[];
+  /** A digest of each option that decides results, to tell whether two runs can be joined. */
+  options?: Record<string, string>;
+  /** The report has only this part of the list. `index` counts from 1; `total` is the pages of the whole list. */
+  shard?: { index: number; count: number; total: number };
+  /** How many shards were merged into this report. */
+  shards?: number;
 }
 
 export interface PageResult {
@@ -44,6 +83,8 @@ export interface PageResult {
   /** `default` for the page as it loads. */
   state: string;
   status: Status;
+  /** A retry did not compare it again: it was the same in the run that started then (ISO 8601). */
+  carriedFrom?: string;
   /** Where each side ended up, if either was redirected. */
   landed?: Both<string>;
   error?: PageError;

@@ -3,12 +3,26 @@ import type { Finding, Note, PageResult, Report } from '../model/report.ts';
 import { SIDES, type Side } from '../model/sides.ts';
 import { oneLine } from './plain-text.ts';
 import { type Group, noiseGroups, noteGroups, readableUrl } from './tally.ts';
-import { words } from './words.ts';
+import { utcMinute, words } from './words.ts';
 
 /** A selector for all pages matches nothing on most of them. Past this many, which ones is no news. */
 const ROUTINE_PAGES = 3;
 const MAX_CAUSES = 2;
 const MAX_PASTED = { selectors: 20, length: 200 };
+
+const MAX_WARNINGS = 5;
+
+/** What limits the meaning of the verdict, in sentences. The list's warnings may quote a site. */
+export function caveats({ run: { only, shard, warnings = [] }, pages }: Report): string[] {
+  const carried = pages.flatMap(({ carriedFrom }) => carriedFrom ?? []).sort();
+  return [
+    only && words.only[only],
+    shard && words.shard(shard.index, shard.count, shard.total),
+    carried[0] && words.carried(carried.length, utcMinute(carried[0])),
+    ...warnings.slice(0, MAX_WARNINGS),
+    warnings.length > MAX_WARNINGS && words.moreInJson(warnings.length - MAX_WARNINGS),
+  ].flatMap((sentence) => sentence || []);
+}
 
 export interface SortedNotes {
   /** They cast doubt on the verdict. */

@@ -2,7 +2,7 @@ import { missingPages } from '../findings/accepted-pages.ts';
 import type { Finding, Note, PageResult, Report, StaleEntry, Status } from '../model/report.ts';
 import { acceptCommand, breakageOf, elementOf, isId, shiftOf, sourceOf, standingOf } from './details.ts';
 import { clip, clipStart, oneLine } from './plain-text.ts';
-import { likelyCauses, quotedNoise, redirectsOf, sided, sortNotes } from './remarks.ts';
+import { caveats, likelyCauses, quotedNoise, redirectsOf, sided, sortNotes } from './remarks.ts';
 import { errorGroups, type Group, headline, kindLabel, pageLabel, pageLabels, sortFindings, tally } from './tally.ts';
 import { words } from './words.ts';
 
@@ -169,6 +169,5 @@ function remarks(report: Report): string[] {
   if (noise) lines.push(`${words.noiseSetAside(noise)}. ${selectors.length ? words.toSkipNoise : ''}`.trim());
   if (selectors.length) lines.push(printable(`  ignore: [${selectors.join(', ')}]`, Number.POSITIVE_INFINITY));
   if (selectors.length && noise > selectors.length) lines.push(`  # ${words.moreInReport(noise - selectors.length)}`);
-  if (report.run.only) lines.push(words.only[report.run.only]);
-  return lines;
+  return [...lines, ...caveats(report).map((sentence) => printable(sentence, WIDTH.message))];
 }

@@ -9,6 +9,8 @@ export const plural = (count: number, noun: string) => `${figure(count)} ${noun}
 const outOf = (count: number, total: number) =>
   total === 1 ? '1 page' : `${figure(count)} of ${plural(total, 'page')}`;
 
+export const utcMinute = (time: string) => time.replace(/T(\d\d:\d\d)[\d:.]*Z$/, ' $1 UTC');
+
 const size = ({ width, height }: Size) => `${figure(width)} × ${figure(height)} px`;
 
 /** Never rounds a real difference down to nothing. */
@@ -43,6 +45,12 @@ export const words = {
     numbers: 'Only numbers were checked.',
     visual: 'Only pixels were checked.',
   } satisfies Record<Check, string>,
+
+  shard: (index: number, count: number, total: number) =>
+    `This is shard ${index}/${count} of a list of ${plural(total, 'page')}. Merge the shards for the whole result.`,
+  carried: (pages: number, since: string) =>
+    `${plural(pages, 'page')} ${pages === 1 ? 'was' : 'were'} not compared again, having been the same in an earlier run (${since}).`,
+  notAgain: 'not compared again',
 
   nothingCompared: 'No pages were compared',
   noChanges: (pages: number, butKnown = false) => `No ${butKnown ? 'new ' : ''}changes on ${plural(pages, 'page')}`,

@@ -1,6 +1,7 @@
 // A login page looks the same on both sides, whatever is behind it. So pages that were sent to one are not compared.
-import type { PageError, PageResult } from '../model/report.ts';
-import { type Both, both, SIDES, type Side } from '../model/sides.ts';
+import { createHash } from 'node:crypto';
+import type { Landing, PageError, Trace } from '../model/report.ts';
+import { both, SIDES, type Side } from '../model/sides.ts';
 
 /** Two URLs that lead to one page are an everyday merger. */
 const CROWD = { login: 2, other: 3 };
@@ -19,12 +20,7 @@ function routeOf({ pathname, hash }: URL): string {
 const namesLogin = (url: URL) =>
   LOGIN_PATH.test(routeOf(url)) || [...url.searchParams.keys()].some((name) => WAY_BACK.test(name));
 
-interface Landing {
-  place: string;
-  isLogin: boolean;
-}
-
-function landingOf(listedUrl: string, landedUrl: string): Landing | undefined {
+export function landingOf(listedUrl: string, landedUrl: string, from: number): Landing | undefined {
   const [listed, landed] = [new URL(listedUrl), new URL(landedUrl)];
   const atLoginHost = landed.host !== listed.host && LOGIN_HOST.test(landed.host) && !LOGIN_HOST.test(listed.host);
   const isLogin = (atLoginHost || namesLogin(landed)) && !namesLogin(listed);
@@ -32,38 +28,29 @@ function landingOf(listedUrl: string, landedUrl: string): Landing | undefined {
   // Elsewhere the query may name the page (/item?id=7), unless it only repeats where the visitor came from.
   const query = [...landed.searchParams].filter(([, value]) => !isLogin && !value.includes(listed.pathname));
   const search = query.length ? `?${new URLSearchParams(query)}` : '';
-  return { place: `${landed.origin}${routeOf(landed) || '/'}${search}`, isLogin };
+  const digest = createHash('sha256').update(search).digest('hex').slice(0, 8);
+  return { place: `${landed.origin}${routeOf(landed) || '/'}${search}`, query: digest, isLogin, from };
 }
 
-const keyOf = ({ production, test, viewport }: PageResult) => `${production} ${test} ${viewport}`;
+const keyOf = ({ place, query }: Landing) => `${query} ${place}`;
 
 export class Landings {
   /** The listed URLs that ended up at each place. */
-  private readonly crowds = both(() => new Map<string, Set<string>>());
-  private readonly ofPage = new Map<string, Both<Landing | undefined>>();
+  private readonly crowds = both(() => new Map<string, Set<number>>());
+  private readonly ofPage = new Map<number, Trace['landings']>();
 
-  add(page: PageResult) {
-    const { landed } = page;
-    // Where a state's own steps lead is no sign of anything. It shares the fate of the page that it starts from.
-    if (!landed || page.state !== 'default') return;
-    const landings = both((side) => landingOf(page[side], landed[side]));
-    this.ofPage.set(keyOf(page), landings);
+  add({ index, landings }: Trace) {
+    if (!landings) return;
+    this.ofPage.set(index, landings);
     for (const side of SIDES) {
-      const place = landings[side]?.place;
-      if (place) this.crowds[side].set(place, (this.crowds[side].get(place) ?? new Set()).add(page[side]));
+      const [landing, crowds] = [landings[side], this.crowds[side]];
+      if (landing) crowds.set(keyOf(landing), (crowds.get(keyOf(landing)) ?? new Set()).add(landing.from));
     }
   }
 
-  /** The page as it stands, given all that were added so far. */
-  judge(page: PageResult): PageResult {
-    const error = page.status === 'error' ? undefined : this.errorOf(page);
-    if (!error) return page;
-    const { production, test, viewport, state, landed } = page;
-    return { production, test, viewport, state, status: 'error', landed, error };
-  }
-
-  private errorOf(page: PageResult): PageError | undefined {
-    const landings = this.ofPage.get(keyOf(page));
+  /** As it stands, given all that were added so far. A state shares the fate of the page that it starts from. */
+  errorOf({ start }: Trace): PageError | undefined {
+    const landings = this.ofPage.get(start);
     if (!landings) return undefined;
     const atLoginOnBoth = SIDES.every((side) => landings[side]?.isLogin);
     const astray = SIDES.filter((side) => atLoginOnBoth || this.isCrowded(side, landings[side]));
@@ -78,6 +65,6 @@ export class Landings {
 
   private isCrowded(side: Side, landing?: Landing): boolean {
     if (!landing) return false;
-    return (this.crowds[side].get(landing.place)?.size ?? 0) >= CROWD[landing.isLogin ? 'login' : 'other'];
+    return (this.crowds[side].get(keyOf(landing))?.size ?? 0) >= CROWD[landing.isLogin ? 'login' : 'other'];
   }
 }

@@ -9,13 +9,13 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { InputError } from '../model/input-error.ts';
 import type { Report } from '../model/report.ts';
 import { renderHtml } from '../report/html.ts';
 
 const LEDGER = '.pageparity-files';
-const IMAGE_PATH = /^images\/[\w.-]+\.png$/;
+export const IMAGE_PATH = /^images\/[\w.-]{1,200}\.png$/;
 
 /** How each report of ours begins, in every release. */
 const REPORTS = {
@@ -35,6 +35,12 @@ export class OutputFolder {
   private closed = false;
 
   constructor(readonly path: string) {}
+
+  /** Refuses to stand where the baseline is. */
+  spare(baseline: string | undefined) {
+    if (!baseline || ![this.path, join(this.path, 'report.json')].includes(resolve(baseline))) return;
+    throw new InputError('This run would overwrite its own `baseline`. Move that report, or choose another `out`.');
+  }
 
   /** Clears away an earlier run. */
   prepare() {

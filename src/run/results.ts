@@ -1,15 +1,17 @@
 // Collects what each page came to, and tells it as it may leave the run.
 import { applyKnown, Ledger, NOTHING_KNOWN } from '../findings/accepted.ts';
-import { groupFindings } from '../findings/group.ts';
+import { unlisted } from '../findings/accepted-pages.ts';
 import type { Known } from '../model/acceptance.ts';
 import { pageKeys } from '../model/page-key.ts';
-import type { Finding, PageResult, Report } from '../model/report.ts';
+import type { PageResult, Report } from '../model/report.ts';
+import { both, type Side } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
+import { assemble, type Entry, judged, onPage } from './assemble.ts';
 import type { PageOutcome } from './compare-page.ts';
-import { Landings } from './landings.ts';
+import { Landings, landingOf } from './landings.ts';
 
 /** Our own words and file names. A short secret may occur in them by chance, and hiding it would break the report. */
-const OURS = new Set(['status', 'side', 'kind', 'id', 'viewport', 'images', 'crops']);
+const OURS = new Set(['status', 'side', 'kind', 'id', 'viewport', 'images', 'crops', 'query', 'carriedFrom']);
 
 const entryFor = ({ production, test, viewport, state }: Target) => ({
   production,
@@ -18,31 +20,30 @@ const entryFor = ({ production, test, viewport, state }: Target) => ({
   state,
 });
 
-/** Grouping keeps one sighting's breakage, but an acceptance must know that of each page. */
-function withBrokenPages(findings: Finding[], sightings: Finding[]): Finding[] {
-  const broken = new Map<string, NonNullable<Finding['brokenOn']>>();
-  for (const { id, breakage = [], pages } of sightings) {
-    for (const kind of new Set(breakage.map((each) => each.kind))) {
-      const kinds = broken.get(id) ?? {};
-      broken.set(id, { ...kinds, [kind]: [...(kinds[kind] ?? []), ...pages] });
-    }
-  }
-  return findings.map((finding) => ({ ...finding, brokenOn: broken.get(finding.id) }));
+/** For each target, the index of the first that has the same key. */
+function firstAlike(targets: Target[], keyOf: (target: Target) => string): number[] {
+  const firsts = new Map<string, number>();
+  return targets.map(keyOf).map((key, index) => firsts.get(key) ?? (firsts.set(key, index) && index));
 }
 
 export class Results {
-  private readonly finished = new Map<number, { page: PageResult; findings: Finding[] }>();
+  private readonly finished = new Map<number, Entry>();
   private readonly landings = new Landings();
   private readonly ledger: Ledger;
   private readonly keys: string[];
+  private readonly starts: number[];
+  private readonly firstWithUrl;
 
   constructor(
     private readonly targets: Target[],
     private readonly redact: (text: string) => string,
     private readonly known: Known = NOTHING_KNOWN,
+    private readonly listedOnlyBy: ReadonlyMap<string, Side> = new Map(),
   ) {
     this.ledger = new Ledger(known);
     this.keys = pageKeys(this.withoutSecrets(targets.map(entryFor)));
+    this.starts = firstAlike(targets, ({ production, test, viewport }) => `${production} ${test} ${viewport.name}`);
+    this.firstWithUrl = both((side) => firstAlike(targets, (target) => target[side]));
   }
 
   get count() {
@@ -50,29 +51,42 @@ export class Results {
   }
 
   /** Returns the page as it stands now; later pages may still show that it went astray. */
-  add(index: number, target: Target, { result, findings }: PageOutcome): PageResult {
-    const page = { ...entryFor(target), ...result };
-    this.finished.set(index, { page, findings });
-    this.landings.add(page);
-    const alone = {
-      pages: [this.withoutSecrets(this.landings.judge(page))],
-      findings: findings.map((finding) => ({ ...finding, pages: [0] })),
-    };
+  add(index: number, target: Target, outcome: PageOutcome): PageResult {
+    // A copy: a few words cut from a page's text would otherwise keep all of that text in memory.
+    const entry: Entry = JSON.parse(JSON.stringify(this.entryOf(index, target, outcome)));
+    this.finished.set(index, entry);
+    this.landings.add(entry.trace);
+    const { page, trace } = judged(entry, this.landings);
+    const alone = { pages: [this.withoutSecrets(page)], findings: trace.findings.map((each) => onPage(each, 0)) };
     return this.ledger.judge(alone, this.keys.slice(index, index + 1)).pages[0] as PageResult;
   }
 
-  /** `unfinished` is the error of the pages that have no result. */
-  report(run: Report['run'], unfinished: string): Report {
-    const pages = this.targets.map((target, index): PageResult => {
-      const page = this.finished.get(index)?.page;
-      if (page) return this.landings.judge(page);
-      return { ...entryFor(target), status: 'error', error: { side: 'both', message: unfinished } };
-    });
-    const findings = pages.flatMap(({ status }, index) =>
-      status === 'error' ? [] : (this.finished.get(index)?.findings ?? []),
+  /** `unfinished` is the error of the pages that have no result. A shard gives its `part` of the list. */
+  report(run: Report['run'], unfinished: string, part?: { indexes: number[]; list: string }): Report {
+    const indexes = part?.indexes ?? [...this.targets.keys()];
+    const result = { status: 'error', error: { side: 'both', message: unfinished } } as const;
+    const entries = indexes.map(
+      (index) =>
+        this.finished.get(index) ?? this.entryOf(index, this.targets[index] as Target, { result, findings: [] }),
     );
-    const found = { pages, findings: withBrokenPages(groupFindings(findings), findings) };
-    return applyKnown({ run, ...this.withoutSecrets(found) }, this.known);
+    const { traces, ...found } = assemble(this.withoutSecrets(entries));
+    const keys = indexes.map((index) => this.keys[index] ?? '');
+    return { ...applyKnown({ run, ...found }, this.known, keys), forMerge: part && { list: part.list, traces } };
+  }
+
+  private entryOf(index: number, target: Target, { result, findings }: PageOutcome): Entry {
+    const page = { ...entryFor(target), ...result };
+    const { landed } = page;
+    // Where a state's own steps lead is no sign of anything.
+    const landings =
+      landed && page.state === 'default'
+        ? both((side) => landingOf(page[side], landed[side], this.firstWithUrl[side][index] ?? index))
+        : undefined;
+    const trace = { index, start: this.starts[index] ?? index, findings, landings };
+    const listedBy = this.listedOnlyBy.get(target.production);
+    if (!listedBy || page.status === 'error') return { page, trace };
+    const finding = { ...unlisted(this.withoutSecrets(entryFor(target)), listedBy), pages: [index] };
+    return { page: { ...page, status: 'changed' }, trace: { ...trace, findings: [finding, ...findings] } };
   }
 
   private withoutSecrets<T>(value: T): T {

@@ -1,10 +1,9 @@
 import { once, setMaxListeners } from 'node:events';
 import { availableParallelism, totalmem } from 'node:os';
-import { join, resolve } from 'node:path';
 import manifest from '../../package.json' with { type: 'json' };
 import { Camera } from '../capture/camera.ts';
 import type { Plan } from '../config/plan.ts';
-import { InputError } from '../model/input-error.ts';
+import { hostShare, listDigest, optionDigests, shardOf } from '../config/shard.ts';
 import type { PageResult, Report } from '../model/report.ts';
 import type { Workshop } from './compare-page.ts';
 import { Hosts } from './hosts.ts';
@@ -12,6 +11,7 @@ import { Origins } from './origins.ts';
 import { outcomeOf } from './outcome.ts';
 import { OutputFolder } from './output.ts';
 import { Results } from './results.ts';
+import { carriedPages } from './retry.ts';
 
 export interface RunHooks {
   /** Called as each page finishes, in any order. */
@@ -48,16 +48,19 @@ function endOfRun(signal: AbortSignal | undefined, timeLimit: number | undefined
 /** Compares the plan's pages and writes report.json, report.html and images/ into its output folder. */
 export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promise<Report> {
   const { settings, targets } = plan;
-  if (settings.baseline && [settings.out, join(settings.out, 'report.json')].includes(resolve(settings.baseline))) {
-    throw new InputError('This run would overwrite its own `baseline`. Move that report, or choose another `out`.');
-  }
+  const { shard } = settings;
+  const output = new OutputFolder(settings.out);
+  output.spare(settings.baseline);
+  const options = optionDigests(plan);
+  const own = shardOf(targets, shard);
+  const carried = carriedPages(plan, own, options);
   const startedAt = new Date();
   const end = endOfRun(signal, settings['time-limit']);
-  const output = new OutputFolder(settings.out);
   const camera = new Camera(settings);
-  const origins = new Origins(new Hosts(settings['host-concurrency'], end.signal));
+  const origins = new Origins(new Hosts(hostShare(settings['host-concurrency'], shard), end.signal));
   const workshop: Workshop = { camera, origins, output, only: settings.only, align: settings.align };
-  const results = new Results(targets, plan.redact, plan.known);
+  const results = new Results(targets, plan.redact, plan.known, plan.listedOnlyBy);
+  const part = shard && { indexes: [...own.keys()], list: listDigest(plan) };
   const report = () =>
     results.report(
       {
@@ -66,17 +69,28 @@ export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promis
         durationMs: Date.now() - startedAt.getTime(),
         browser: camera.description,
         only: settings.only,
+        warnings: plan.warnings.length ? plan.warnings : undefined,
+        options,
+        shard: shard && { ...shard, total: targets.length },
       },
       end.signal.reason ?? UNFINISHED.stopped(undefined),
+      part,
     );
 
-  const queue = targets.entries();
+  const toCompare = new Map(own);
+  for (const [index, target] of own) {
+    const result = carried.get(index);
+    if (!result) continue;
+    results.add(index, target, { result, findings: [] });
+    toCompare.delete(index);
+  }
+  const queue = toCompare.entries();
   async function work() {
     for (const [index, target] of queue) {
       const outcome = await outcomeOf(workshop, target, index);
       if (end.signal.aborted) return;
       const page = results.add(index, target, outcome);
-      onPage?.(page, results.count, targets.length);
+      onPage?.(page, results.count - carried.size, toCompare.size);
     }
   }
 

@@ -1,7 +1,8 @@
 import type { Status } from '../../model/report.ts';
 import { SIDES } from '../../model/sides.ts';
+import { caveats } from '../remarks.ts';
 import { headline, origins, tally } from '../tally.ts';
-import { figure, words } from '../words.ts';
+import { figure, plural, utcMinute, words } from '../words.ts';
 import { html } from './markup.ts';
 import { sideRow } from './parts.ts';
 import { warning } from './remarks.ts';
@@ -15,10 +16,7 @@ export function header(view: View) {
   const counts = tally(report);
   const present = STATUSES.filter((status) => counts[status] > 0);
   const compared = SIDES.map((side) => sideRow(side, originList(origins(report, side))));
-  const notices = [
-    report.run.only && words.only[report.run.only],
-    images.beside > 0 && words.imagesBeside(images.beside, images.budget),
-  ];
+  const notices = [...caveats(report), images.beside > 0 && words.imagesBeside(images.beside, images.budget)];
   return html`<header data-status="${report.verdict}">
     <p class="brand">pageparity <span class="verdict">${words.verdict[report.verdict]}</span></p>
     <h1>${headline(report)}</h1>
@@ -48,7 +46,13 @@ function bar(statuses: Status[], counts: Record<Status | 'pages', number>) {
 }
 
 export function footer({ report: { run } }: View) {
-  const started = run.startedAt.replace(/T(\d\d:\d\d)[\d:.]*Z$/, ' $1 UTC');
-  const facts = [`pageparity ${run.version}`, run.browser, started, words.took(run.durationMs)];
+  const shards = run.shards && plural(run.shards, 'shard');
+  const facts = [
+    `pageparity ${run.version}`,
+    run.browser,
+    shards,
+    utcMinute(run.startedAt),
+    words.took(run.durationMs),
+  ];
   return html`<footer>${facts.filter(Boolean).join(' · ')}</footer>`;
 }

@@ -70,6 +70,7 @@ function gist(view: View, page: PageResult): string {
   const notes = notesOf(view, page);
   return [
     ...redirectsOf(page).map(({ side, place }) => `${words.landedOn[side]} ${clip(place, WIDTH.label)}`),
+    page.carriedFrom && words.notAgain,
     page.acceptedError && absenceOf(page)?.summary,
     content?.changes.length && words.textChanges(content.changes.length),
     visual?.diffPixels && words.shareOfPixels(visual.diffRatio),

@@ -1,0 +1,84 @@
+// Joins the shards of a run into the output folder that one run would have left.
+import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Settings } from '../config/schema.ts';
+import { applyKnown } from '../findings/accepted.ts';
+import type { Known } from '../model/acceptance.ts';
+import { InputError } from '../model/input-error.ts';
+import type { Report, RunInfo } from '../model/report.ts';
+import { assemble } from './assemble.ts';
+import { OutputFolder } from './output.ts';
+import { readShards, type ShardResult } from './shard-set.ts';
+import { pictureSets } from './stored.ts';
+
+/** The only options that a merge reads. The others may need secrets that its job does not have. */
+export const MERGE_OPTIONS = ['out', 'config', 'accepted', 'also-accepted', 'baseline'] as const;
+
+/** Throws an InputError, before anything is written, unless the shards are whole. */
+export function mergeShards(
+  folders: string[],
+  { out, baseline }: Pick<Settings, 'out' | 'baseline'>,
+  known: Known,
+  nameOf?: (folder: string) => string,
+): Report {
+  const output = new OutputFolder(out);
+  output.spare(baseline);
+  const shards = readShards(
+    folders.map((given) => given.replace(/(^|[/\\])report\.json$/, '$1.')),
+    nameOf,
+  );
+  const inTheWay = existsSync(out) && shards.find(({ folder }) => realpathSync(folder) === realpathSync(out));
+  if (inTheWay)
+    throw new InputError(`The merge would overwrite the shard in ${inTheWay.name}. Choose another \`out\`.`);
+
+  const files = new Map(shards.flatMap(picturesOf));
+  const entries = shards.flatMap((shard) => shard.entries).sort((a, b) => a.trace.index - b.trace.index);
+  const { pages, findings } = assemble(entries);
+  const report = applyKnown({ run: joinedRun(shards), pages, findings }, known);
+
+  output.prepare();
+  for (const paths of pictureSets(report)) {
+    for (const [key, path] of Object.entries(paths)) {
+      paths[key] = output.writeImage(basename(path, '.png'), readFileSync(files.get(path) as string));
+    }
+  }
+  output.writeJson(report);
+  output.writeHtml(report);
+  return report;
+}
+
+/** Each path with its file. A name starts with its page's number in the list, so no shard can supply another's. */
+function picturesOf({ folder, name, entries }: ShardResult): [string, string][] {
+  // A link could lead to any file of this machine, which would then be published.
+  const kindOf = (path: string) => lstatSync(join(folder, path), { throwIfNoEntry: false });
+  const hasImages = kindOf('images')?.isDirectory();
+  return entries.flatMap(({ page, trace }) =>
+    pictureSets({ pages: [page], findings: trace.findings })
+      .flatMap((paths) => Object.values(paths))
+      .map((path): [string, string] => {
+        if (hasImages && path.startsWith(`images/${trace.index + 1}-`) && kindOf(path)?.isFile()) {
+          return [path, join(folder, path)];
+        }
+        throw new InputError(
+          `${name}: ${path} is missing, or is no picture of this shard. Copy its whole folder again.`,
+        );
+      }),
+  );
+}
+
+/** From the first shard's start, for as long as the slowest took: a shard may have been run again much later. */
+function joinedRun(shards: ShardResult[]): RunInfo {
+  const runs = shards.map(({ run }) => run);
+  const { version, only, options } = runs[0] as RunInfo;
+  const warnings = [...new Set(runs.flatMap((run) => run.warnings ?? []))];
+  return {
+    version,
+    startedAt: runs.map((run) => run.startedAt).sort()[0] as string,
+    durationMs: Math.max(...runs.map((run) => run.durationMs)),
+    browser: [...new Set(runs.flatMap((run) => run.browser ?? []))].join(', ') || undefined,
+    only,
+    warnings: warnings.length ? warnings : undefined,
+    options,
+    shards: shards.length,
+  };
+}

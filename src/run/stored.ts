@@ -1,0 +1,84 @@
+// Reads a report whose pages go into a new one. It may come from any job, so all that gets rendered is checked.
+import { z } from 'zod';
+import { readReport } from '../config/report-file.ts';
+import { shownPath } from '../config/text-file.ts';
+import { InputError } from '../model/input-error.ts';
+import type { Report } from '../model/report.ts';
+import { clip, oneLine } from '../report/plain-text.ts';
+import { IMAGE_PATH } from './output.ts';
+
+const [text, number, index, time] = [z.string(), z.number(), z.int().nonnegative(), z.iso.datetime()];
+const word = text.regex(/^[a-z-]+$/);
+const side = z.enum(['production', 'test', 'both']);
+const image = text.regex(IMAGE_PATH);
+const size = z.object({ width: number, height: number });
+const sides = <T extends z.ZodType>(value: T) => z.strictObject({ production: value, test: value });
+const optional = <T extends z.ZodRawShape>(shape: T) => z.object(shape).partial();
+
+const error = z.object({ side, message: text, status: number.optional() });
+const change = optional({
+  before: text,
+  after: text,
+  selector: text,
+  context: z.object({ leading: text, trailing: text }),
+});
+
+const page = optional({
+  carriedFrom: time,
+  landed: sides(text),
+  error,
+  acceptedError: error,
+  content: z.object({
+    changes: z.array(change.extend({ kind: z.enum(['changed', 'added', 'removed', 'moved']) })),
+    numbers: z.object({ removed: z.array(text), added: z.array(text) }),
+  }),
+  visual: optional({ movedBy: number, images: sides(image).extend({ diff: image }) }).extend({
+    diffPixels: number,
+    diffRatio: number,
+    sizes: sides(size),
+    regions: z.array(size.extend({ kind: word, x: number, y: number })),
+  }),
+  noise: z.array(z.object({ selector: text })),
+  notes: z.array(z.object({ kind: word, side, message: text })),
+}).extend({ production: text, test: text, viewport: text, state: text, status: z.enum(['same', 'changed', 'error']) });
+
+const finding = optional({
+  ...change.shape,
+  element: text,
+  style: optional({
+    rule: text,
+    condition: text,
+    source: optional({ line: number, text }).extend({ side, file: text }),
+  }).extend({ properties: z.array(z.object({ name: text, before: text, after: text })) }),
+  breakage: z.array(z.object({ kind: word.refine((kind) => !(kind in {})), message: text })),
+  example: optional({ crops: sides(image), share: number }),
+}).extend({ id: text, kind: word, summary: text });
+
+const trace = optional({
+  landings: sides(z.object({ place: text, query: text, isLogin: z.boolean(), from: index }).optional()),
+  astray: z.boolean(),
+}).extend({ index, start: index, findings: z.array(finding) });
+
+const stored = z.object({
+  run: optional({
+    browser: text,
+    only: z.enum(['content', 'numbers', 'visual']),
+    warnings: z.array(text),
+    options: z.record(text, text),
+    shard: z.object({ index, count: index, total: index }).refine((shard) => shard.index && shard.index <= shard.count),
+  }).extend({ version: text.regex(/^[\w.+-]{1,50}$/), startedAt: time, durationMs: number }),
+  pages: z.array(page),
+  forMerge: z.object({ list: text, traces: z.array(trace) }).optional(),
+});
+
+export function readStored(folder: string, fix: string): Report {
+  const report = readReport(folder, fix);
+  const [issue] = stored.safeParse(report).error?.issues ?? [];
+  if (!issue) return report;
+  const where = clip(oneLine(issue.path.join('.')), 100);
+  throw new InputError(`${shownPath(folder)}: its report is damaged at ${where}. ${fix}`);
+}
+
+/** The objects that hold the paths of pictures. */
+export const pictureSets = ({ pages, findings }: Pick<Report, 'pages' | 'findings'>): Record<string, string>[] =>
+  [...pages.map((each) => each.visual?.images), ...findings.map((each) => each.example?.crops)].filter((set) => !!set);

@@ -7,6 +7,7 @@ export const hashOf = (content: string | Uint8Array) => createHash('sha256').upd
 export const MISSING = 'missing';
 
 export interface FileFacts {
+  /** Empty if the bytes are not known. */
   digest: string;
   /** The headers that change how the same bytes are read. */
   served?: string;
@@ -19,10 +20,24 @@ export interface FileFacts {
 /** What is known of the files in a tab's cache, by URL. An entry goes when its file comes from the network again. */
 export type KnownFiles = Map<string, Promise<FileFacts>>;
 
-async function factsOf(response: Response): Promise<FileFacts> {
-  if (response.status() >= 400) return { digest: MISSING };
+/** The browser keeps no body for a request that its memory cache answered, but that cache still has the file. */
+async function bodyOf(response: Response, cdp?: CDPSession): Promise<Buffer | undefined> {
   const body = await response.body().catch(() => undefined);
-  if (!body) return { digest: MISSING, unreadable: true };
+  if (body?.length || !cdp) return body;
+  try {
+    await cdp.send('Page.enable');
+    const { frameTree } = await cdp.send('Page.getFrameTree');
+    const file = await cdp.send('Page.getResourceContent', { frameId: frameTree.frame.id, url: response.url() });
+    return Buffer.from(file.content, file.base64Encoded ? 'base64' : 'utf8');
+  } catch {
+    return response.headers()['content-length'] === '0' ? body : undefined;
+  }
+}
+
+async function factsOf(response: Response, cdp?: CDPSession): Promise<FileFacts> {
+  if (response.status() >= 400) return { digest: MISSING };
+  const body = await bodyOf(response, cdp);
+  if (!body) return { digest: '', unreadable: true };
   const { 'content-type': type, 'content-language': language } = response.headers();
   const kind = response.request().resourceType();
   const text = kind === 'document' || kind === 'stylesheet' ? body.toString('latin1') : '';
@@ -40,6 +55,7 @@ export class Resources {
 
   constructor(
     page: Page,
+    private readonly cdp: CDPSession | undefined,
     private readonly known: KnownFiles,
   ) {
     page.on('response', (response) => {
@@ -59,7 +75,7 @@ export class Resources {
     const response = this.responses.get(url.replace(/#.*/, ''));
     if (!response) return { digest: url.startsWith('http') ? MISSING : '' };
     if (!this.finished.has(response.request())) return { digest: MISSING };
-    const facts = this.known.get(response.url()) ?? factsOf(response);
+    const facts = this.known.get(response.url()) ?? factsOf(response, this.cdp);
     this.known.set(response.url(), facts);
     return facts;
   }
@@ -74,6 +90,7 @@ export function forgetRefetched(cdp: CDPSession, known: KnownFiles) {
   const fromMemory = new Set<string>();
   cdp.on('Network.requestServedFromCache', ({ requestId }) => fromMemory.add(requestId));
   cdp.on('Network.responseReceived', ({ requestId, response }) => {
-    if (!fromMemory.delete(requestId) && !response.fromDiskCache) known.delete(response.url.replace(/#.*/, ''));
+    const isCached = fromMemory.delete(requestId) || response.fromDiskCache || response.status === 304;
+    if (!isCached) known.delete(response.url.replace(/#.*/, ''));
   });
 }

@@ -78,7 +78,7 @@ export class Tab {
     private readonly lasting: Lasting,
   ) {
     this.traffic = new Traffic(page, options.endlessEndpoints);
-    this.resources = new Resources(page, lasting.files);
+    this.resources = new Resources(page, cdp, lasting.files);
     this.gate = lasting.gate;
     page.on('framenavigated', (frame) => {
       if (frame.url().startsWith('http')) this.origins.add(new URL(frame.url()).origin);

@@ -123,14 +123,16 @@ export function styleFinding(id: string, { blames, element, source, ownClasses }
       before === after ? `${name} shows another picture` : `${name} ${shorten(before, 60)} → ${shorten(after, 60)}`,
     );
   const more = properties.length > MAX_TOLD ? ` and ${properties.length - MAX_TOLD} more` : '';
-  const className = ownClasses[side].find((name) => rule.selector.includes(`.${name}`));
+  const className = ownClasses[side].find((name) => rule.selector.split(/[^\w.\\-]|(?=\.)/).includes(`.${name}`));
   const applies = {
     production: className ? `no longer applies (class ${className} is gone):` : 'no longer applies:',
     test: 'now applies:',
   };
   const verb = blame.wholeRule && blame.sides.length === 1 && rule.origin === 'page' ? applies[side] : '';
+  // A class that came or went is one change, however many rules use it.
+  const ofClass = verb && className && findingId('class', side, unhashed(className));
   return {
-    id,
+    id: ofClass || id,
     kind: /url\(/.test(change.production) && /url\(/.test(change.test) ? 'image' : 'style',
     summary: [ruleName(blame, element), verb, told.join(', ') + more, place && `(${place})`].filter(Boolean).join(' '),
     element,

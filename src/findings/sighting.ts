@@ -10,6 +10,8 @@ export interface Sighting {
   /** Where to look. */
   boxes?: Both<Box>;
   causes?: Cause[];
+  /** A declaration in a stylesheet was edited, which no rotating banner does. */
+  isRuleEdit?: boolean;
 }
 
 /** Never give it the page, host, position, line or file name: an id must survive a push and group across pages. */

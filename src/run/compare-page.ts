@@ -62,7 +62,7 @@ async function look(sitting: Sitting, confirmed: Set<string>, noise: Set<string>
     const sightings = await inspect(sitting.pair, analysis);
     if (pass === NOISE_PASSES || sightings.every(({ finding }) => confirmed.has(finding.id)))
       return { analysis, sightings };
-    const removed = await removeNoise(sitting, analysis);
+    const removed = await removeNoise(sitting, analysis, sightings);
     for (const selector of removed) noise.add(selector);
     if (removed.length) continue;
     for (const { finding } of sightings) confirmed.add(finding.id);

@@ -6,6 +6,7 @@ import type { Analysis } from '../compare/analysis.ts';
 import { NoisePlan } from '../compare/noise/noise.ts';
 import { Variation } from '../compare/noise/variation.ts';
 import { selectorOf } from '../compare/selector.ts';
+import type { Sighting } from '../findings/sighting.ts';
 import { type Both, both, SIDES } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
 import { analyse, type Checks } from './analyse.ts';
@@ -59,7 +60,7 @@ async function learnFromReload(
   }
 }
 
-async function findNoise(sitting: Sitting, analysis: Analysis): Promise<NoisePlan> {
+async function findNoise(sitting: Sitting, analysis: Analysis, steadyReloads: number): Promise<NoisePlan> {
   const variations = both(() => new Variation());
   for (let round = 1; ; round++) {
     await learnFromReload(sitting, round, variations);
@@ -67,13 +68,14 @@ async function findNoise(sitting: Sitting, analysis: Analysis): Promise<NoisePla
     // An unexplained mark may be something that noise pushed about; the next comparison will tell.
     const inDoubt = plan.remaining.filter(({ kind }) => kind !== 'unexplained' || !plan.elements.length);
     const isLively = SIDES.some((side) => variations[side].differences > 0);
-    if (!inDoubt.length || round >= (isLively ? MAX_RELOADS : STEADY_RELOADS)) return plan;
+    if (!inDoubt.length || round >= (isLively ? MAX_RELOADS : steadyReloads)) return plan;
   }
 }
 
 /** Takes the noise out of the open pair. Returns the selectors of the noise, which are none if nothing was changed. */
-export async function removeNoise(sitting: Sitting, analysis: Analysis): Promise<string[]> {
-  const { adjustments, elements, share } = await findNoise(sitting, analysis);
+export async function removeNoise(sitting: Sitting, analysis: Analysis, sightings: Sighting[]): Promise<string[]> {
+  const steadyReloads = sightings.every(({ isRuleEdit }) => isRuleEdit) ? 1 : STEADY_RELOADS;
+  const { adjustments, elements, share } = await findNoise(sitting, analysis, steadyReloads);
   if (!elements.length) return [];
   const selectors = [
     ...new Set(elements.slice(0, 10 * MAX_LISTED).map(({ side, node }) => selectorOf(analysis.trees[side], node))),

@@ -133,6 +133,8 @@ async function ruleSighting(
   return {
     finding: { ...finding, selector: selectorOf(trees[side], owners[side]) },
     boxes: clearest(causes).boxes,
+    isRuleEdit:
+      !first.wholeRule && winner?.rule.origin === 'page' && first.sides.length > 1 && finding.kind === 'style',
     causes,
   };
 }
@@ -152,12 +154,27 @@ function computedSightings({ trees }: Analysis, causes: StyleCause[]): Sighting[
   });
 }
 
+/** Sizes that a script measured and wrote into a `style` attribute follow whatever else has changed. */
+function isMeasuredByScript({ trees }: Analysis, { causes, blames }: Suspicion): boolean {
+  const isCell = causes.every(({ nodes }) => /^(t[dh]|table|col)$/.test(trees.test.at(nodes.test).tag));
+  return blames.every(({ blame: { winners }, change }) => {
+    const values = [change.production, change.test];
+    const isInline = winners.production?.rule.origin === 'attribute' && winners.test?.rule.origin === 'attribute';
+    const isSize = /^(width|height|left|top)$/.test(change.name) && values.every((value) => /^[\d.]+px$/.test(value));
+    const isCanvas = causes.every(({ nodes }) => trees.test.at(nodes.test).tag === 'canvas');
+    return isInline && isSize && (isCell || isCanvas || values.some((value) => value.includes('.')));
+  });
+}
+
 const isStyle = (cause: Cause): cause is StyleCause => cause.kind === 'style';
 
 export async function inspect(pair: Both<Capture>, analysis: Analysis, skipIdle = true): Promise<Sighting[]> {
   const { suspicions, unblamed } = await lookUp(pair, analysis, analysis.causes.filter(isStyle), skipIdle);
   const sightings = analysis.causes.flatMap((cause) => (isStyle(cause) ? [] : sightingOf(analysis, cause)));
-  for (const [id, suspicion] of suspicions) sightings.push(await ruleSighting(pair, analysis, id, suspicion));
+  const declared = [...suspicions].filter(([, suspicion]) => !isMeasuredByScript(analysis, suspicion));
+  // With no other cause in sight, the first of the measured sizes stands for them all.
+  const told = declared.length || sightings.length ? declared : [...suspicions].slice(0, 1);
+  for (const [id, suspicion] of told) sightings.push(await ruleSighting(pair, analysis, id, suspicion));
   // Where rules were found, a value that no declaration changed follows from them.
   if (!suspicions.size) sightings.push(...computedSightings(analysis, unblamed.slice(0, MAX_LOOKUPS)));
   // Values that are idle one by one may work together, and a page that differs must have a finding.

@@ -6,6 +6,7 @@ import { fill, type Marks } from '../pixels/marks.ts';
 import type { Cause } from './cause.ts';
 import { HALO_PX } from './suspects.ts';
 
+const FRINGE_PX = 6;
 const TABLE_PART = /^(td|th|tr|tbody|thead|tfoot)$/;
 
 /** The ancestor that holds all the sideways movement that a change in `node` can cause. */
@@ -33,7 +34,9 @@ export function clearEffects(layout: Layout, causes: Cause[], marks: Marks) {
   const { tree } = layout;
   const clear = (node: number) => {
     const boxes = layout.boxes(node);
-    const reach = tree.at(node).painted || tree.at(node).tag === 'li' ? HALO_PX : 4;
+    // Shadows and list markers lie outside their boxes.
+    const spills = tree.subtree(node).some((each) => tree.at(each).painted || tree.at(each).tag === 'li');
+    const reach = spills ? HALO_PX : 4;
     // What it used to cover was compared at the shift of whatever is there now, which may be none.
     for (const dy of new Set([0, topShift(boxes), bottomShift(boxes)]))
       fill(marks, inflate(shift(boxes.production, 0, dy), reach), 0);
@@ -64,6 +67,19 @@ export function clearEffects(layout: Layout, causes: Cause[], marks: Marks) {
       clearedUntil = Math.max(clearedUntil, tree.end(node));
     }
   }
+}
+
+/** A few pixels beside content that moved: the tip of a glyph or a marker that overhangs its box. */
+export function isFringe(layout: Layout, region: Box, causes: Cause[]): boolean {
+  const isSpeck =
+    Math.min(region.width, region.height) <= FRINGE_PX && Math.max(region.width, region.height) <= HALO_PX;
+  const hasMovedBeside = (node: number) => {
+    const boxes = layout.boxes(node);
+    return (
+      layout.tree.isText(node) && differs(topShift(boxes), 0) && overlaps(inflate(boxes.test, HALO_PX / 2), region)
+    );
+  };
+  return isSpeck && causes.some(({ pushesFrom }) => pushesFrom !== undefined) && layout.nodes.some(hasMovedBeside);
 }
 
 function overlapsNeighbour(layout: Layout, node: number): boolean {

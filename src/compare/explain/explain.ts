@@ -103,7 +103,7 @@ function resourceCauses(
       !own.test.resource ||
       own.test.hidden ||
       own.production.hidden ||
-      byPixels === !!(known.production || known.test)
+      byPixels === !!(known.production && known.test)
     )
       return [];
     const extent = extentOf(layout, nodes);
@@ -130,7 +130,8 @@ function fontCauses({ layout, suspects, testimony: { fonts } }: Case, scene: Sce
   const files = both((side) =>
     fonts[side].filter(({ digest }) => !fonts[otherSide(side)].some((other) => other.digest === digest)),
   );
-  if (!files.production.length && !files.test.length) return [];
+  const all = [...files.production, ...files.test];
+  if (!all.length || all.some(({ digest }) => !digest)) return [];
   // An icon font draws in elements that have no text of their own.
   const icons = suspects.elements.filter(({ test }) => !layout.kidsOf(test).length && !layout.tree.at(test).resource);
   const drawn = [...suspects.runs, ...icons].filter((pair) =>

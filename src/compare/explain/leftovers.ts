@@ -18,7 +18,7 @@ import { type Marks, regionsOf } from '../pixels/marks.ts';
 import { crop } from '../pixels/picture.ts';
 import type { VisualComparison } from '../visual.ts';
 import type { Cause, UnexplainedCause } from './cause.ts';
-import { isEffect } from './effects.ts';
+import { isEffect, isFringe } from './effects.ts';
 import { HALO_PX } from './suspects.ts';
 
 /** More unexplained places than this are told as one. */
@@ -47,7 +47,7 @@ export function findLeftovers(
   causes: Cause[],
   unclaimed: Marks,
 ): UnexplainedCause[] {
-  const regions = regionsOf(unclaimed);
+  const regions = regionsOf(unclaimed).filter((region) => !isFringe(layout, region, causes));
   const gaps = visual.gaps.filter(
     (gap) => !isEffect(layout, gap, causes) && !regions.some((region) => overlaps(inflate(gap.mark, HALO_PX), region)),
   );

@@ -69,6 +69,9 @@ inputs:
   # End of the generated inputs.
   name:
     description: Tells several steps or matrix jobs apart. Each name has its own comment, artifact and output folder.
+  merge:
+    description: Compares nothing, but joins the shards of this run that have the same `name`, and publishes the result.
+    default: "false"
   fail-on:
     description: "What fails the step: `changed`, `error`, both, or `never`. A run with no report always fails."
     default: changed, error

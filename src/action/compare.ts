@@ -8,11 +8,12 @@ import { OPTION_ENTRIES } from '../config/options.ts';
 import { loadPlan, type Plan } from '../config/plan.ts';
 import type { Settings } from '../config/schema.ts';
 import { runArguments } from '../container/run-arguments.ts';
+import type { Known } from '../model/acceptance.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Report, Status } from '../model/report.ts';
 import { chooseContainer } from './choose-container.ts';
 import { type Command, type Exit, runLogged } from './engine-process.ts';
-import type { EngineFlags, Inputs } from './inputs.ts';
+import { type EngineFlags, type Inputs, outputFolder } from './inputs.ts';
 import { credentialsFor, shownUrl, waitFor } from './wait-for.ts';
 
 /** This file is bundled into dist/. */
@@ -20,12 +21,19 @@ const INSTALLATION = dirname(dirname(fileURLToPath(import.meta.url)));
 const VERDICT_OF_EXIT: Record<Exit['status'], Status> = { 0: 'same', 1: 'changed', 2: 'error' };
 const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [name, name.toUpperCase()]);
 
-export async function compare(inputs: Inputs): Promise<{ report: Report; out: string; plan: Plan }> {
+export interface Outcome {
+  report: Report;
+  out: string;
+  known: Known;
+}
+
+export async function compare(inputs: Inputs): Promise<Outcome> {
   const cwd = process.cwd();
   // Read here as well as by the engine, so that a mistake is told before the image is pulled.
+  // This asks no site: sitemaps and the crawl are the engine's alone.
   const plan = loadPlan({ flags: inputs.flags, cwd, env: process.env });
   const { settings } = plan;
-  const out = resolve(settings.out, inputs.flags.out ? '' : inputs.slug);
+  const out = outputFolder(inputs, settings);
   const flags = { ...inputs.flags, out };
   const variables = environmentNames(flags.config, cwd);
 
@@ -53,7 +61,7 @@ export async function compare(inputs: Inputs): Promise<{ report: Report; out: st
   const exit = await runLogged(command, plan.redact);
   const report = lastWritten(file) === earlier ? undefined : readReport(file);
   // A report that the exit code does not bear out is not known to be final.
-  if (report && report.verdict === VERDICT_OF_EXIT[exit.status]) return { report, out, plan };
+  if (report && report.verdict === VERDICT_OF_EXIT[exit.status]) return { report, out, known: plan.known };
   throw new InputError(masked(failureOf(exit), variables));
 }
 

@@ -1,7 +1,10 @@
+import { resolve } from 'node:path';
 import { getInput } from '@actions/core';
 import type { z } from 'zod';
 import { parseAddress, quote } from '../config/address.ts';
+import { readConfigFile } from '../config/config-file.ts';
 import { OPTION_ENTRIES, type OptionName } from '../config/options.ts';
+import type { Settings } from '../config/schema.ts';
 import { count, oneOf, onOrOff, parsedBy, seconds, text, ValueError } from '../config/values.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Status } from '../model/report.ts';
@@ -18,6 +21,7 @@ export interface Commenting {
 export interface Inputs extends Commenting {
   /** `name` as it can stand in the name of a folder or an artifact. */
   slug: string;
+  merge: boolean;
   failOn: Status[];
   container: 'auto' | 'true' | 'false';
   retentionDays: number;
@@ -32,13 +36,36 @@ export const readCommenting = (): Commenting => ({
   token: getInput('github-token'),
 });
 
+/** Never throws either. */
+export const isMerging = () => onOrOff().safeParse(getInput('merge')).data === true;
+
+/** A shard leaves the comment to the merge, even when its other inputs are wrong. */
+export function isShard(): boolean {
+  if (isMerging()) return false;
+  try {
+    const config = getInput('config') || undefined;
+    return !!(getInput('shard') || readConfigFile(config, process.cwd())?.values.shard);
+  } catch {
+    return false;
+  }
+}
+
+/** Each `name` has a folder of its own, unless the step chose one. */
+export const outputFolder = ({ flags, slug }: Inputs, { out }: Settings) => resolve(out, flags.out ? '' : slug);
+
+export const artifactName = ({ slug }: Inputs) => ['pageparity', slug].filter(Boolean).join('-');
+
 /** An input that an expression left empty gets its default too, so the defaults are here as well as in action.yml. */
 export function readInputs(): Inputs {
   const commenting = readCommenting();
   read('comment', onOrOff());
+  const merge = read('merge', onOrOff()) ?? false;
+  if (merge && getInput('shard'))
+    throw new InputError('`merge` joins the shards in a job of its own. Leave `shard` out there.');
   return {
     ...commenting,
     slug: commenting.name.replace(/[^\p{L}\p{N}_-]+/gu, '-').replace(/(?<=^.{60}).*/u, ''),
+    merge,
     failOn: read('fail-on', parsedBy(parseFailOn)) ?? ['changed', 'error'],
     container: read('container', oneOf(['auto', 'true', 'false'])) ?? 'auto',
     retentionDays: read('retention-days', count(400)) ?? 7,

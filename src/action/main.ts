@@ -3,19 +3,33 @@ import * as core from '@actions/core';
 import { redactUrls } from '../config/url-secrets.ts';
 import { type RunContext, runContext } from '../github/run-context.ts';
 import { InputError } from '../model/input-error.ts';
+import type { Report } from '../model/report.ts';
 import { type Publication, renderComment, renderFailure, renderSummary } from '../report/markdown.ts';
 import { headline, sortFindings, tally } from '../report/tally.ts';
 import { OutputFolder } from '../run/output.ts';
 import { acceptTexts, applyComments } from './accept.ts';
 import { annotate } from './annotate.ts';
-import { compare } from './compare.ts';
-import { readCommenting, readInputs } from './inputs.ts';
+import { compare, type Outcome } from './compare.ts';
+import { type Inputs, isMerging, isShard, readCommenting, readInputs } from './inputs.ts';
 import { postComment, uploadResults, writeSummary } from './publish.ts';
+import { mergeArtifacts, uploadShard, withdrawEarlierAttempt } from './shards.ts';
 
-async function compareAndPublish(run: RunContext, origin: Publication): Promise<void> {
+async function act(run: RunContext, origin: Publication): Promise<void> {
   const inputs = readInputs();
-  const { report: compared, out, plan } = await compare(inputs);
-  const { report, outgrown } = await applyComments(compared, plan.known, inputs.token, run);
+  if (inputs.merge) return publish(await mergeArtifacts(inputs), inputs, run, origin);
+  if (!isShard()) return publish(await compare(inputs), inputs, run, origin);
+
+  await withdrawEarlierAttempt(inputs, run);
+  const { report, out } = await compare(inputs);
+  setResultOutputs(report, out, { artifactUrl: await uploadShard(report, out, inputs, run) });
+  // So that "Re-run failed jobs" repeats just these shards. Changes and missing pages may yet be accepted in the merge.
+  const failed = report.pages.some(({ error }) => error && !error.id);
+  if (failed && inputs.failOn.includes('error')) core.setFailed(headline(report));
+}
+
+async function publish(outcome: Outcome, inputs: Inputs, run: RunContext, origin: Publication): Promise<void> {
+  const { report: compared, out, known } = outcome;
+  const { report, outgrown } = await applyComments(compared, known, inputs.token, run);
   if (report !== compared) {
     const output = new OutputFolder(out);
     output.writeJson(report);
@@ -27,6 +41,26 @@ async function compareAndPublish(run: RunContext, origin: Publication): Promise<
     accepting: { texts: acceptTexts(report), outgrown },
     ...(await uploadResults(report, out, inputs, run)),
   };
+  setResultOutputs(report, out, publication);
+  await writeSummary(renderSummary(report, publication));
+  await postComment(renderComment(report, publication), inputs, run);
+  annotate(report, sortFindings(report).failing, inputs.failOn.includes('changed') ? 'error' : 'notice');
+  if (inputs.failOn.some((status) => status === report.verdict || counts[status] > 0)) core.setFailed(headline(report));
+}
+
+/** With no report there is no verdict for `fail-on` to let through, so the step always fails. */
+async function publishFailure(error: unknown, run: RunContext, origin: Publication): Promise<void> {
+  const message = redactUrls(error instanceof InputError ? error.message : `pageparity failed unexpectedly. ${error}`);
+  if (error instanceof Error) core.debug(redactUrls(error.stack ?? ''));
+  core.setFailed(message);
+  setOutputs({ verdict: 'error' });
+  const markdown = renderFailure(message, new Date().toISOString(), origin, isMerging());
+  await writeSummary(markdown);
+  if (!isShard()) await postComment(markdown, readCommenting(), run);
+}
+
+function setResultOutputs(report: Report, out: string, publication: Partial<Publication>): void {
+  const counts = tally(report);
   setOutputs({
     verdict: report.verdict,
     pages: counts.pages,
@@ -41,21 +75,6 @@ async function compareAndPublish(run: RunContext, origin: Publication): Promise<
     'report-url': publication.reportUrl,
     'artifact-url': publication.artifactUrl,
   });
-  await writeSummary(renderSummary(report, publication));
-  await postComment(renderComment(report, publication), inputs, run);
-  annotate(report, sortFindings(report).failing, inputs.failOn.includes('changed') ? 'error' : 'notice');
-  if (inputs.failOn.some((status) => status === report.verdict || counts[status] > 0)) core.setFailed(headline(report));
-}
-
-/** With no report there is no verdict for `fail-on` to let through, so the step always fails. */
-async function publishFailure(error: unknown, run: RunContext, origin: Publication): Promise<void> {
-  const message = redactUrls(error instanceof InputError ? error.message : `pageparity failed unexpectedly. ${error}`);
-  if (error instanceof Error) core.debug(redactUrls(error.stack ?? ''));
-  core.setFailed(message);
-  setOutputs({ verdict: 'error' });
-  const markdown = renderFailure(message, new Date().toISOString(), origin);
-  await writeSummary(markdown);
-  await postComment(markdown, readCommenting(), run);
 }
 
 function setOutputs(outputs: Record<string, string | number | undefined>): void {
@@ -64,4 +83,4 @@ function setOutputs(outputs: Record<string, string | number | undefined>): void 
 
 const run = runContext();
 const origin = { name: readCommenting().name, commit: run.commit, runUrl: run.url };
-await compareAndPublish(run, origin).catch((error) => publishFailure(error, run, origin));
+await act(run, origin).catch((error) => publishFailure(error, run, origin));

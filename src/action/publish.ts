@@ -8,13 +8,14 @@ import { explainCommentFailure, keepComment } from '../github/comment.ts';
 import type { RunContext } from '../github/run-context.ts';
 import type { Report } from '../model/report.ts';
 import type { Publication } from '../report/markdown.ts';
-import type { Commenting, Inputs } from './inputs.ts';
+import { pictureSets } from '../run/stored.ts';
+import { artifactName, type Commenting, type Inputs } from './inputs.ts';
 
 type Uploaded = Pick<Publication, 'artifactUrl' | 'reportUrl'>;
 
 export async function uploadResults(report: Report, out: string, inputs: Inputs, run: RunContext): Promise<Uploaded> {
   const { retentionDays } = inputs;
-  const name = ['pageparity', inputs.slug].filter(Boolean).join('-');
+  const name = artifactName(inputs);
   const html = join(out, 'report.html');
   const uploaded: Uploaded = {};
   try {
@@ -28,9 +29,11 @@ export async function uploadResults(report: Report, out: string, inputs: Inputs,
 }
 
 /** Only what the report names: the output folder may hold the user's own files. */
-function resultFiles({ pages, findings }: Report, out: string): string[] {
-  const pictures = [...pages.map((page) => page.visual?.images), ...findings.map((finding) => finding.example?.crops)];
-  const names = new Set(['report.json', 'report.html', ...pictures.flatMap((paths) => Object.values(paths ?? {}))]);
+export function resultFiles({ pages, findings, forMerge }: Report, out: string): string[] {
+  const pictures = pictureSets({ pages, findings: forMerge?.traces.flatMap((trace) => trace.findings) ?? findings });
+  // The merge makes its own HTML, which holds the pictures a second time.
+  const reports = forMerge ? ['report.json'] : ['report.json', 'report.html'];
+  const names = new Set([...reports, ...pictures.flatMap((paths) => Object.values(paths))]);
   return [...names].map((name) => join(out, name)).filter((file) => existsSync(file));
 }
 

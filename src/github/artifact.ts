@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { extname, join } from 'node:path';
-import artifacts from '@actions/artifact';
+import artifacts, { type Artifact } from '@actions/artifact';
 import { warning } from '@actions/core';
 import type { RunContext } from './run-context.ts';
 
@@ -44,6 +44,16 @@ async function underFreeName(run: RunContext, name: string, upload: (name: strin
     return upload(`${name}-${randomBytes(3).toString('hex')}`);
   });
   return `${run.url}/artifacts/${id}`;
+}
+
+export type { Artifact };
+
+/** Those of this run, with the ones that a partial re-run takes over from earlier attempts. Needs no permission. */
+export const listArtifacts = async () => (await artifacts.listArtifacts()).artifacts;
+
+export async function downloadZip({ id, name, digest }: Artifact, path: string): Promise<void> {
+  const { digestMismatch } = await artifacts.downloadArtifact(id, { path, expectedHash: digest });
+  if (digestMismatch) throw new Error(`${name} was damaged on its way`);
 }
 
 /** The cause and the fix, for a warning. */

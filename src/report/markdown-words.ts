@@ -5,6 +5,7 @@ export const markdownWords = {
   ...words,
   title: (name: string, headline: string) => `pageparity${name && ` (${name})`}: ${headline}`,
   failed: 'Nothing was compared',
+  notMerged: 'The shards could not be merged',
   whatChanged: 'What changed',
   whyNotCompared: 'Why it could not be compared',
   where: 'Where',

@@ -4,7 +4,7 @@ import type { Side } from '../model/sides.ts';
 import { type Accepting, type Section, sections } from './markdown-sections.ts';
 import { code, codeBlock, link, prose } from './markdown-text.ts';
 import { markdownWords as words } from './markdown-words.ts';
-import { sortNotes } from './remarks.ts';
+import { caveats, sortNotes } from './remarks.ts';
 import { headline, origins, tally } from './tally.ts';
 
 /** What the report does not know: where it ran and where it went. */
@@ -61,21 +61,24 @@ export function renderSummary(report: Report, publication: Publication): string 
 }
 
 /** For a run that ended without a report, so that no earlier verdict is left standing. */
-export function renderFailure(message: string, time: string, publication: Publication): string {
-  return paragraphs([title('error', words.failed, publication), codeBlock(message), footer(publication, time)]);
+export function renderFailure(message: string, time: string, publication: Publication, merging = false): string {
+  return paragraphs([
+    title('error', merging ? words.notMerged : words.failed, publication),
+    codeBlock(message),
+    footer(publication, time),
+  ]);
 }
 
 function render(report: Report, publication: Publication, all: Section[], limits: Limits): string {
   const filled = all.filter(({ rows }) => rows.length);
   const alert = warning(report);
-  const tableBytes = limits.bytes - Buffer.byteLength(alert + filled.map(({ after }) => after).join(''));
+  const limiting = caveats(report).map((sentence) => prose(sentence, 300));
+  const tableBytes =
+    limits.bytes - Buffer.byteLength(alert + limiting.join(' ') + filled.map(({ after }) => after).join(''));
   const tables = (shown: Section[]) =>
     shown.map((section) => table(section, { ...limits, bytes: tableBytes / filled.length }));
   const { same } = tally(report);
-  const rest = [
-    same > 0 && report.verdict !== 'same' && words.samePages(same),
-    report.run.only && words.only[report.run.only],
-  ];
+  const rest = [same > 0 && report.verdict !== 'same' && words.samePages(same), ...limiting];
   return paragraphs([
     title(report.verdict, headline(report), publication),
     alert,

@@ -1,26 +1,33 @@
 // Output folders as `run` leaves them, from made-up outcomes and without a browser.
+import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import { listDigest, optionDigests, shardOf } from '../../src/config/shard.ts';
+import { OutputFolder } from '../../src/run/output.ts';
+import { Results } from '../../src/run/results.ts';
+import { planOf } from './plan.js';
 import { pngOf } from './sample-report.js';
 
-const hex = (text) => Buffer.from(text).toString('hex').padEnd(10, '0').slice(0, 10);
+export const idOf = (text) => createHash('sha256').update(text).digest('hex').slice(0, 10);
 
-/** What a page comes to, in the place of `outcomeOf`. `site(path, target)` gives { changes, landed, status }. */
+/** What a page comes to, in the place of `outcomeOf`. `site(path, target)` gives { changes, landed, status, pictures }. */
 export function simulate(site, { output }, target, index) {
-  const { changes = [], landed, status } = site(new URL(target.production).pathname, target) ?? {};
+  const { changes = [], landed, status, pictures = true } = site(new URL(target.production).pathname, target) ?? {};
   if (status)
     return {
       result: { status: 'error', error: { side: 'test', message: `test answered ${status}`, status } },
       findings: [],
     };
   const save = (name, kinds) =>
-    Object.fromEntries(kinds.map((kind) => [kind, output.writeImage(`${name}-${kind}`, pngOf(`${name}-${kind}`))]));
+    pictures
+      ? Object.fromEntries(kinds.map((kind) => [kind, output.writeImage(`${name}-${kind}`, pngOf(`${name}-${kind}`))]))
+      : undefined;
   const findings = changes.map(({ name, share = 0.1, ...fields }) => ({
-    id: hex(name),
+    id: idOf(name),
     kind: 'text',
     summary: `${name} on page ${index + 1}`,
     ...fields,
     pages: [index],
-    example: { page: index, crops: save(`${index + 1}-${hex(name)}`, ['production', 'test']), share },
+    example: { page: index, crops: save(`${index + 1}-${idOf(name)}`, ['production', 'test']), share },
   }));
   const size = { width: 40, height: 10 };
   const result = {
@@ -40,5 +47,21 @@ export function simulate(site, { output }, target, index) {
   return { result, findings };
 }
 
-export const idOf = hex;
 export const shardFolders = (cwd, count) => Array.from({ length: count }, (_, n) => join(cwd, `shard-${n + 1}`));
+
+/** Writes the shards of the urls.txt in `cwd`, and gives their folders. */
+export function simulatedShards(cwd, site, count) {
+  const plan = planOf({ cwd, flags: { urls: 'urls.txt' } });
+  const list = listDigest(plan);
+  const run = { version: '1.2.3', startedAt: '2026-03-04T05:06:07.000Z', durationMs: 1, options: optionDigests(plan) };
+  return shardFolders(cwd, count).map((folder, n) => {
+    const shard = { index: n + 1, count, total: plan.targets.length };
+    const output = new OutputFolder(folder);
+    output.prepare();
+    const own = shardOf(plan.targets, shard);
+    const results = new Results(plan.targets, plan.redact);
+    for (const [index, target] of own) results.add(index, target, simulate(site, { output }, target, index));
+    output.writeJson(results.report({ ...run, shard }, '', { indexes: [...own.keys()], list }));
+    return folder;
+  });
+}

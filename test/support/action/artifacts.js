@@ -6,6 +6,7 @@ import { serve } from '../server.js';
 
 const SERVICE = '/twirp/github.actions.results.api.v1.ArtifactService/';
 const json = (body, status = 200) => ({ status, type: 'application/json', body: JSON.stringify(body) });
+const digestOf = (content) => `sha256:${createHash('sha256').update(content).digest('hex')}`;
 const segment = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
 
 export const runtimeToken = (runId) =>
@@ -28,11 +29,25 @@ export async function startArtifacts() {
     },
     FinalizeArtifact(body) {
       const upload = find(body);
-      const hash = `sha256:${createHash('sha256').update(upload.content).digest('hex')}`;
-      if (body.hash !== hash || Number(body.size) !== upload.content.length) return json({ msg: 'corrupt' }, 400);
+      if (body.hash !== digestOf(upload.content) || Number(body.size) !== upload.content.length)
+        return json({ msg: 'corrupt' }, 400);
       service.stored.push(upload);
       return json({ ok: true, artifact_id: String(upload.id) });
     },
+    ListArtifacts({ workflow_run_backend_id: run, id_filter: only }) {
+      const found = service.stored.filter((each) => each.run === run && (!only || each.id === Number(only)));
+      const artifacts = found.map(({ id, name, content }) => ({
+        workflow_run_backend_id: run,
+        workflow_job_run_backend_id: 'job',
+        database_id: String(id),
+        name,
+        size: String(content.length),
+        digest: digestOf(content),
+      }));
+      return json({ artifacts });
+    },
+    GetSignedArtifactURL: (body) =>
+      json({ signed_url: `${server.origin}/account/container/${find(body).id}?sig=signature` }),
   };
 
   function putBlob(url, content) {
@@ -47,6 +62,9 @@ export async function startArtifacts() {
 
   const server = await serve(async (request) => {
     const content = await buffer(request);
+    if (request.method === 'GET') {
+      return { type: 'application/zip', body: uploads[/(\d+)\?/.exec(request.url)[1] - 1].content };
+    }
     if (request.method === 'PUT') return putBlob(new URL(request.url, server.origin), content);
     const body = JSON.parse(content);
     if (request.headers.authorization !== `Bearer ${runtimeToken(body.workflow_run_backend_id)}`) {

@@ -112,7 +112,7 @@ describe('a merge', () => {
       '/z': { landed: ['/welcome', '/welcome'] },
       '/gone': { status: 404 },
     };
-    const accepted = `accepted:\n  - id: '${idOf('price')}'\n    pages: [example.com/a, /b]\n`;
+    const accepted = `version: 1\naccepted:\n  - id: '${idOf('price')}'\n    pages: [example.com/a, /b]\n`;
     const config = 'pages:\n  - match: /y\n    states:\n      menu: [{ click: .menu }]\n';
     const cwd = project([...Object.keys(site), 'https://other.example/a'], {
       'pageparity-accepted.yml': accepted,

@@ -8,6 +8,18 @@ inputs:
   # From src/config/options.ts. A default here would override pageparity.yml, so they have none.
   urls:
     description: The file that lists the pages, one a line. A URL in its place is one page.
+  sitemap:
+    description: Production's sitemap, as a URL or a file. The site's own address finds it through robots.txt.
+  test-sitemap:
+    description: The test site's sitemap, or `none`. Without it, the one at the same path as `sitemap` is read.
+  crawl:
+    description: A production page, such as `/`, from which links are followed to find the pages.
+  crawl-limit:
+    description: How many pages a crawl may find.
+  include:
+    description: Compares only the pages whose path matches, such as `/docs/**`.
+  exclude:
+    description: Leaves out the pages whose path matches, even if `include` has them.
   production:
     description: The production site, so that the list can give paths only.
   test:

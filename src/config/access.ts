@@ -31,7 +31,7 @@ export function accessOf(loaded: LoadedSettings, targets: Target[]): Both<Access
 
 /** Otherwise the run would compare two login pages. */
 function checkStateFits({ state, origins = [] }: Access, side: Side, targets: Target[], place: string) {
-  if (!state) return;
+  if (!state || targets.length === 0) return;
   const sites = [...origins, ...targets.map((target) => target[side])].map((url) => new URL(url));
   const fits = ({ origin, hostname }: URL) =>
     state.cookies.some((cookie) => reaches(cookie, hostname)) || state.origins.some((each) => each.origin === origin);

@@ -1,6 +1,7 @@
 // Every option, once. The flags, the keys of pageparity.yml, its JSON Schema and the reference all follow from here.
 import { z } from 'zod';
 import { parseAddress } from './address.ts';
+import { parsePathPattern } from './path-pattern.ts';
 import { parseLocale, parseTimeZone } from './region.ts';
 import { parseResolveRule } from './resolve.ts';
 import { parseShard } from './shard-option.ts';
@@ -27,6 +28,7 @@ export interface Option {
 
 const LINES = /[\r\n]+/;
 const LINES_OR_COMMAS = /[\r\n,]+/;
+const LINES_OR_COMMAS_BEFORE_PATH = /[\r\n]+|,(?=\s*[/*])/;
 
 export const OPTIONS = {
   urls: {
@@ -35,6 +37,43 @@ export const OPTIONS = {
     separator: LINES,
     path: true,
     description: 'The file that lists the pages, one a line. A URL in its place is one page.',
+  },
+  sitemap: {
+    schema: listOf(text()).optional(),
+    argument: 'SOURCE',
+    separator: LINES,
+    path: true,
+    description: "Production's sitemap, as a URL or a file. The site's own address finds it through robots.txt.",
+  },
+  'test-sitemap': {
+    schema: listOf(text()).optional(),
+    argument: 'SOURCE',
+    separator: LINES,
+    path: true,
+    description: "The test site's sitemap, or `none`. Without it, the one at the same path as `sitemap` is read.",
+  },
+  crawl: {
+    schema: listOf(text()).optional(),
+    argument: 'URL',
+    separator: LINES,
+    description: 'A production page, such as `/`, from which links are followed to find the pages.',
+  },
+  'crawl-limit': {
+    schema: count(10_000).prefault(500),
+    argument: 'N',
+    description: 'How many pages a crawl may find.',
+  },
+  include: {
+    schema: listOf(parsedBy(parsePathPattern)).prefault([]),
+    argument: 'PATTERN',
+    separator: LINES_OR_COMMAS_BEFORE_PATH,
+    description: 'Compares only the pages whose path matches, such as `/docs/**`.',
+  },
+  exclude: {
+    schema: listOf(parsedBy(parsePathPattern)).prefault([]),
+    argument: 'PATTERN',
+    separator: LINES_OR_COMMAS_BEFORE_PATH,
+    description: 'Leaves out the pages whose path matches, even if `include` has them.',
   },
   production: {
     schema: parsedBy((written) => parseAddress(written).href).optional(),

@@ -5,6 +5,7 @@ import { InputError } from '../model/input-error.ts';
 import type { Both } from '../model/sides.ts';
 import { hasWebScheme, isPath, quote } from './address.ts';
 import { pairOf } from './pairs.ts';
+import { isWanted } from './path-pattern.ts';
 import type { LoadedSettings } from './settings.ts';
 import { readTextFile } from './text-file.ts';
 import { parseUrlList } from './url-list.ts';
@@ -20,7 +21,7 @@ interface Row {
 const MOST_PROBLEMS_SHOWN = 10;
 const LIST_FILE = /\.(?:txt|[ct]sv)$/i;
 
-/** In list order, each pair once. Every bad line is reported together. */
+/** In list order, each pair once, as far as `include` and `exclude` want it. Every bad line is reported together. */
 export function listPages(loaded: LoadedSettings, urlArguments: string[], cwd: string): Both<string>[] {
   const pairs = new Map<string, Both<string>>();
   const problems: string[] = [];
@@ -28,6 +29,7 @@ export function listPages(loaded: LoadedSettings, urlArguments: string[], cwd: s
   for (const { place, cells, shown } of rows) {
     try {
       const pair = pairOf(cells, loaded.settings, shown);
+      if (urlArguments.length === 0 && !isWanted(loaded.settings, pair.production)) continue;
       pairs.set(`${pair.production} ${pair.test}`, pair);
     } catch (error) {
       if (!(error instanceof ValueError)) throw error;
@@ -39,7 +41,7 @@ export function listPages(loaded: LoadedSettings, urlArguments: string[], cwd: s
   throw new InputError([...problems, ...(hidden ? [`… and ${hidden} more.`] : [])].join('\n'));
 }
 
-function isFile(path: string): boolean {
+export function isFile(path: string): boolean {
   try {
     return !statSync(path).isDirectory();
   } catch {
@@ -50,7 +52,8 @@ function isFile(path: string): boolean {
 function argumentRow({ isFlag }: LoadedSettings, urlArguments: string[], cwd: string): Row {
   const cells = urlArguments.map((argument) => argument.trim());
   const [first = ''] = cells;
-  if (isFlag('urls')) throw new InputError(`Both ${quote(first)} and --urls name the pages. Give one or the other.`);
+  const rival = ['urls', 'sitemap', 'crawl'].find(isFlag);
+  if (rival) throw new InputError(`Both ${quote(first)} and --${rival} name the pages. Give one or the other.`);
   if (!first) throw new InputError('The URL argument is empty.');
   if (isFile(resolve(cwd, first))) {
     throw new InputError(`${quote(first)} is a file. To compare the pages that it lists, put --urls before it.`);
@@ -60,9 +63,10 @@ function argumentRow({ isFlag }: LoadedSettings, urlArguments: string[], cwd: st
 
 function configuredRows({ settings, placeOf, writtenAt }: LoadedSettings): Row[] {
   if (!settings.urls) {
+    if (settings.sitemap || settings.crawl) return [];
     if (!settings.production) {
       throw new InputError(
-        'There are no pages to compare. Give a URL, or a list of them with --urls FILE or as `urls` in pageparity.yml.',
+        'There are no pages to compare. Give a URL, or --urls FILE, --sitemap URL or --crawl URL, or the same keys in pageparity.yml.',
       );
     }
     return [{ place: placeOf(['production']), cells: [settings.production], shown: String(writtenAt(['production'])) }];

@@ -3,7 +3,7 @@ import { ValueError } from './values.ts';
 const WILDCARDS: Record<string, string> = { '/**': '(?:/.*)?', '**': '.*', '*': '[^/]*' };
 
 /** Spells a path one way, whether it was typed or percent-encoded, and with or without a final slash. */
-function canonical(path: string): string {
+export function canonical(path: string): string {
   const decoded = path.replace(/(?:%[\da-f]{2})+/gi, (escaped) => {
     try {
       return decodeURI(escaped);
@@ -26,3 +26,11 @@ export function parsePathPattern(written: string): RegExp {
 }
 
 export const matchesPath = (pattern: RegExp, url: string) => pattern.test(canonical(new URL(url).pathname));
+
+export const isExcluded = ({ exclude }: { exclude: RegExp[] }, url: string) =>
+  exclude.some((pattern) => matchesPath(pattern, url));
+
+/** Whether `include` and `exclude` leave a page in the list. */
+export const isWanted = (filter: { include: RegExp[]; exclude: RegExp[] }, url: string) =>
+  (filter.include.length === 0 || filter.include.some((pattern) => matchesPath(pattern, url))) &&
+  !isExcluded(filter, url);

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import type { Known } from '../model/acceptance.ts';
+import { InputError } from '../model/input-error.ts';
 import { type Both, both, type Side } from '../model/sides.ts';
 import type { Step } from '../model/steps.ts';
 import type { Target } from '../model/target.ts';
 import { readAccepted } from './accepted-file.ts';
 import { type Access, accessOf, secretsOf } from './access.ts';
+import type { Environment } from './environment.ts';
 import { optionNamed } from './options.ts';
 import { listPages } from './page-list.ts';
 import { matchesPath } from './path-pattern.ts';
@@ -12,6 +14,7 @@ import { readReport } from './report-file.ts';
 import type { Settings } from './schema.ts';
 import type { Secrets } from './secrets.ts';
 import { type Invocation, type LoadedSettings, loadSettings } from './settings.ts';
+import { addSourceSecrets, homeOf, type Sources, sourcesOf } from './sources.ts';
 import { splitUserInfo } from './url-secrets.ts';
 
 export interface RunSettings extends Settings {
@@ -42,18 +45,37 @@ export interface Plan {
  * `urlArguments` is a production URL and optionally its test URL, in place of a list. Throws an InputError.
  */
 export function loadPlan(invocation: Invocation, urlArguments: string[] = []): Plan {
+  const { loaded, listed, sources } = readInput(invocation, urlArguments);
+  const home = sources?.site ? [homeOf(sources.site, loaded)] : [];
+  return planFor([...listed, ...home], loaded, invocation.env, sources);
+}
+
+export function readInput(invocation: Invocation, urlArguments: string[]) {
   const loaded = loadSettings(invocation);
-  const pages = listPages(loaded, urlArguments, invocation.cwd);
+  const listed = listPages(loaded, urlArguments, invocation.cwd);
+  const sources = urlArguments.length > 0 ? undefined : sourcesOf(loaded);
+  if (!sources && listed.length === 0) throw nothingWanted(loaded);
+  return { loaded, listed, sources };
+}
+
+export function nothingWanted({ settings, placeOf }: LoadedSettings): InputError {
+  const place = placeOf([settings.include.length > 0 ? 'include' : 'exclude']);
+  return new InputError(
+    `${place}: \`include\` and \`exclude\` leave no page to compare. A pattern matches the whole path, as in /docs/**.`,
+  );
+}
+
+export function planFor(pages: Both<string>[], loaded: LoadedSettings, env: Environment, sources?: Sources): Plan {
   const targets = pages.flatMap((page) => targetsOf(withoutUserInfo(page), settingsFor(page.production, loaded)));
   const access = accessOf(loaded, targets);
-  const secrets = secretsOf(loaded, access, targets, invocation.env);
-  const known = readKnown(loaded.settings);
+  const secrets = secretsOf(loaded, access, targets, env);
+  if (sources) addSourceSecrets(secrets, sources);
   return {
     settings: { ...loaded.settings, access, secrets },
     targets,
     listedOnlyBy: new Map(),
     warnings: [],
-    known,
+    known: readKnown(loaded.settings),
     redact: (text) => secrets.redact(text),
   };
 }

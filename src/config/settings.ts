@@ -108,6 +108,8 @@ function mapText(value: unknown, keys: KeyPath, change: (value: string, keys: Ke
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, mapText(item, [...keys, key], change)]));
 }
 
+const MAY_BE_URL: OptionName[] = ['urls', 'sitemap', 'test-sitemap'];
+
 function withAbsolutePaths(settings: Settings, folderOf: (name: string) => string): Settings {
   const absolute = (path: string, name: string) => {
     if (isAbsolute(path)) return path;
@@ -117,7 +119,7 @@ function withAbsolutePaths(settings: Settings, folderOf: (name: string) => strin
   for (const [name, option] of OPTION_ENTRIES) {
     if (!option.path || values[name] === undefined) continue;
     values[name] = mapText(values[name], [], (path) =>
-      name === 'urls' && hasWebScheme(path) ? path : absolute(path, name),
+      MAY_BE_URL.includes(name) && hasWebScheme(path) ? path : absolute(path, name),
     );
   }
   for (const auth of SIDES.map((side) => settings.auth[side])) {

@@ -18,16 +18,19 @@ const SPLIT_KANJI = /[^\p{ASCII}\xa1-\xdf][^a-z]/iu;
 /** Relative, if it is inside the working directory. */
 export const shownPath = (path: string) => (relative('', path).startsWith('..') ? path : relative('', path) || '.');
 
-/** `name` is how messages call the file, `fix` what they advise when it cannot be read. Lines end in \n. */
-export function readTextFile(path: string, name: string, fix: string): string {
-  let bytes: Buffer;
+/** `name` is how messages call the file, `fix` what they advise when it cannot be read. */
+export function readBytes(path: string, name: string, fix: string): Buffer {
   try {
-    bytes = readFileSync(path);
+    return readFileSync(path);
   } catch (error) {
     const { code = 'unknown error' } = error as NodeJS.ErrnoException;
     throw new InputError(`${name}: ${READ_PROBLEMS[code] ?? `it cannot be read (${code})`}. ${fix}`);
   }
-  const content = decodeText(bytes);
+}
+
+/** Lines end in \n. */
+export function readTextFile(path: string, name: string, fix: string): string {
+  const content = decodeText(readBytes(path, name, fix));
   if (content.includes('\0') || content.startsWith('{\\rtf')) {
     throw new InputError(`${name}: this is not a plain text file. Save it as text, or a spreadsheet as CSV.`);
   }
@@ -35,8 +38,9 @@ export function readTextFile(path: string, name: string, fix: string): string {
   return content.replace(/^```\w*[ \t]*$/gm, '');
 }
 
-export function decodeText(bytes: Uint8Array): string {
-  const decoded = decodeUtf16(bytes) ?? strictly('utf-8', bytes) ?? decodeLegacy(bytes);
+/** A `declared` encoding counts only where the bytes are not Unicode: an editor saves a file without updating it. */
+export function decodeText(bytes: Uint8Array, declared = 'utf-8'): string {
+  const decoded = decodeUtf16(bytes) ?? strictly('utf-8', bytes) ?? strictly(declared, bytes) ?? decodeLegacy(bytes);
   // Joined files keep their byte order marks, and old Windows tools end a file with Ctrl-Z.
   return decoded
     .replace(/[\ufeff\u200b\u2060]/g, '')

@@ -90,7 +90,7 @@ test.each([
 test.each([
   ['only: visual\nviewport: mobile', ':2: "viewport" is not a known key. Did you mean "viewports"?'],
   ['maxDiffRatio: 0', ':1: "maxDiffRatio" is not a known key. Did you mean "max-diff-ratio"?'],
-  ['colour: red', 'The keys here are urls, production,'],
+  ['colour: red', 'The keys here are urls, sitemap,'],
   ['config: other.yml', '"config" is not a known key'],
   ['pages:\n  - match: /a\n    clik: .b', ':3: "clik" is not a known key. Did you mean "click"?'],
   ['pages:\n  - match: /a\n  - click: .b', ':3: match is missing.'],

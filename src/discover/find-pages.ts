@@ -1,0 +1,84 @@
+// Asks the sites for their pages.
+import { passFor } from '../capture/access/pass.ts';
+import { onSite } from '../config/address.ts';
+import type { Environment } from '../config/environment.ts';
+import { planFor } from '../config/plan.ts';
+import type { LoadedSettings } from '../config/settings.ts';
+import { homeOf, type Sources } from '../config/sources.ts';
+import { InputError } from '../model/input-error.ts';
+import { both, type Side } from '../model/sides.ts';
+import { Client, FetchFailure } from './client.ts';
+import { crawl } from './crawl.ts';
+import { mainOrigin, pathOf } from './entries.ts';
+import { SitemapFailure } from './sitemap.ts';
+import { oneSided, productionPages, readProductionSitemaps, type Sites, testPages } from './sitemap-pages.ts';
+
+export interface FoundPage {
+  /** Has the password and the query of the site's address. */
+  production: string;
+  listedOnlyBy?: Side;
+}
+
+/** Sorted by URL, as a site may list its pages in another order each time. Throws an InputError. */
+export async function findPages(sources: Sources, loaded: LoadedSettings, env: Environment, signal?: AbortSignal) {
+  const { settings, placeOf } = loaded;
+  const { redact } = planFor(sources.site ? [homeOf(sources.site, loaded)] : [], loaded, env, sources);
+  const refuse = (option: string, message: string) => new InputError(redact(`${placeOf([option])}: ${message}`));
+  const about = <T>(option: string, fix: string, work: Promise<T>) =>
+    work.catch((error) => {
+      const isKnown = error instanceof FetchFailure || error instanceof SitemapFailure;
+      throw isKnown ? refuse(option, `${error.message}. ${fix}`) : error;
+    });
+
+  const known = sources.site && sitesAt(sources.site, loaded, env, signal);
+  const client = known?.clients.production ?? new Client(settings, { signal });
+  const entries = await about(
+    'sitemap',
+    'Check the sitemap, or list the pages with `urls` or `crawl`.',
+    readProductionSitemaps(sources.sitemaps, client, sources.site),
+  );
+  const site = sources.site ?? mainOrigin(entries);
+  const listed = site ? productionPages(entries, site, settings) : { pages: [], warnings: [] };
+  if (!site || (sources.sitemaps.length > 0 && listed.pages.length === 0)) {
+    const other = mainOrigin(entries)?.origin;
+    const fix = other ? `Its entries are on ${other}: check \`production\`.` : 'Use `urls` or `crawl`.';
+    throw refuse('sitemap', `the sitemap lists no page${site ? ` of ${site.origin}${site.pathname}` : ''}. ${fix}`);
+  }
+
+  const onTest = await about(
+    sources.testSitemaps ? 'test-sitemap' : 'sitemap',
+    "Mend the test site's sitemap, or set `test-sitemap: none`.",
+    testPages(sources, known ?? sitesAt(site, loaded, env, signal)),
+  );
+  const lone = onTest.pages ? oneSided({ production: listed.pages, test: onTest.pages }) : new Map<string, Side>();
+  const crawled =
+    sources.crawl.length > 0
+      ? await about(
+          'crawl',
+          'Check `crawl`, or list the pages with `urls` or `sitemap`.',
+          crawl(sources.crawl, site, client, settings),
+        )
+      : undefined;
+
+  const warnings = [listed, onTest, crawled].flatMap((part) => part?.warnings ?? []);
+  if (crawled && settings.auth.production?.login) {
+    warnings.push(
+      'The crawl does not run `login`, so it found public pages only. Give it `cookies` or `storage-state`.',
+    );
+  }
+  const pages = [...new Set([...listed.pages, ...lone.keys(), ...(crawled?.pages ?? [])])]
+    .sort()
+    .map((page): FoundPage => ({ production: onSite(site, pathOf(new URL(page))).href, listedOnlyBy: lone.get(page) }));
+  return { pages, warnings };
+}
+
+function sitesAt(site: URL, loaded: LoadedSettings, env: Environment, signal?: AbortSignal): Sites {
+  const home = homeOf(site, loaded);
+  const { settings, targets } = planFor([home], loaded, env);
+  const roots = both((side) => new URL(home[side]));
+  const passOf = (side: Side) => targets[0] && passFor(settings, targets[0], side);
+  // The test URL of a page inherits production's query; a request of our own has no need to.
+  for (const [name, value] of site.searchParams) roots.test.searchParams.delete(name, value);
+  const clients = both((side) => new Client(settings, { pass: passOf(side), query: roots[side].searchParams, signal }));
+  return { roots, clients };
+}

@@ -1,0 +1,67 @@
+// The links that a crawl may open, and has not yet.
+import { basePathOf, isUnder } from '../config/address.ts';
+import { isExcluded } from '../config/path-pattern.ts';
+import type { Settings } from '../config/schema.ts';
+import { MEGABYTE } from './body.ts';
+import { type Answer, type Client, FetchFailure, isOk } from './client.ts';
+import { acts, isFileUrl, withoutPassingParts } from './links.ts';
+import { shownUrl } from './request.ts';
+import type { Robots } from './robots.ts';
+
+export const PAGE = { mostBytes: 10 * MEGABYTE, type: /html|^$/i };
+/** A calendar or a filter has no end. */
+export const MOST_QUERIES_PER_PATH = 50;
+
+export class Frontier {
+  readonly endless = new Set<string>();
+  private readonly seen = new Set<string>();
+  private readonly queries = new Map<string, number>();
+  private readonly offered = new Set<string>();
+
+  constructor(
+    private readonly site: URL,
+    private readonly robots: Robots,
+    private readonly bounds: Pick<Settings, 'exclude'>,
+  ) {}
+
+  /** Opens a start, which has to be a page. */
+  async enter(start: URL, client: Client): Promise<[URL, Answer]> {
+    const refuse = (problem: string) => new FetchFailure(start, problem, 'unreadable');
+    if (!this.robots.allows(start))
+      throw refuse('is disallowed by robots.txt, which can allow `User-agent: pageparity`');
+    const answer = await client.follow(start, PAGE, (next) => this.mayOpen(next));
+    if (answer.redirect) throw refuse(`redirects to ${shownUrl(answer.redirect)}, where the crawl may not go`);
+    if (!isOk(answer)) throw refuse(`answers ${answer.status}`);
+    if (!PAGE.type.test(answer.headers['content-type'] ?? '')) throw refuse('is not an HTML page');
+    const url = withoutPassingParts(answer.url, this.site.searchParams);
+    this.seen.add(url.href);
+    return [url, answer];
+  }
+
+  offer(links: URL[]) {
+    for (const link of links) this.offered.add(withoutPassingParts(link, this.site.searchParams).href);
+  }
+
+  /** Sorted, as a page may shuffle its links. */
+  nextLevel(): URL[] {
+    const fresh = [...this.offered].filter((href) => !this.seen.has(href)).sort();
+    this.offered.clear();
+    for (const href of fresh) this.seen.add(href);
+    return fresh
+      .map((href) => new URL(href))
+      .filter((url) => this.mayOpen(url) && !isFileUrl(url) && !isExcluded(this.bounds, url.href) && this.hasRoom(url));
+  }
+
+  private mayOpen(url: URL): boolean {
+    const isOnSite = url.origin === this.site.origin && isUnder(url.pathname, basePathOf(this.site));
+    return isOnSite && !acts(url) && this.robots.allows(url);
+  }
+
+  private hasRoom({ pathname, search }: URL): boolean {
+    if (!search) return true;
+    const count = (this.queries.get(pathname) ?? 0) + 1;
+    this.queries.set(pathname, count);
+    if (count > MOST_QUERIES_PER_PATH) this.endless.add(pathname);
+    return count <= MOST_QUERIES_PER_PATH;
+  }
+}

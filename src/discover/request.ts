@@ -1,0 +1,52 @@
+// One GET from Node that reaches a host as the browser will.
+import { once } from 'node:events';
+import http, { type IncomingMessage } from 'node:http';
+import https from 'node:https';
+import { isIP } from 'node:net';
+import manifest from '../../package.json' with { type: 'json' };
+import { resolveHost } from '../config/resolve.ts';
+import type { Settings } from '../config/schema.ts';
+import { isLocalHost } from '../model/hosts.ts';
+
+export type Network = Pick<Settings, 'resolve' | 'ignore-https-errors'>;
+
+const USER_AGENT = `Mozilla/5.0 (compatible) pageparity/${manifest.version}`;
+
+/** Without the password and the query, which may hold a token. */
+export const shownUrl = (url: URL) => url.origin + url.pathname;
+
+/** Follows no redirect. The caller destroys the response. */
+export async function get(
+  url: URL,
+  headers: Record<string, string> | undefined,
+  network: Network,
+  signal: AbortSignal,
+): Promise<IncomingMessage> {
+  const secure = url.protocol === 'https:';
+  const host = url.hostname.replace(/^\[|\]$/g, '');
+  const port = Number(url.port) || (secure ? 443 : 80);
+  // A browser sends every name under localhost to loopback; the system's resolver may not.
+  const unmapped = { address: host.endsWith('.localhost') ? 'localhost' : host, port };
+  const destination = resolveHost(network.resolve, host, port) ?? unmapped;
+  const request = (secure ? https : http).get(url, {
+    hostname: destination.address,
+    port: destination.port,
+    servername: isIP(host) ? '' : host,
+    headers: { host: url.host, 'user-agent': USER_AGENT, ...headers },
+    rejectUnauthorized: !network['ignore-https-errors'] && !isLocalHost(url.hostname),
+    agent: false,
+    signal,
+  });
+  // A failure after the headers reaches us through the response.
+  request.on('error', () => {});
+  const [response] = await once(request, 'response');
+  return response;
+}
+
+/** Continues a sentence that starts with the URL. */
+export function explain({ code = 'an unknown error' }: NodeJS.ErrnoException): string {
+  if (code === 'ECONNREFUSED') return 'refuses the connection';
+  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return 'does not resolve (`resolve` gives a host an address)';
+  if (/CERT|SIGNATURE/.test(code)) return 'has an invalid certificate (`ignore-https-errors` accepts it)';
+  return `fails with ${code}`;
+}

@@ -1,0 +1,117 @@
+// Reads a side's sitemaps, down through their indexes.
+import { basename, dirname, join } from 'node:path';
+import { basePathOf, isUnder, quote } from '../config/address.ts';
+import { isFile } from '../config/page-list.ts';
+import type { Source } from '../config/sources.ts';
+import { readBytes, shownPath } from '../config/text-file.ts';
+import { decoded } from '../config/url-secrets.ts';
+import { ValueError } from '../config/values.ts';
+import { MEGABYTE, textOf } from './body.ts';
+import { type Client, isOk, webUrl, withPasswordOf } from './client.ts';
+import { shownUrl } from './request.ts';
+import { readRobots } from './robots.ts';
+import { type Listing, parseSitemap } from './sitemap-text.ts';
+
+/** The protocol's own limit. */
+const MOST_BYTES = 50 * MEGABYTE;
+const MOST_LEVELS = 5;
+const MOST_FILES = 1000;
+const MOST_ENTRIES = 500_000;
+
+/** The message names the sitemap and what is wrong, with no full stop. */
+export class SitemapFailure extends Error {
+  constructor(
+    source: Source,
+    problem: string,
+    /** There is no sitemap, as opposed to a broken one. */
+    readonly isAbsent = false,
+  ) {
+    super(`${typeof source === 'string' ? shownPath(source) : shownUrl(source)} ${problem}`);
+  }
+}
+
+export interface SitemapSite {
+  client: Client;
+  root?: URL;
+  /** Where this side serves a sitemap that is listed under whatever host. */
+  own(listed: URL): URL | undefined;
+  /** Whether a sitemap may be read from where it is listed, or redirected to. */
+  mayRead(url: URL): boolean;
+}
+
+/** Every page entry, as it is written. Throws a SitemapFailure or a FetchFailure. */
+export async function readSitemaps(sources: Source[], site: SitemapSite): Promise<string[]> {
+  const seen = new Set<string>();
+  const entries: string[] = [];
+
+  /** Reads the first of `places` that has a sitemap. */
+  async function visit([source, ...others]: [Source, ...Source[]], level: number): Promise<void> {
+    if (seen.has(String(source))) return;
+    if (seen.size >= MOST_FILES) throw new SitemapFailure(source, `is one of more than ${MOST_FILES} sitemaps`);
+    if (level > MOST_LEVELS) throw new SitemapFailure(source, `lies under more than ${MOST_LEVELS} indexes`);
+    seen.add(String(source));
+    let listing: Listing;
+    try {
+      listing = await load(source, site);
+    } catch (error) {
+      if (!(error instanceof SitemapFailure && error.isAbsent)) throw error;
+      if (others[0]) return visit([others[0], ...others.slice(1)], level);
+      // An index with a part missing is broken.
+      throw level > 0 ? Object.assign(error, { isAbsent: false }) : error;
+    }
+    for (const page of listing.pages) entries.push(page);
+    if (entries.length > MOST_ENTRIES) throw new SitemapFailure(source, `takes the list past ${MOST_ENTRIES} entries`);
+    for (const child of listing.sitemaps) await visit(placesOf(child, source, site), level + 1);
+  }
+
+  for (const source of sources) {
+    if (typeof source === 'string' || !isSiteAddress(source, site)) await visit([source], 0);
+    else {
+      // A site in a folder shares robots.txt with its neighbours.
+      const base = basePathOf(source);
+      const sitemaps = (await readRobots(source, site.client)).sitemaps.filter((url) => isUnder(url.pathname, base));
+      for (const { href } of sitemaps) await visit(placesOf(href, source, site), 0);
+      if (sitemaps.length === 0) await visit([new URL(`${base}/sitemap.xml`, source)], 0);
+    }
+  }
+  return entries;
+}
+
+/** `/?sitemap=1` is a sitemap. */
+const isSiteAddress = (url: URL, { root }: SitemapSite) =>
+  ['', root?.search].includes(url.search) && ['', root && basePathOf(root)].includes(basePathOf(url));
+
+/** A built site's index names the public host wherever it is served, so the copy at hand comes first. */
+function placesOf(written: string, index: Source, site: SitemapSite): [Source, ...Source[]] {
+  const isRemote = typeof index !== 'string';
+  const listed = webUrl(written, isRemote ? index : site.root);
+  if (!listed) throw new SitemapFailure(index, `lists ${quote(written)}, which is not an http or https URL`);
+  if (isRemote && listed.origin === index.origin) return [withPasswordOf(index, listed)];
+  const beside = !isRemote && !listed.search && join(dirname(index), basename(decoded(listed.pathname)));
+  if (beside && beside !== index && isFile(beside)) return [beside];
+  const own = site.own(listed);
+  if (!own) return [listed];
+  return own.origin !== listed.origin && site.mayRead(listed) ? [own, listed] : [own];
+}
+
+async function load(source: Source, site: SitemapSite): Promise<Listing> {
+  try {
+    const text =
+      typeof source === 'string'
+        ? textOf(readBytes(source, shownPath(source), 'A sitemap is a file or a URL.'), MOST_BYTES)
+        : await download(source, site);
+    const listing = parseSitemap(text);
+    if (listing) return listing;
+    throw new SitemapFailure(source, 'is not a sitemap: it has no <urlset>, <sitemapindex> or lines of URLs', true);
+  } catch (error) {
+    throw error instanceof ValueError ? new SitemapFailure(source, error.message) : error;
+  }
+}
+
+async function download(url: URL, { client, mayRead }: SitemapSite): Promise<string> {
+  const answer = await client.follow(url, { mostBytes: MOST_BYTES }, mayRead);
+  if (isOk(answer)) return answer.text;
+  if (answer.redirect) throw new SitemapFailure(url, `redirects to ${shownUrl(answer.redirect)}`, true);
+  const hint = answer.status === 401 || answer.status === 403 ? ' (`auth` gives a side its credentials)' : '';
+  throw new SitemapFailure(url, `answers ${answer.status}${hint}`, answer.status < 500);
+}

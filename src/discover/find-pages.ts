@@ -12,6 +12,7 @@ import { crawl } from './crawl.ts';
 import { mainOrigin, pathOf } from './entries.ts';
 import { SitemapFailure } from './sitemap.ts';
 import { oneSided, productionPages, readProductionSitemaps, type Sites, testPages } from './sitemap-pages.ts';
+import { shortened } from './words.ts';
 
 export interface FoundPage {
   /** Has the password and the query of the site's address. */
@@ -23,7 +24,8 @@ export interface FoundPage {
 export async function findPages(sources: Sources, loaded: LoadedSettings, env: Environment, signal?: AbortSignal) {
   const { settings, placeOf } = loaded;
   const { redact } = planFor(sources.site ? [homeOf(sources.site, loaded)] : [], loaded, env, sources);
-  const refuse = (option: string, message: string) => new InputError(redact(`${placeOf([option])}: ${message}`));
+  const refuse = (option: string, message: string) =>
+    new InputError(shortened(redact(`${placeOf([option])}: ${message}`)));
   const about = <T>(option: string, fix: string, work: Promise<T>) =>
     work.catch((error) => {
       const isKnown = error instanceof FetchFailure || error instanceof SitemapFailure;

@@ -8,7 +8,7 @@ import { InputError } from '../model/input-error.ts';
 import type { Both, Side } from '../model/sides.ts';
 import { findPages } from './find-pages.ts';
 import { identityOf } from './sitemap-pages.ts';
-import { countWithExamples } from './words.ts';
+import { countWithExamples, shortened } from './words.ts';
 
 const MOST_PAGES = 50_000;
 
@@ -62,5 +62,5 @@ export async function discoverPlan(
 
   const plan = planFor(pages, loaded, invocation.env, sources);
   if (unusable.length > 0) found.warnings.push(`Pages with no test URL were left out: ${countWithExamples(unusable)}.`);
-  return { ...plan, listedOnlyBy, warnings: found.warnings.map(plan.redact) };
+  return { ...plan, listedOnlyBy, warnings: found.warnings.map(plan.redact).map(shortened) };
 }

@@ -1,6 +1,6 @@
 // Reads a side's sitemaps, down through their indexes.
 import { basename, dirname, join } from 'node:path';
-import { basePathOf, isUnder, quote } from '../config/address.ts';
+import { basePathOf, isUnder } from '../config/address.ts';
 import { isFile } from '../config/page-list.ts';
 import type { Source } from '../config/sources.ts';
 import { readBytes, shownPath } from '../config/text-file.ts';
@@ -11,6 +11,7 @@ import { type Client, isOk, webUrl, withPasswordOf } from './client.ts';
 import { shownUrl } from './request.ts';
 import { readRobots } from './robots.ts';
 import { type Listing, parseSitemap } from './sitemap-text.ts';
+import { quote } from './words.ts';
 
 /** The protocol's own limit. */
 const MOST_BYTES = 50 * MEGABYTE;

@@ -31,13 +31,13 @@ test("each side's credentials go to its own origin only, at every hop", async ()
 
 test("a password and a token in the sitemap's URL reach neither the test site nor a message", async () => {
   const sitemap = 'http://ann:open-sesame@shop.example/sitemap.xml?token=0123456789abc';
-  const production = await site({ '/sitemap.xml': urlset(['/a', 'ftp://open-sesame/0123456789abc']) });
+  const production = await site({ '/sitemap.xml': urlset(['/a', `ftp://open-sesame/${'x'.repeat(95)}0123456789abc`]) });
   const twin = await site();
   const plan = await discover({ production, test: twin, flags: { sitemap } });
   expect(credentialsSeenBy(production)).toEqual([[basic('ann:open-sesame')]]);
   expect(plan.targets[0].basic.production).toBe('ann:open-sesame');
   expect([twin.asked(), credentialsSeenBy(twin)]).toEqual([['/sitemap.xml'], [[]]]);
-  expect(plan.warnings[0]).toContain('ftp://***/***');
+  expect(plan.warnings[0]).toContain(`"ftp://***/${'x'.repeat(95)}***"`);
   const echo = await site({ '/sitemap.xml': index(['/open-sesame/0123456789abc']) });
   expect(await refusal({ production: echo, flags: { sitemap } })).toContain('shop.example/***/*** answers 404');
 });

@@ -7,10 +7,14 @@ import { environmentNames } from '../config/config-file.ts';
 import { OPTION_ENTRIES } from '../config/options.ts';
 import { loadPlan, type Plan } from '../config/plan.ts';
 import type { Settings } from '../config/schema.ts';
+import type { Invocation } from '../config/settings.ts';
 import { runArguments } from '../container/run-arguments.ts';
+import { discoverPlan } from '../discover/plan.ts';
+import { inTemporaryFolder } from '../github/temporary-folder.ts';
 import type { Known } from '../model/acceptance.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Report, Status } from '../model/report.ts';
+import { writeFoundPages } from '../run/found-pages.ts';
 import { chooseContainer } from './choose-container.ts';
 import { type Command, type Exit, runLogged } from './engine-process.ts';
 import { type EngineFlags, type Inputs, outputFolder } from './inputs.ts';
@@ -27,11 +31,14 @@ export interface Outcome {
   known: Known;
 }
 
-export async function compare(inputs: Inputs): Promise<Outcome> {
+export const compare = (inputs: Inputs) =>
+  inTemporaryFolder((folder) => compareWith(inputs, join(folder, 'pages.json')));
+
+async function compareWith(inputs: Inputs, pagesFile: string): Promise<Outcome> {
   const cwd = process.cwd();
   // Read here as well as by the engine, so that a mistake is told before the image is pulled.
-  // This asks no site: sitemaps and the crawl are the engine's alone.
-  const plan = loadPlan({ flags: inputs.flags, cwd, env: process.env });
+  const invocation = { flags: inputs.flags, cwd, env: process.env };
+  const plan = loadPlan(invocation);
   const { settings } = plan;
   const out = outputFolder(inputs, settings);
   const flags = { ...inputs.flags, out };
@@ -39,8 +46,12 @@ export async function compare(inputs: Inputs): Promise<Outcome> {
 
   mkdirSync(out, { recursive: true });
 
-  const user = await prepare(inputs, plan);
+  const { user, found } = await prepare(inputs, plan, invocation);
   const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
+  if (found) {
+    writeFoundPages(pagesFile, found);
+    args.push(`--found-pages=${pagesFile}`);
+  }
   const command: Command = user
     ? {
         program: 'docker',
@@ -48,7 +59,7 @@ export async function compare(inputs: Inputs): Promise<Outcome> {
           installation: INSTALLATION,
           user,
           cwd,
-          reads: filesRead(settings, flags),
+          reads: [...filesRead(settings, flags), ...(found ? [pagesFile] : [])],
           out,
           variables: [...variables, ...PROXY_VARIABLES.filter((name) => process.env[name])],
           args,
@@ -58,24 +69,30 @@ export async function compare(inputs: Inputs): Promise<Outcome> {
 
   const file = join(out, 'report.json');
   const earlier = lastWritten(file);
-  const exit = await runLogged(command, plan.redact);
+  const exit = await runLogged(command, (found ?? plan).redact);
   const report = lastWritten(file) === earlier ? undefined : readReport(file);
   // A report that the exit code does not bear out is not known to be final.
   if (report && report.verdict === VERDICT_OF_EXIT[exit.status]) return { report, out, known: plan.known };
   throw new InputError(masked(failureOf(exit), variables));
 }
 
-/** Pulls the image while the test site starts. */
-async function prepare(inputs: Inputs, plan: Plan): Promise<string | undefined> {
+/** Pulls the image while the test site starts and the sites are asked for their pages. */
+async function prepare(inputs: Inputs, plan: Plan, invocation: Invocation) {
   const { settings } = plan;
   const giveUp = new AbortController();
-  if (inputs.waitFor) core.info(`Waiting for ${plan.redact(shownUrl(inputs.waitFor.url))}`);
+  async function findPages() {
+    if (inputs.waitFor) {
+      core.info(`Waiting for ${plan.redact(shownUrl(inputs.waitFor.url))}`);
+      await waitFor({ ...inputs.waitFor, headers: credentialsFor(inputs.waitFor.url, plan) }, settings);
+    }
+    return settings.sitemap || settings.crawl ? discoverPlan(invocation, [], giveUp.signal) : undefined;
+  }
   try {
-    const [user] = await Promise.all([
+    const [found, user] = await Promise.all([
+      findPages(),
       chooseContainer(inputs.container, settings['browser-path'], giveUp.signal),
-      inputs.waitFor && waitFor({ ...inputs.waitFor, headers: credentialsFor(inputs.waitFor.url, plan) }, settings),
     ]);
-    return user;
+    return { user, found };
   } finally {
     giveUp.abort();
   }

@@ -1,6 +1,5 @@
 // Carries the shards' results from the jobs of a matrix to the job that merges them, as artifacts.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as core from '@actions/core';
 import { readKnown } from '../config/plan.ts';
@@ -8,6 +7,7 @@ import { loadSettings } from '../config/settings.ts';
 import type { Shard } from '../config/shard-option.ts';
 import { type Artifact, downloadZip, listArtifacts, uploadZip } from '../github/artifact.ts';
 import type { RunContext } from '../github/run-context.ts';
+import { inTemporaryFolder } from '../github/temporary-folder.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Report } from '../model/report.ts';
 import { MERGE_OPTIONS, mergeShards } from '../run/merge.ts';
@@ -24,15 +24,6 @@ const nameOf = (inputs: Inputs, { index, count }: Shard, run: RunContext) =>
 function settingsOf({ flags }: Inputs, names: readonly string[]) {
   const own = Object.entries(flags).filter(([name]) => name === 'config' || names.includes(name));
   return loadSettings({ flags: Object.fromEntries(own), cwd: process.cwd(), env: process.env }, names).settings;
-}
-
-async function inTemporaryFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
-  const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'pageparity-'));
-  try {
-    return await work(folder);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
 }
 
 const failing = (what: string) => (error: Error) => {

@@ -6,18 +6,20 @@ import { discoverPlan } from '../discover/plan.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Report } from '../model/report.ts';
 import { progressLine, summaryText } from '../report/terminal.ts';
+import { planOfFoundPages } from '../run/found-pages.ts';
 import { MERGE_OPTIONS, mergeShards } from '../run/merge.ts';
 import { acceptFlags } from './accept.ts';
 import { EXIT_CODES, stopSignal, usesColour } from './process.ts';
 
 /** Compares the pages and returns the exit code. */
-export async function compare(flags: Flags, urlArguments: string[]): Promise<number> {
+export async function compare(flags: Flags, urlArguments: string[], foundPages?: string): Promise<number> {
   const signal = stopSignal();
-  const plan = await discoverPlan({ flags, cwd: process.cwd(), env: process.env }, urlArguments, signal).catch(
-    (error) => {
-      throw signal.aborted ? new InputError('The run was stopped before its list of pages was ready.') : error;
-    },
-  );
+  const invocation = { flags, cwd: process.cwd(), env: process.env };
+  const plan = foundPages
+    ? planOfFoundPages(foundPages, invocation)
+    : await discoverPlan(invocation, urlArguments, signal).catch((error) => {
+        throw signal.aborted ? new InputError('The run was stopped before its list of pages was ready.') : error;
+      });
   // Loaded late, so that bad input is answered without waiting for the browser's code.
   const { run } = await import('../run/run.ts');
   const report = await run(plan, {

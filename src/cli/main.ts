@@ -1,4 +1,4 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { MERGE_OPTIONS } from '../run/merge.ts';
 import { ACCEPT_OPTIONS, accept } from './accept.ts';
@@ -25,13 +25,15 @@ const program = new Command('pageparity')
   .argument('[TEST_URL]', 'Its test twin, in place of the derived one.');
 
 addFlags(program)
+  // Only for the Action, which comes in the same bundle.
+  .addOption(new Option('--found-pages <FILE>').hideHelp())
   .version(manifest.version, '-V, --version', 'Prints the version.')
   .helpOption('-h, --help', 'Prints this help.')
   .addHelpText('after', EXAMPLES)
   .showHelpAfterError('Run pageparity --help for the options.')
   .exitOverride()
   .action(async () => {
-    process.exitCode = await compare(flagsOf(program), program.args);
+    process.exitCode = await compare(flagsOf(program), program.args, program.opts().foundPages);
   });
 
 const accepting = program

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
-import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { copyFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import artifacts, { type Artifact } from '@actions/artifact';
 import { warning } from '@actions/core';
 import type { RunContext } from './run-context.ts';
+import { inTemporaryFolder } from './temporary-folder.ts';
 
 export interface Upload {
   run: RunContext;
@@ -21,18 +21,15 @@ export function uploadZip({ run, name, retentionDays }: Upload, root: string, fi
 }
 
 /** Uploads one file unzipped, so that its address opens in the browser. */
-export async function uploadFile({ run, name, retentionDays }: Upload, file: string): Promise<string> {
-  const folder = mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), 'pageparity-'));
-  try {
-    return await underFreeName(run, name, (free) => {
+export function uploadFile({ run, name, retentionDays }: Upload, file: string): Promise<string> {
+  return inTemporaryFolder((folder) =>
+    underFreeName(run, name, (free) => {
       // Such an artifact is named after its file.
       const copy = join(folder, free + extname(file));
       copyFileSync(file, copy);
       return artifacts.uploadArtifact(free, [copy], folder, { retentionDays, skipArchive: true });
-    });
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+    }),
+  );
 }
 
 async function underFreeName(run: RunContext, name: string, upload: (name: string) => Promise<{ id?: number }>) {

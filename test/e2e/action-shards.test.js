@@ -1,9 +1,10 @@
 // The built Action over a job matrix, around a scripted engine.
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { unzip } from '../support/action/artifacts.js';
 import { repository, scriptedEngine } from '../support/action/runner.js';
 import { readReport, scratch } from '../support/cli.js';
+import { serve } from '../support/server.js';
 import { idOf, simulatedShards } from '../support/simulated-run.js';
 
 const PATHS = ['/a', '/b', '/c', '/d'];
@@ -73,4 +74,26 @@ test('a shard fails if it cannot upload, and a merge with no shard or a repeated
   await shard(1, one);
   await shard(1, one);
   expect(await merge()).toMatchObject({ code: 1, errors: expect.stringContaining('Shard 1/2 is repeated') });
+});
+
+test('a sitemap is read once, and its pages reach the engine in the container', async () => {
+  const sitemap = () =>
+    `<urlset>${PATHS.map((path) => `<url><loc>${site.origin}${path}</loc></url>`).join('')}</urlset>`;
+  const site = await serve(({ url }) =>
+    url === '/sitemap.xml' ? { type: 'application/xml', body: sitemap() } : undefined,
+  );
+  onTestFinished(site.close);
+  const { step } = await repository({});
+  // The real engine, and a shard that gets no page, so that no browser starts.
+  const inputs = {
+    sitemap: `${site.origin}/sitemap.xml`,
+    'test-sitemap': 'none',
+    test: 'http://localhost:1',
+    shard: '5/5',
+  };
+  const { code, outputs, dockerCalls } = await step(inputs);
+  expect(code).toBe(0);
+  expect(JSON.stringify(dockerCalls)).toContain('--found-pages');
+  expect(JSON.parse(readFileSync(outputs['json-path'])).run.shard).toEqual({ index: 5, count: 5, total: 4 });
+  expect(site.requests.map(({ url }) => url)).toEqual(['/sitemap.xml']);
 });

@@ -15,7 +15,7 @@ test('two shards merge into what one run finds, and a retry loads only the chang
   const site = (price) =>
     serve(({ url }) => {
       asked.add(url);
-      return { body: `<!doctype html><h1>${url}</h1><p>${url === '/about' ? 'Hello' : `Price ${price()}`}</p>` };
+      return { body: `<!doctype html><title>${url}</title><p>${url === '/about' ? 'Hello' : `Price ${price()}`}</p>` };
     });
   let price = '4,980';
   const [production, twin] = await Promise.all([site(() => '3,980'), site(() => price)]);

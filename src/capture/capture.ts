@@ -1,14 +1,14 @@
 // A settled page, kept open: its data, and the few questions that later steps may still ask of it.
 import { randomUUID } from 'node:crypto';
 import type { Adjustment } from '../model/adjustment.ts';
-import { shift } from '../model/geometry.ts';
+import { area, type Box, shift } from '../model/geometry.ts';
 import type { Note } from '../model/report.ts';
 import type { Cascade, Declaration, Rule, RuleQuery, Source } from '../model/rules.ts';
-import type { Glyph, Screenshot, Snapshot } from '../model/snapshot.ts';
+import type { Glyph, PageNode, Screenshot, Snapshot } from '../model/snapshot.ts';
 import { PROPERTIES, type Style, type Styles } from '../model/styles.ts';
 import { type JoinedSnapshot, type Placement, readFrames, withFrameOwner } from './frames.ts';
 import { type Fingerprint, takeFingerprint } from './proof.ts';
-import { takeScreenshot } from './screenshot.ts';
+import { shoot, takeScreenshot } from './screenshot.ts';
 import type { Settler } from './settle.ts';
 import { Stylesheets } from './stylesheets.ts';
 import type { Tab } from './tab.ts';
@@ -46,6 +46,14 @@ export class Capture {
   fingerprint(): Promise<Fingerprint | undefined> {
     this.proof ??= takeFingerprint(this.tab);
     return this.proof;
+  }
+
+  /** It shows no text, no picture and no box. */
+  async isBlank(): Promise<boolean> {
+    if ((await this.fingerprint())?.hasText) return false;
+    const isDrawn = ({ tag, box, hidden, text, resource, painted, backdrop }: PageNode) =>
+      !hidden && area(box) > 0 && (text || resource || backdrop || (painted && tag !== 'html' && tag !== 'body'));
+    return !(await this.snapshot()).nodes.some(isDrawn);
   }
 
   rulesOfSheet(url: string) {
@@ -166,13 +174,21 @@ export class Capture {
     return (await this.tab.callEverywhere('hasFolded')).includes(true);
   }
 
-  async unfold() {
-    await this.tab.callEverywhere('unfold');
-    for (const frame of this.tab.childFrames().reverse()) {
+  /** Returns the parts of the page that it opened, if they are known. */
+  async unfold(): Promise<Box[] | undefined> {
+    const [panes] = await this.tab.callEverywhere('unfold');
+    const frames = this.tab.childFrames().reverse();
+    for (const frame of frames) {
       const hidden = await this.tab.tryIn(frame, 'overflowOfFrame');
       if (hidden) await withFrameOwner(this.tab, frame, 'growFrame', hidden);
     }
     await this.changed();
+    return frames.length ? undefined : panes;
+  }
+
+  /** A PNG of one part of the page. */
+  async glimpse(box: Box): Promise<Uint8Array> {
+    return (await shoot(this.tab, box, true)).png;
   }
 
   async close() {

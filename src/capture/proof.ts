@@ -9,6 +9,7 @@ export interface Fingerprint {
   /** The stylesheet files of the main frame, in the order of the cascade. */
   sheets: { url: string; digest: string }[];
   size: Size;
+  hasText: boolean;
 }
 
 /** The files that a picture is made from. `other` is how a `<use>` loads its sprite. */
@@ -49,5 +50,6 @@ export async function takeFingerprint(tab: Tab): Promise<Fingerprint | undefined
     digest: hashOf(JSON.stringify(summary)),
     sheets: sheets.map(({ url, digest }) => ({ url, digest })),
     size: top.size,
+    hasText: top.hasText,
   };
 }

@@ -11,7 +11,7 @@ const STRIP_PIXELS = 12_000_000;
 /** Chromium paints nothing past 16,384 px of one capture. */
 const MAX_STRIP_HEIGHT = 16_000;
 
-async function shoot(tab: Tab, box: Box, captureBeyondViewport: boolean): Promise<Strip> {
+export async function shoot(tab: Tab, box: Box, captureBeyondViewport: boolean): Promise<Strip> {
   if (!tab.cdp) {
     const options = { clip: box, fullPage: true, scale: 'css', caret: 'initial', timeout: 0 } as const;
     return { x: box.x, y: box.y, png: await tab.bounded(tab.page.screenshot(options)) };

@@ -15,4 +15,6 @@ export interface Analysis {
   visual?: VisualComparison;
   causes: Cause[];
   damage: Damage[];
+  /** Words of the page that are known to be other words on the next load. */
+  noisyText?: string[];
 }

@@ -8,6 +8,7 @@ import type {
   StrangerCause,
   StyleCause,
 } from '../compare/explain/cause.ts';
+import { spanOn } from '../compare/explain/text-causes.ts';
 import { partsOf } from '../compare/facts.ts';
 import { selectorOf } from '../compare/selector.ts';
 import { both } from '../model/sides.ts';
@@ -115,7 +116,12 @@ function tell(analysis: Analysis, cause: Exclude<Cause, StyleCause>): Told {
   const side = cause.kind === 'text' && cause.placed.change.kind === 'removed' ? 'production' : 'test';
   const tree = analysis.trees[side];
   const element = elementName(tree, cause.nodes[side]);
-  if (cause.kind === 'text') return { ...textFinding(cause.placed.change), element };
+  if (cause.kind === 'text') {
+    const text = analysis.content.texts[side];
+    const around = text.spell(text.linesAround(spanOn(side, cause.placed))) + cause.placed.change.context?.leading;
+    const isAmidNoise = analysis.noisyText?.some((noise) => around.includes(noise));
+    return { ...textFinding(cause.placed.change, isAmidNoise), element };
+  }
   const place = { element, selector: selectorOf(tree, cause.nodes[side]) };
   if (cause.kind === 'resource') return { ...ofResource(analysis, cause, element), ...place };
   if (cause.kind === 'font') return { ...ofFont(cause, element), ...place };

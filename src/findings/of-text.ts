@@ -9,7 +9,11 @@ export function shorten(text: string, length = MAX_QUOTE): string {
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text;
 }
 
-export function textFinding({ kind, before, after, selector, context }: TextChange): Sighting['finding'] {
+/** Context that holds noise is left out of the id, which must be the same on the next run. */
+export function textFinding(
+  { kind, before, after, selector, context }: TextChange,
+  isAmidNoise = false,
+): Sighting['finding'] {
   const [was, is] = [shorten(before ?? ''), shorten(after ?? '')];
   const summaries = {
     changed: `production: ${was} → test: ${is}`,
@@ -18,7 +22,7 @@ export function textFinding({ kind, before, after, selector, context }: TextChan
     moved: `"${is}"`,
   };
   return {
-    id: findingId('text', kind, before, after, context?.leading, context?.trailing),
+    id: findingId('text', kind, before, after, ...(isAmidNoise ? [] : [context?.leading, context?.trailing])),
     kind: kind !== 'changed' ? kind : involvesNumber(before, after) ? 'number' : 'text',
     summary: summaries[kind],
     selector,

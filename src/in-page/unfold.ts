@@ -1,4 +1,6 @@
 // The second look at a page: with every inner scroller, frame and dropdown opened up to its full size.
+import type { Box } from '../model/geometry.ts';
+import { placed, viewportBox } from './read/page-box.ts';
 import { innerScrollers, unroll } from './scrollers.ts';
 import { closedDetails, open } from './stabilisers/details.ts';
 import { ignored } from './stabilisers/ignored.ts';
@@ -20,9 +22,14 @@ export function overflowOfFrame(): number {
 
 export const hasFolded = () => panes().length > 0 || dropdowns().length > 0 || overflowOfFrame() > 0;
 
-export function unfold() {
-  dropdowns().forEach(open);
-  for (const pane of panes().reverse()) unroll(pane);
+/** Returns where the panes are now, unless more than panes was opened. */
+export function unfold(): Box[] | undefined {
+  const closed = dropdowns();
+  closed.forEach(open);
+  const opened = panes().reverse();
+  for (const pane of opened) unroll(pane);
+  const viewport = viewportBox();
+  return closed.length ? undefined : opened.map((pane) => placed(pane.getBoundingClientRect(), viewport));
 }
 
 export function growFrame(owner: HTMLElement, by: number) {

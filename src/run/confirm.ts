@@ -33,6 +33,10 @@ export interface Sitting {
   target: Target;
   checks: Checks;
   pair: Both<Capture>;
+  /** The ids of the findings that reloads have borne out, on any page of the run. */
+  confirmed: Set<string>;
+  /** What has been taken out of the pair so far. */
+  noise: { selectors: Set<string>; texts: string[] };
   /** The pair has been unfolded, so reloads must be too. */
   unfolded: boolean;
 }
@@ -60,23 +64,28 @@ async function learnFromReload(
   }
 }
 
-async function findNoise(sitting: Sitting, analysis: Analysis, steadyReloads: number): Promise<NoisePlan> {
+async function findNoise(sitting: Sitting, analysis: Analysis, steadyReloads: number) {
   const variations = both(() => new Variation());
   for (let round = 1; ; round++) {
     await learnFromReload(sitting, round, variations);
     const plan = new NoisePlan(analysis, variations);
     // An unexplained mark may be something that noise pushed about; the next comparison will tell.
     const inDoubt = plan.remaining.filter(({ kind }) => kind !== 'unexplained' || !plan.elements.length);
-    const isLively = SIDES.some((side) => variations[side].differences > 0);
-    if (!inDoubt.length || round >= (isLively ? MAX_RELOADS : steadyReloads)) return plan;
+    const isLively = inDoubt.some((cause) => plan.isNearVariation(cause));
+    if (!inDoubt.length || round >= (isLively ? MAX_RELOADS : steadyReloads)) return { plan, borneOut: inDoubt };
   }
 }
 
-/** Takes the noise out of the open pair. Returns the selectors of the noise, which are none if nothing was changed. */
-export async function removeNoise(sitting: Sitting, analysis: Analysis, sightings: Sighting[]): Promise<string[]> {
+/** Takes the noise out of the open pair and returns the sightings that the reloads bore out; nothing if there is no noise. */
+export async function removeNoise(
+  sitting: Sitting,
+  analysis: Analysis,
+  sightings: Sighting[],
+): Promise<Sighting[] | undefined> {
   const steadyReloads = sightings.every(({ isRuleEdit }) => isRuleEdit) ? 1 : STEADY_RELOADS;
-  const { adjustments, elements, share } = await findNoise(sitting, analysis, steadyReloads);
-  if (!elements.length) return [];
+  const { plan, borneOut } = await findNoise(sitting, analysis, steadyReloads);
+  const { adjustments, elements, share } = plan;
+  if (!elements.length) return undefined;
   const selectors = [
     ...new Set(elements.slice(0, 10 * MAX_LISTED).map(({ side, node }) => selectorOf(analysis.trees[side], node))),
   ].slice(0, MAX_LISTED);
@@ -85,5 +94,7 @@ export async function removeNoise(sitting: Sitting, analysis: Analysis, sighting
     throw new PageFailure({ side: 'both', message });
   }
   await onBothSides((side) => sitting.pair[side].adjust(adjustments[side]));
-  return selectors;
+  for (const selector of selectors) sitting.noise.selectors.add(selector);
+  for (const each of adjustments.test) if (each.kind === 'text' && each.text) sitting.noise.texts.push(each.text);
+  return sightings.filter(({ causes }) => causes?.some((cause) => borneOut.includes(cause)));
 }

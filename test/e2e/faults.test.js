@@ -31,6 +31,7 @@ describe('a page that cannot be compared', () => {
       'script-to-error': ({ pick }) => pick(FINE, html('', '', `location = '/broken/'`)),
       silent: ({ pick }) => pick(FINE, { manual: true }),
       reset: ({ side, request }) => (side === 'test' ? { manual: request.socket.destroy() } : FINE),
+      blank: () => html('<div id="app"></div>', '', 'mount()'),
       last: () => FINE,
     },
     { args: ['--timeout', '5'] },
@@ -47,6 +48,7 @@ describe('a page that cannot be compared', () => {
     ['script-to-error', 'test', /500/],
     ['silent', 'test', /timed out.*5 s/],
     ['reset', 'test', /broke off/],
+    ['blank', 'both', /blank on both sides.*mount is not defined/],
   ])('%s is an error of the %s side', (name, side, message) => {
     expect(run.page(name)).toMatchObject({ status: 'error', error: { side, message: expect.stringMatching(message) } });
   });

@@ -73,6 +73,7 @@ describe('what varies from load to load', () => {
 
     'price-by-stamp': ({ pick }) =>
       page(`<p>${randomUUID().slice(0, 8)} ${pick('3,980円', '4,980円')} ${performance.now().toFixed(2)}</p>`),
+    'price-by-stamp-too': ({ pick }) => page(`<p>${randomUUID().slice(0, 8)} ${pick('3,980円', '4,980円')}</p>`),
     'restyled-stamp': ({ pick }) => page(`<p style="color: ${pick('#000', '#c00')}">${randomUUID()}</p>`),
     'price-in-shuffle': {
       ...pictures,
@@ -109,6 +110,10 @@ describe('what varies from load to load', () => {
   it('hides no price that stands right beside it', () => {
     expect(run.page('price-by-stamp').summaries).toEqual(['production: 3,980円 → test: 4,980円']);
     expect(run.page('price-by-stamp').content.numbers).toEqual({ removed: ['3,980'], added: ['4,980'] });
+  });
+
+  it('stays out of the id of a finding beside it', () => {
+    expect(run.page('price-by-stamp-too').findings).toMatchObject([{ id: run.page('price-by-stamp').findings[0].id }]);
   });
 
   it('hides no price in a shuffled list', () =>

@@ -62,6 +62,6 @@ export function respellings({ texts, diff }: ContentComparison): PlacedChange[] 
     const [before, after] = [texts.production.spell(a), texts.test.spell(b)];
     return before.replaceAll(' ', '') === after.replaceAll(' ', '')
       ? []
-      : [{ a, b, change: { kind: 'changed' as const, before, after } }];
+      : [{ a, b, isRespelling: true, change: { kind: 'changed' as const, before, after } }];
   });
 }

@@ -1,6 +1,6 @@
 // Decides which differences are noise, and how to take them out of the open pages.
 import type { Adjustment } from '../../model/adjustment.ts';
-import { area } from '../../model/geometry.ts';
+import { area, inflate, overlaps } from '../../model/geometry.ts';
 import { type Both, both, SIDES, type Side } from '../../model/sides.ts';
 import type { Analysis } from '../analysis.ts';
 import { holderOf } from '../content.ts';
@@ -14,6 +14,8 @@ import { type Hunk, isEmpty } from '../text/diff.ts';
 import { judgeText } from './text-noise.ts';
 import type { Variation } from './variation.ts';
 import { zoneAround } from './zones.ts';
+
+const NEAR_PX = 80;
 
 export class NoisePlan {
   readonly adjustments = both((): Adjustment[] => []);
@@ -57,6 +59,17 @@ export class NoisePlan {
           this.hide(pair);
       }
     }
+  }
+
+  /** Beside something that varies, a difference may have come back by chance, and is worth more loads. */
+  isNearVariation({ boxes }: Cause): boolean {
+    const { trees, content } = this.analysis;
+    return SIDES.some((side) => {
+      const { tokens, properties, repainted, optional, shuffled } = this.variations[side];
+      const runs = [...tokens].map((offset) => content.texts[side].nodeAt(offset));
+      const nodes = [...runs, ...properties.keys(), ...repainted, ...optional, ...shuffled];
+      return nodes.some((node) => overlaps(inflate(trees[side].at(node).box, NEAR_PX), boxes[side]));
+    });
   }
 
   private varies(nodes: NodePair, set: 'repainted' | 'shuffled'): boolean {

@@ -25,12 +25,9 @@ export class Variation {
   readonly shuffled = new Set<number>();
   /** For each element and fact, the positions of the parts that varied, or all of them. */
   readonly facts = new Map<`${number} ${FactName}`, Set<number> | 'all'>();
-  /** Counts up whenever a load differs at all. */
-  differences = 0;
 
   /** `analysis` holds the first load as its production side and a later one as its test side. */
   learn(analysis: Analysis) {
-    this.differences += analysis.causes.length;
     for (const hunk of analysis.content.diff.changed) this.learnText(analysis, hunk);
     for (const cause of analysis.causes) this.learnCause(analysis, cause);
   }

@@ -128,6 +128,8 @@ export function readFingerprint(ownOrigin: string) {
   return {
     digest: digest(`${address}\0${(markup + files).replaceAll(ownOrigin, '\u0001')}`),
     size,
+    // biome-ignore lint/performance/useDomNodeTextContent: only rendered text counts here
+    hasText: /\S/.test(document.body?.innerText ?? ''),
     sheets: linkedSheets().map(({ href }) => href ?? ''),
     namesOrigin: markup.includes(ownOrigin),
     selectsByUrl: /\[\s*(href|src|action)\s*[\^*$~|]?=/.test(markup + files),

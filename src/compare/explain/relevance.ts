@@ -67,11 +67,7 @@ export function extentOf({ matching }: Layout, pair: NodePair): Box {
     : own;
 }
 
-export function touchesGap(
-  { layout, gaps }: Scene,
-  node: number,
-  edges: ('top' | 'bottom')[] = ['top', 'bottom'],
-): boolean {
+export function touchesGap({ layout, gaps }: Scene, node: number): boolean {
   const own = layout.boxes(node);
   return gaps.some(({ container, boxes }) => {
     if (container === node) return true;
@@ -79,9 +75,7 @@ export function touchesGap(
       const [box, gap] = [own[side], boxes[side]];
       // The edge of a block lies a little outside the ink of its first and last line.
       const within = (y: number) => y >= gap.y - EDGE_PX && y <= bottom(gap) + EDGE_PX;
-      return (
-        box.x <= right(gap) && right(box) >= gap.x && edges.some((edge) => within(edge === 'top' ? box.y : bottom(box)))
-      );
+      return box.x <= right(gap) && right(box) >= gap.x && (within(box.y) || within(bottom(box)));
     });
   });
 }
@@ -117,8 +111,7 @@ export function showsOnElement(scene: Scene, pair: NodePair, name: string, style
   if (hiddenOn('test') && groupOf(name) !== 'vertical' && groupOf(name) !== 'horizontal' && groupOf(name) !== 'layout')
     return false;
 
-  const vertically = () =>
-    touchesGap(scene, pair.test, /top/.test(name) ? ['top'] : /bottom/.test(name) ? ['bottom'] : undefined);
+  const vertically = () => touchesGap(scene, pair.test);
   const across = () => isDisturbedAcross(scene, pair.test);
   const collapsed =
     !layout.has(pair.test) && area(extent) > 0 && differs(area(own), area(layout.boxes(pair.test).production));

@@ -10,6 +10,7 @@ import type { Settings } from '../config/schema.ts';
 import type { Invocation } from '../config/settings.ts';
 import { runArguments } from '../container/run-arguments.ts';
 import { discoverPlan } from '../discover/plan.ts';
+import { shownUrl } from '../discover/request.ts';
 import { inTemporaryFolder } from '../github/temporary-folder.ts';
 import type { Known } from '../model/acceptance.ts';
 import { InputError } from '../model/input-error.ts';
@@ -18,7 +19,7 @@ import { writeFoundPages } from '../run/found-pages.ts';
 import { chooseContainer } from './choose-container.ts';
 import { type Command, type Exit, runLogged } from './engine-process.ts';
 import { type EngineFlags, type Inputs, outputFolder } from './inputs.ts';
-import { credentialsFor, shownUrl, waitFor } from './wait-for.ts';
+import { credentialsFor, waitFor } from './wait-for.ts';
 
 /** This file is bundled into dist/. */
 const INSTALLATION = dirname(dirname(fileURLToPath(import.meta.url)));

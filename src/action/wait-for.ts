@@ -1,15 +1,9 @@
 // Polls the test site until it is up, reaching it as the browser will.
-import { once } from 'node:events';
-import http, { type IncomingMessage } from 'node:http';
-import https from 'node:https';
-import { isIP } from 'node:net';
 import { text as readText } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { basicHeader } from '../config/access.ts';
 import type { Plan } from '../config/plan.ts';
-import { resolveHost } from '../config/resolve.ts';
-import type { Settings } from '../config/schema.ts';
-import { isLocalHost } from '../model/hosts.ts';
+import { explain, get, type Network, shownUrl } from '../discover/request.ts';
 import { InputError } from '../model/input-error.ts';
 
 export interface WaitFor {
@@ -20,14 +14,9 @@ export interface WaitFor {
   headers?: Record<string, string>;
 }
 
-type Network = Pick<Settings, 'resolve' | 'ignore-https-errors'>;
-
 const ATTEMPT_MS = 30_000;
 const LONGEST_PAUSE_MS = 5000;
 const MOST_REDIRECTS = 10;
-
-/** Without the password and the query, which may hold a token. */
-export const shownUrl = (url: URL) => url.origin + url.pathname;
 
 /** What `auth` gives the side that the URL belongs to, as far as it can be sent without a browser. */
 export function credentialsFor(url: URL, { settings, targets }: Plan): Record<string, string> {
@@ -68,7 +57,8 @@ export async function waitFor(wanted: WaitFor, network: Network): Promise<void> 
 async function obstacleAt({ url: start, text, headers: credentials }: WaitFor, network: Network, signal: AbortSignal) {
   let url = start;
   for (let redirects = 0; redirects <= MOST_REDIRECTS; redirects++) {
-    const response = await get(url, url.origin === start.origin ? credentials : {}, network, signal);
+    const sent = { 'cache-control': 'no-cache', ...(url.origin === start.origin && credentials) };
+    const response = await get(url, sent, network, signal);
     try {
       const { statusCode = 0, headers } = response;
       if (statusCode >= 300 && statusCode < 400 && headers.location) {
@@ -83,38 +73,4 @@ async function obstacleAt({ url: start, text, headers: credentials }: WaitFor, n
     }
   }
   return 'redirects in a loop';
-}
-
-async function get(
-  url: URL,
-  credentials: WaitFor['headers'],
-  network: Network,
-  signal: AbortSignal,
-): Promise<IncomingMessage> {
-  const secure = url.protocol === 'https:';
-  const host = url.hostname.replace(/^\[|\]$/g, '');
-  const port = Number(url.port) || (secure ? 443 : 80);
-  // A browser sends every name under localhost to loopback; the system's resolver may not.
-  const unmapped = { address: host.endsWith('.localhost') ? 'localhost' : host, port };
-  const destination = resolveHost(network.resolve, host, port) ?? unmapped;
-  const request = (secure ? https : http).get(url, {
-    hostname: destination.address,
-    port: destination.port,
-    servername: isIP(host) ? '' : host,
-    headers: { host: url.host, 'user-agent': 'pageparity', 'cache-control': 'no-cache', ...credentials },
-    rejectUnauthorized: !network['ignore-https-errors'] && !isLocalHost(url.hostname),
-    agent: false,
-    signal,
-  });
-  // A failure after the headers reaches us through the response.
-  request.on('error', () => {});
-  const [response] = await once(request, 'response');
-  return response;
-}
-
-function explain({ code = 'an unknown error' }: NodeJS.ErrnoException): string {
-  if (code === 'ECONNREFUSED') return 'refuses the connection';
-  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return 'does not resolve (`resolve` gives a host an address)';
-  if (/CERT|SIGNATURE/.test(code)) return 'has an invalid certificate (`ignore-https-errors` accepts it)';
-  return `fails with ${code}`;
 }

@@ -1,10 +1,10 @@
 // A settled page, kept open: its data, and the few questions that later steps may still ask of it.
 import { randomUUID } from 'node:crypto';
 import type { Adjustment } from '../model/adjustment.ts';
-import { area, type Box, shift } from '../model/geometry.ts';
+import { type Box, shift } from '../model/geometry.ts';
 import type { Note } from '../model/report.ts';
 import type { Cascade, Declaration, Rule, RuleQuery, Source } from '../model/rules.ts';
-import type { Glyph, PageNode, Screenshot, Snapshot } from '../model/snapshot.ts';
+import type { Glyph, Screenshot, Snapshot } from '../model/snapshot.ts';
 import { PROPERTIES, type Style, type Styles } from '../model/styles.ts';
 import { type JoinedSnapshot, type Placement, readFrames, withFrameOwner } from './frames.ts';
 import { type Fingerprint, takeFingerprint } from './proof.ts';
@@ -46,14 +46,6 @@ export class Capture {
   fingerprint(): Promise<Fingerprint | undefined> {
     this.proof ??= takeFingerprint(this.tab);
     return this.proof;
-  }
-
-  /** It shows no text, no picture and no box. */
-  async isBlank(): Promise<boolean> {
-    if ((await this.fingerprint())?.hasText) return false;
-    const isDrawn = ({ tag, box, hidden, text, resource, painted, backdrop }: PageNode) =>
-      !hidden && area(box) > 0 && (text || resource || backdrop || (painted && tag !== 'html' && tag !== 'body'));
-    return !(await this.snapshot()).nodes.some(isDrawn);
   }
 
   rulesOfSheet(url: string) {
@@ -192,7 +184,7 @@ export class Capture {
   }
 
   async close() {
-    await this.stylesheets?.stop();
+    if (this.stylesheets) await this.tab.bounded(this.stylesheets.stop()).catch(() => this.tab.close());
     await this.release();
   }
 

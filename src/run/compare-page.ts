@@ -1,15 +1,15 @@
 // Compares one page, from loading it to its result: compare, confirm, inspect.
-import type { Capture } from '../capture/capture.ts';
 import { isNumberChange } from '../compare/content.ts';
 import { unchanged } from '../compare/visual.ts';
 import type { Sighting } from '../findings/sighting.ts';
 import type { Size } from '../model/geometry.ts';
 import type { Check, Finding, PageResult } from '../model/report.ts';
-import { type Both, both } from '../model/sides.ts';
+import { both } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
 import { checksLooks } from './analyse.ts';
+import { refuseBlank } from './blank.ts';
 import { freshChance, type Sitting } from './confirm.ts';
-import { closePair, loadPair, onBothSides, PageFailure, type Studio } from './load-pair.ts';
+import { closePair, loadPair, type Studio } from './load-pair.ts';
 import { type Look, looksAt } from './look.ts';
 import type { OutputFolder } from './output.ts';
 import { landingOf, notesOf, sightingsOfVisit } from './page-notes.ts';
@@ -50,19 +50,6 @@ async function findingsOf(output: OutputFolder, index: number, looks: Look[], ot
     findings.set(finding.id, { ...finding, pages: [index], example: { page: index, ...crops } });
   }
   return [...findings.values()];
-}
-
-/** Two applications that failed to start look exactly alike. */
-async function refuseBlank(pair: Both<Capture>) {
-  if (!(await onBothSides((side) => pair[side].isBlank()).then(({ production, test }) => production && test))) return;
-  const [cause] = pair.test.notes.filter(({ kind }) => kind === 'script-error' || kind === 'failed-request');
-  const hint = cause
-    ? `The test side reported: ${cause.message}`
-    : 'Check the URL, and that `ignore` leaves something.';
-  throw new PageFailure({
-    side: 'both',
-    message: `The page is blank on both sides, so there is nothing to compare. ${hint}`,
-  });
 }
 
 function provenOutcome({ target, pair, checks }: Sitting, size: Size): PageOutcome {

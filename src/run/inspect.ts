@@ -3,6 +3,7 @@ import type { Capture } from '../capture/capture.ts';
 import type { Analysis } from '../compare/analysis.ts';
 import { blame } from '../compare/explain/blame.ts';
 import type { Cause, PropertyChange, StyleCause } from '../compare/explain/cause.ts';
+import { isKnockOn } from '../compare/explain/knock-ons.ts';
 import { selectorOf } from '../compare/selector.ts';
 import type { Tree } from '../compare/tree.ts';
 import { elementName } from '../findings/element-name.ts';
@@ -154,25 +155,13 @@ function computedSightings({ trees }: Analysis, causes: StyleCause[]): Sighting[
   });
 }
 
-/** Sizes that a script measured and wrote into a `style` attribute follow whatever else has changed. */
-function isMeasuredByScript({ trees }: Analysis, { causes, blames }: Suspicion): boolean {
-  const isCell = causes.every(({ nodes }) => /^(t[dh]|table|col)$/.test(trees.test.at(nodes.test).tag));
-  return blames.every(({ blame: { winners }, change }) => {
-    const values = [change.production, change.test];
-    const isInline = winners.production?.rule.origin === 'attribute' && winners.test?.rule.origin === 'attribute';
-    const isSize = /^(width|height|left|top)$/.test(change.name) && values.every((value) => /^[\d.]+px$/.test(value));
-    const isCanvas = causes.every(({ nodes }) => trees.test.at(nodes.test).tag === 'canvas');
-    return isInline && isSize && (isCell || isCanvas || values.some((value) => value.includes('.')));
-  });
-}
-
 const isStyle = (cause: Cause): cause is StyleCause => cause.kind === 'style';
 
 export async function inspect(pair: Both<Capture>, analysis: Analysis, skipIdle = true): Promise<Sighting[]> {
   const { suspicions, unblamed } = await lookUp(pair, analysis, analysis.causes.filter(isStyle), skipIdle);
   const sightings = analysis.causes.flatMap((cause) => (isStyle(cause) ? [] : sightingOf(analysis, cause)));
-  const declared = [...suspicions].filter(([, suspicion]) => !isMeasuredByScript(analysis, suspicion));
-  // With no other cause in sight, the first of the measured sizes stands for them all.
+  const declared = [...suspicions].filter(([, suspicion]) => !isKnockOn(analysis, suspicion.causes, suspicion.blames));
+  // With no other cause in sight, the first knock-on effect stands for them all.
   const told = declared.length || sightings.length ? declared : [...suspicions].slice(0, 1);
   for (const [id, suspicion] of told) sightings.push(await ruleSighting(pair, analysis, id, suspicion));
   // Where rules were found, a value that no declaration changed follows from them.

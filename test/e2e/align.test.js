@@ -23,6 +23,18 @@ const pages = {
     html(
       `${pick('', notice('Closed at noon'))}${filler(9)}<p class="last" style="color: ${pick('#333', '#444')}">Last</p>`,
     ),
+  striped: ({ pick }) =>
+    html(
+      `<table>${pick(['Sencha', 'Matcha', 'Bancha'], ['Sencha', 'Gyokuro', 'Matcha', 'Bancha'])
+        .map((name) => `<tr><td>${name}`)
+        .join('')}</table>`,
+      'tr:nth-child(odd) { background: #eee }',
+    ),
+  overlaid: ({ pick }) =>
+    html(
+      `${pick('', notice('Closed on Sunday'))}${filler(30)}<div style="position: fixed; inset: auto 0 0; height: 80px; background: #000c"></div>`,
+    ),
+  'line-break': ({ pick }) => html(`<p>Open${pick('<br>', ' ')}daily</p>${filler(2)}`),
   reordered: ({ pick }) =>
     html(
       `<ul>${pick(['Sencha', 'Matcha', 'Bancha', 'Hojicha'], ['Matcha', 'Bancha', 'Hojicha', 'Sencha'])
@@ -55,6 +67,24 @@ describe('alignment', () => {
 
   it('still finds a change inside what moved', () =>
     expect(run.page('change-inside').findings.map(({ kind }) => kind)).toEqual(['added', 'style']));
+  it.each([
+    ['striped', '"Gyokuro"'],
+    ['overlaid', '"Closed on Sunday"'],
+    ['line-break', 'line break'],
+  ])('tells the cause on the page %s, and none of its effects', (name, summary) =>
+    expect(run.page(name).summaries).toEqual([summary]),
+  );
+
   it('calls reordered text moved', () =>
     expect(run.page('reordered').findings).toMatchObject([{ kind: 'moved', after: 'Sencha' }]));
+});
+
+describe('align: false', () => {
+  const run = compareTwins({ column: pages.column }, { args: ['--align=false'] });
+
+  it('marks all that moved, and still names the cause', () => {
+    expect(run.page('column').visual.regions.at(-1)).toMatchObject({ kind: 'changed' });
+    expect(Math.max(...run.page('column').visual.regions.map(({ y, height }) => y + height))).toBeGreaterThan(1200);
+    expect(run.page('column').summaries).toEqual(['"Closed in May"']);
+  });
 });

@@ -38,7 +38,15 @@ export function clearEffects(layout: Layout, causes: Cause[], marks: Marks) {
     const spills = tree.subtree(node).some((each) => tree.at(each).painted || tree.at(each).tag === 'li');
     const reach = spills ? HALO_PX : 4;
     // What it used to cover was compared at the shift of whatever is there now, which may be none.
-    for (const dy of new Set([0, topShift(boxes), bottomShift(boxes)]))
+    const covered = tree.at(node).floating
+      ? layout.nodes.filter((each) => overlaps(layout.boxes(each).production, boxes.production))
+      : [];
+    for (const dy of new Set([
+      0,
+      topShift(boxes),
+      bottomShift(boxes),
+      ...covered.map((each) => topShift(layout.boxes(each))),
+    ]))
       fill(marks, inflate(shift(boxes.production, 0, dy), reach), 0);
     fill(marks, inflate(boxes.test, reach), 0);
   };

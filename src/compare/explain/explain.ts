@@ -72,7 +72,12 @@ function strangerCauses(given: Case, texts: TextCause[], scene: Scene): Stranger
       );
       const takesRoom = roots.some((root) => tree.at(root).box.height > 0);
       const isMarked = visual.result.regions.some((region) => overlaps(region, inflate(cause.boxes.test, 1)));
-      return (isMarked && roots.some((root) => isDrawn(layout.matching, side, root))) || (makesRoom && takesRoom)
+      const breaksLine =
+        roots.some((root) => tree.at(root).tag === 'br') &&
+        anyMarked(scene.unclaimed, inflate(cause.boxes.test, HALO_PX));
+      return breaksLine ||
+        (isMarked && roots.some((root) => isDrawn(layout.matching, side, root))) ||
+        (makesRoom && takesRoom)
         ? [cause]
         : [];
     }),

@@ -113,20 +113,27 @@ export function alignedMarks(pictures: Both<Picture>, layout: Layout): Marks {
     }
   }
 
-  const resized: number[] = [];
-  for (const pending = [0]; pending.length; ) {
-    const node = pending.pop() as number;
-    const reach = pixelsOf(inflate(layout.boxes(node).test, HALO_PX));
-    for (let band = Math.floor(reach.y / BAND_PX); band * BAND_PX < bottom(reach); band++)
-      piecesByBand[band]?.push(node);
-    if (layout.isRigid(node)) judgeRigid(node);
-    else {
-      resized.push(node);
-      for (const kid of layout.kidsOf(node)) pending.push(kid);
+  /** A neighbour whose box reaches under this one has compared these pixels at a shift that is not theirs. */
+  function reopen(box: Box) {
+    const part = pixelsOf(box);
+    for (let y = part.y; y < bottom(part); y++) {
+      const state = stateRow(y).subarray(part.x, right(part));
+      for (let x = state.indexOf(MARKED); x >= 0; x = state.indexOf(MARKED, x)) state[x] = UNCLAIMED;
     }
   }
-  for (const node of resized.reverse()) judgeBackground(node);
 
+  function visit(node: number) {
+    const { test } = layout.boxes(node);
+    const reach = pixelsOf(inflate(test, HALO_PX));
+    for (let band = Math.floor(reach.y / BAND_PX); band * BAND_PX < bottom(reach); band++)
+      piecesByBand[band]?.push(node);
+    if (layout.isRigid(node)) return judgeRigid(node);
+    if (node > 0 && !layout.tree.at(node).inline) reopen(test);
+    layout.kidsOf(node).forEach(visit);
+    judgeBackground(node);
+  }
+
+  visit(0);
   const { data } = marks;
   const words = new Uint32Array(data.buffer, 0, data.length >> 2);
   for (let i = 0; i < words.length; i++) words[i] = (words[i] as number) & 0x01010101;

@@ -24,6 +24,9 @@ export const sameScreenshot = (a: Screenshot, b: Screenshot) =>
   a.strips.length === b.strips.length &&
   a.strips.every(({ y, png }, i) => y === b.strips[i]?.y && Buffer.compare(png, b.strips[i].png) === 0);
 
+/** All in one colour. */
+export const isPlain = (picture: Picture) => pixelsOf(picture).every((pixel, _, all) => pixel === all[0]);
+
 const GREYS = 16;
 const RED = GREYS;
 const DIFF_PALETTE = Uint8Array.from([

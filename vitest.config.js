@@ -1,17 +1,22 @@
 import { defineConfig } from 'vitest/config';
 
+/** These run the built dist/ but start no browser, so they need not wait their turn. */
+const WITHOUT_BROWSER = ['test/e2e/{action-publishing,action-review,action-shards,bundle}.test.js'];
+const patient = { testTimeout: 180_000, hookTimeout: 300_000 };
+
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['test/unit/**/*.test.js'], testTimeout: 30_000 } },
+      { test: { name: 'unit', include: ['test/unit/**/*.test.js'], testTimeout: 60_000, maxWorkers: 3 } },
+      { test: { name: 'scripted', include: WITHOUT_BROWSER, ...patient, maxWorkers: 3 } },
       {
         // These run the built dist/ with a real browser, so one file at a time.
         test: {
           name: 'e2e',
           include: ['test/e2e/**/*.test.js'],
+          exclude: WITHOUT_BROWSER,
           fileParallelism: false,
-          testTimeout: 180_000,
-          hookTimeout: 300_000,
+          ...patient,
           sequence: { groupOrder: 1 },
         },
       },

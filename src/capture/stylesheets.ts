@@ -33,6 +33,7 @@ function lineOf(content: string | null | undefined, index: number): string | und
 
 export class Stylesheets {
   private readonly headers = new Map<string, Header>();
+  private readonly texts = new Map<string, string>();
   private readonly contexts = new Set<number>();
   private readonly maps = new Map<string, Promise<TraceMap | undefined>>();
   private started?: Promise<unknown>;
@@ -67,7 +68,8 @@ export class Stylesheets {
       return { file: pathOf(original.source), line: original.line, text };
     }
     if (!header.sourceURL) return undefined;
-    const { text } = await this.cdp.send('CSS.getStyleSheetText', { styleSheetId });
+    const text = this.texts.get(styleSheetId) ?? (await this.cdp.send('CSS.getStyleSheetText', { styleSheetId })).text;
+    this.texts.set(styleSheetId, text);
     return { file: pathOf(header.sourceURL), line: header.startLine + line + 1, text: lineOf(text, line) };
   }
 

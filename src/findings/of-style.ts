@@ -88,8 +88,14 @@ function valuesOf(blame: Blame, change: PropertyChange): StyleDetail['properties
   return { name: property, before: before ?? computed.production, after: after ?? computed.test };
 }
 
+export interface Blamed {
+  blame: Blame;
+  change: PropertyChange;
+  source?: Source;
+}
+
 export interface StyleEvidence {
-  blames: { blame: Blame; change: PropertyChange }[];
+  blames: Blamed[];
   element: string;
   source?: Source;
   /** The classes that the element has on one side only. */

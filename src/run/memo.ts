@@ -4,8 +4,9 @@ export class Memo<T> {
 
   constructor(private readonly capacity: number) {}
 
-  async get(key: string, lookUp: () => Promise<T>): Promise<T> {
+  async get(key: string, lookUp: () => Promise<T>, isWorthKeeping: (result: T) => boolean = () => true): Promise<T> {
     const result = this.results.has(key) ? (this.results.get(key) as T) : await lookUp();
+    if (!isWorthKeeping(result)) return result;
     this.results.delete(key);
     this.results.set(key, result);
     if (this.results.size > this.capacity) this.results.delete(this.results.keys().next().value as string);

@@ -64,12 +64,13 @@ describe.skipIf(process.platform === 'win32')('a run', () => {
           },
         },
         async last() {
-          leftSpinning = await vi
-            .waitUntil(() => !alive(spinning).length, 2000)
-            .then(
-              () => [],
-              () => alive(spinning),
-            );
+          // Production's renderer stays, idle, for the next page.
+          const isOver = () =>
+            alive(spinning).length < spinning.length && alive(spinning).every(({ state }) => !state.startsWith('R'));
+          leftSpinning = await vi.waitUntil(isOver, 2000).then(
+            () => [],
+            () => alive(spinning),
+          );
           return FINE;
         },
       }),

@@ -39,13 +39,11 @@ const DIFF_PALETTE = Uint8Array.from([
 /** A PNG of the picture, faded, with the marks in red. */
 export function encodeDiff(picture: Picture, marks: Marks): Promise<Buffer> {
   const pixels = pixelsOf(picture);
-  const rows = new Uint8Array((marks.width + 1) * marks.height);
-  for (let y = 0, from = 0, at = 0; y < marks.height; y++) {
-    at++;
-    for (const end = from + marks.width; from < end; from++) {
+  const writeRow = (y: number, bytes: Uint8Array, start: number) => {
+    for (let from = y * marks.width, end = from + marks.width, at = start; from < end; from++) {
       const pixel = pixels[from] as number;
-      rows[at++] = marks.data[from] ? RED : ((pixel & 0xff) + ((pixel >> 7) & 0x1fe) + ((pixel >> 16) & 0xff)) >> 6;
+      bytes[at++] = marks.data[from] ? RED : ((pixel & 0xff) + ((pixel >> 7) & 0x1fe) + ((pixel >> 16) & 0xff)) >> 6;
     }
-  }
-  return encodeRows(marks, rows, DIFF_PALETTE);
+  };
+  return encodeRows(marks, writeRow, DIFF_PALETTE);
 }

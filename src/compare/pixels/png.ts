@@ -1,6 +1,8 @@
 // Reads and writes PNG. pngjs is several times too slow for whole pages, so the common cases are done here.
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
-import { deflate, inflate } from 'node:zlib';
+import { createDeflate, inflate } from 'node:zlib';
 import { PNG } from 'pngjs';
 import type { Size } from '../../model/geometry.ts';
 import type { Picture } from '../../model/snapshot.ts';
@@ -10,7 +12,8 @@ const COLOUR_TYPE = { rgb: 2, palette: 3 };
 const FILTER = { none: 0, up: 2 };
 const OPAQUE = 0xff000000;
 /** zlib works off the main thread, and comes back to it once for each chunk of output. */
-const CHUNK_BYTES = 1 << 20;
+const CHUNK_BYTES = 1 << 18;
+const BAND_BYTES = 1 << 22;
 
 function chunksOf(png: Buffer, type: string): Buffer[] {
   const found: Buffer[] = [];
@@ -87,26 +90,26 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return bytes;
 }
 
-/** `rows` are unfiltered, each after one zero byte: indexes into `palette`, or else RGB. */
-export async function encodeRows({ width, height }: Size, rows: Uint8Array, palette?: Uint8Array): Promise<Buffer> {
-  const header = Buffer.from([
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    0,
-    8,
-    palette ? COLOUR_TYPE.palette : COLOUR_TYPE.rgb,
-    0,
-    FILTER.none,
-    0,
-  ]);
+/** Writes row `y` into `bytes` from `at` on: indexes into the palette if there is one, or else RGB. */
+type RowWriter = (y: number, bytes: Uint8Array, at: number) => void;
+
+/** A band at a time, so that a tall picture is never held twice. */
+function* bandsOf(height: number, stride: number, writeRow: RowWriter): Generator<Buffer> {
+  const rowsPerBand = Math.ceil(BAND_BYTES / stride);
+  for (let top = 0; top < height; top += rowsPerBand) {
+    const rows = Math.min(rowsPerBand, height - top);
+    const band = Buffer.alloc(rows * stride, FILTER.none);
+    for (let row = 0; row < rows; row++) writeRow(top + row, band, row * stride + 1);
+    yield band;
+  }
+}
+
+export async function encodeRows({ width, height }: Size, writeRow: RowWriter, palette?: Uint8Array): Promise<Buffer> {
+  const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, palette ? COLOUR_TYPE.palette : COLOUR_TYPE.rgb, 0, 0, 0]);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
-  const data = await promisify(deflate)(rows, { level: 2, chunkSize: CHUNK_BYTES });
+  const bands = Readable.from(bandsOf(height, width * (palette ? 1 : 3) + 1, writeRow), { objectMode: false });
+  const data = await buffer(bands.pipe(createDeflate({ level: 2, chunkSize: CHUNK_BYTES })));
   const colours = palette ? [chunk('PLTE', palette)] : [];
   return Buffer.concat([
     SIGNATURE,
@@ -120,15 +123,12 @@ export async function encodeRows({ width, height }: Size, rows: Uint8Array, pale
 /** The top left `size` of the picture. */
 export function encode(picture: Picture, size: Size = picture): Promise<Buffer> {
   const pixels = pixelsOf(picture);
-  const rows = new Uint8Array((size.width * 3 + 1) * size.height);
-  for (let y = 0, at = 0; y < size.height; y++) {
-    at++;
-    for (let from = y * picture.width, end = from + size.width; from < end; from++) {
+  return encodeRows(size, (y, bytes, start) => {
+    for (let from = y * picture.width, end = from + size.width, at = start; from < end; from++) {
       const pixel = pixels[from] as number;
-      rows[at++] = pixel;
-      rows[at++] = pixel >> 8;
-      rows[at++] = pixel >> 16;
+      bytes[at++] = pixel;
+      bytes[at++] = pixel >> 8;
+      bytes[at++] = pixel >> 16;
     }
-  }
-  return encodeRows(size, rows);
+  });
 }

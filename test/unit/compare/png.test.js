@@ -33,3 +33,9 @@ it('writes what pngjs reads', async () => {
     { seed: 2, numRuns: 60 },
   );
 });
+
+it('writes a picture of several bands whole', async () => {
+  const size = { width: 1000, height: 3000 };
+  const data = Uint8Array.from({ length: size.width * size.height * 4 }, (_, i) => (i % 4 === 3 ? 255 : i / 4000));
+  expect(Buffer.compare(PNG.sync.read(await encode({ ...size, data })).data, data)).toBe(0);
+});

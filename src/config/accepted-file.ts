@@ -80,6 +80,3 @@ export function parseAccepted(source: string, name: string): AcceptedFile {
   };
   throw new InputError(error.issues.slice(0, 10).map(describe).join('\n'));
 }
-
-/** A whole file for `also-accepted`. JSON is YAML too. */
-export const acceptedJson = (accepted: Acceptance[]) => `${JSON.stringify({ version: ACCEPTED_VERSION, accepted })}\n`;

@@ -120,7 +120,10 @@ function tell(analysis: Analysis, cause: Exclude<Cause, StyleCause>): Told {
     const text = analysis.content.texts[side];
     const around = text.spell(text.linesAround(spanOn(side, cause.placed))) + cause.placed.change.context?.leading;
     const isAmidNoise = analysis.noisyText?.some((noise) => around.includes(noise));
-    return { ...textFinding(cause.placed.change, isAmidNoise), element };
+    // A whole line that came, went or moved is its own name.
+    const { kind, context } = cause.placed.change;
+    const needsName = kind === 'changed' || context?.leading || context?.trailing;
+    return { ...textFinding(cause.placed.change, isAmidNoise), element: needsName ? element : undefined };
   }
   const place = { element, selector: selectorOf(tree, cause.nodes[side]) };
   if (cause.kind === 'resource') return { ...ofResource(analysis, cause, element), ...place };

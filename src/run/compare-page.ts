@@ -19,7 +19,9 @@ import { provenSame } from './proof.ts';
 export interface Workshop extends Studio {
   output: OutputFolder;
   only?: Check;
-  align?: boolean;
+  align: boolean;
+  /** The ids of the findings that reloads have borne out. A page that shows only those needs no reload. */
+  confirmed: Set<string>;
 }
 
 export interface PageOutcome {
@@ -28,9 +30,6 @@ export interface PageOutcome {
 }
 
 const MAX_CROPS = 20;
-
-/** For each run, the findings that reloads have borne out. A page that shows only those needs no reload. */
-const confirmedIn = new WeakMap<Workshop, Set<string>>();
 
 async function findingsOf(output: OutputFolder, index: number, looks: Look[], others: Sighting[]): Promise<Finding[]> {
   const all = [
@@ -64,9 +63,7 @@ function provenOutcome({ target, pair, checks }: Sitting, size: Size): PageOutco
 }
 
 export async function comparePage(workshop: Workshop, target: Target, index: number): Promise<PageOutcome> {
-  const { only, output, align = true } = workshop;
-  const confirmed = confirmedIn.get(workshop) ?? new Set();
-  confirmedIn.set(workshop, confirmed);
+  const { only, output, align, confirmed } = workshop;
   const pair = await loadPair(workshop, target, freshChance());
   try {
     const noise = { selectors: new Set<string>(), texts: [] };

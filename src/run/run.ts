@@ -58,7 +58,14 @@ export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promis
   const end = endOfRun(signal, settings['time-limit']);
   const camera = new Camera(settings);
   const origins = new Origins(new Hosts(hostShare(settings['host-concurrency'], shard), end.signal));
-  const workshop: Workshop = { camera, origins, output, only: settings.only, align: settings.align };
+  const workshop: Workshop = {
+    confirmed: new Set(),
+    camera,
+    origins,
+    output,
+    only: settings.only,
+    align: settings.align,
+  };
   const results = new Results(targets, plan.redact, plan.known, plan.listedOnlyBy);
   const part = shard && { indexes: [...own.keys()], list: listDigest(plan) };
   const report = () =>

@@ -17,7 +17,7 @@ export interface Gap {
 
 const LOOK_BACK = 40;
 
-/** The tops of all that one side alone shows. A gap that holds one of them is no empty space. */
+/** All that one side alone shows. A gap that holds one of them is no empty space. */
 function strangers({ matching }: Layout, side: Side): Box[] {
   return matching.trees[side].nodes
     .filter((node, i) => !matching.isMatched(side, i) && !node.hidden && !node.floating && area(node.box) > 0)
@@ -39,10 +39,7 @@ function gapsIn(layout: Layout, container: number): Gap[] {
     // Beside its neighbour and level with it as before, it shares the neighbour's gap.
     if (row && !differs(topShift(row), topShift(next))) return;
     const start = both((side) =>
-      before.reduce(
-        (lowest, ink) => Math.max(lowest, bottom(ink[side])),
-        before.length || !row ? (before.length ? -1 : frame[side].y) : row[side].y,
-      ),
+      before.length ? before.reduce((lowest, ink) => Math.max(lowest, bottom(ink[side])), -1) : (row ?? frame)[side].y,
     );
     if (!before.length && !framed && !row) return;
     const by = next.test.y - start.test - (next.production.y - start.production);

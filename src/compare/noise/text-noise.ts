@@ -13,8 +13,6 @@ export interface TextVerdict {
   whole: boolean;
 }
 
-const spanOfAll = (tokens: Token[]): Span => ({ start: tokens[0]?.start ?? 0, end: tokens.at(-1)?.end ?? 0 });
-
 /** A time that became "NaN" or "undefined" is no other time. */
 const areAlike = (varying: Token[], steady: Token[]) =>
   !varying.every(({ key }) => /^\W*\d/.test(key)) || steady.some(({ key }) => /\d/.test(key));
@@ -69,5 +67,5 @@ export function judgeText({ texts }: ContentComparison, hunk: Hunk, variations: 
     return !steady[only].length && areAlike(tokens[only], tokens[otherSide(only)]) ? all : none;
   const spans = both((side) => stretches(tokens[side], varies[side]));
   if (spans.production.length !== spans.test.length) return none;
-  return { noise: spans.production.map((a, i) => ({ a, b: spans.test[i] ?? spanOfAll([]) })), whole: false };
+  return { noise: spans.production.map((a, i) => ({ a, b: spans.test[i] as Span })), whole: false };
 }

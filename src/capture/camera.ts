@@ -8,7 +8,7 @@ import type { Side } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
 import { logIn } from './access/login.ts';
 import { maskSecrets } from './access/mask.ts';
-import { passFor, type Session } from './access/pass.ts';
+import { isAnonymous, type Pass, passFor, type Session } from './access/pass.ts';
 import { Capture } from './capture.ts';
 import { challengeOn } from './challenge.ts';
 import { clickEveryMatch } from './click.ts';
@@ -17,6 +17,7 @@ import { hostSpellings } from './host-spellings.ts';
 import { Incidents } from './incidents.ts';
 import { launch } from './launch.ts';
 import { loadAndSettle } from './load.ts';
+import { isTracker } from './network/trackers.ts';
 import { reachState } from './steps/state.ts';
 import { Tab } from './tab.ts';
 import { TabPool } from './tab-pool.ts';
@@ -78,14 +79,17 @@ export class Camera {
     const trustsAll = this.settings['ignore-https-errors'];
     const url = precautions.startAt ?? target[side];
     const trustsOwn = isLocalHost(new URL(url).hostname);
+    const pass = passFor(this.settings, target, side, await this.sessionFor(shot));
+    // A tab that presents nothing can go on to another origin. The sides never share one.
+    const isFree = isAnonymous(pass) && !isTracker(pass.origins[0]) && !precautions.startAt;
     const key = JSON.stringify([
       side,
-      new URL(url).origin,
-      new URL(target[side]).origin,
       target.viewport,
-      target.basic,
+      trustsOwn,
+      isFree || [new URL(url).origin, pass.origins, pass.basic],
     ]);
-    const tab = (await this.pool.take(key)) ?? (await this.openTab(shot, url, await this.sessionFor(shot)));
+    const tab = (await this.pool.take(key)) ?? (await this.openTab(shot, url, pass));
+    tab.options.pass = pass;
     // Clicks and steps leave the pointer somewhere, and the requests routed.
     const release = async () => (target.click.length || target.steps.length ? tab.close() : this.pool.give(key, tab));
     const incidents = new Incidents(tab.page, tab.gate, this.settings.secrets);
@@ -113,7 +117,7 @@ export class Camera {
       await reached.settler.freeze();
       if (await maskSecrets(tab, this.settings.secrets)) await reached.settler.repaint();
       for (const [kind, message] of incidents.notes()) reached.settler.note(kind, message);
-      return new Capture(tab, reached.settler, reached.missedSteps, release);
+      return new Capture(tab, reached.settler, target.steps.length > 0, reached.missedSteps, release);
     } catch (error) {
       const failure = tab.explain(error);
       const challenge = mayBeChallenge(failure) ? await challengeOn(tab) : undefined;
@@ -122,14 +126,14 @@ export class Camera {
     }
   }
 
-  private async openTab({ target, side }: Shot, url: string, session?: Session): Promise<Tab> {
+  private async openTab({ target, side }: Shot, url: string, pass: Pass): Promise<Tab> {
     const { settings, endlessEndpoints } = this;
     const browser = await this.start();
     return Tab.open(browser, {
       side,
       viewport: target.viewport,
       settings,
-      pass: passFor(settings, target, side, session),
+      pass,
       trustAnyCertificate: settings['ignore-https-errors'] || isLocalHost(new URL(url).hostname),
       timeout: settings.timeout,
       endlessEndpoints,
@@ -151,6 +155,7 @@ export class Camera {
       const tab = await this.openTab(
         { ...shot, target: { ...target, viewport: this.settings.viewports[0] ?? target.viewport } },
         target[side],
+        passFor(this.settings, target, side),
       );
       const session = await logIn(tab, steps, target[side]).finally(() => tab.close());
       addStateSecrets(secrets, session);

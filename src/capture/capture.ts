@@ -24,6 +24,7 @@ export class Capture {
   constructor(
     private readonly tab: Tab,
     private readonly settler: Settler,
+    readonly followedSteps: boolean,
     /** The steps of a state whose target this side lacks, each in words. */
     readonly missedSteps: string[],
     private readonly release: () => Promise<void>,

@@ -36,7 +36,6 @@ export async function takeFingerprint(tab: Tab): Promise<Fingerprint | undefined
   if (all.some(({ unreadable, hasClosedRoot }) => unreadable || hasClosedRoot)) return undefined;
 
   const relative = (url: string) => url.replaceAll(origin, '');
-  // A selector such as a[href^="https://example.com"] tells the two sides' own links apart.
   const selectsByUrl = [...frames, ...all].some((each) => each?.selectsByUrl);
   const summary = [
     selectsByUrl && frames.some((frame) => frame?.namesOrigin) && origin,

@@ -1,6 +1,8 @@
 // The files that a page loaded, named by their content, since a refactor renames files.
+
 import { createHash } from 'node:crypto';
 import type { CDPSession, Page, Request, Response } from 'playwright-core';
+import { SELECTS_BY_URL } from '../model/styles.ts';
 
 export const hashOf = (content: string | Uint8Array) => createHash('sha256').update(content).digest('hex').slice(0, 16);
 
@@ -44,7 +46,7 @@ async function factsOf(response: Response, cdp?: CDPSession): Promise<FileFacts>
   return {
     digest: hashOf(body),
     served: `${type} ${language}`,
-    selectsByUrl: /\[\s*(href|src|action)\s*[\^*$~|]?=/.test(text),
+    selectsByUrl: SELECTS_BY_URL.test(text),
     hasClosedRoot: /shadowrootmode\s*=\s*["']?closed/i.test(text),
   };
 }

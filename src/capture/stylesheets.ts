@@ -1,6 +1,8 @@
 // The browser's view of a page's stylesheets: the rules of an element, and where each is written.
+
 import { originalPositionFor, sourceContentFor, TraceMap } from '@jridgewell/trace-mapping';
 import type { CDPSession } from 'playwright-core';
+import { percentDecoded } from '../model/percent-decoded.ts';
 import type { Cascade, Declaration, Source } from '../model/rules.ts';
 import type { Pseudo } from '../model/styles.ts';
 import { readCascade } from './rules.ts';
@@ -17,14 +19,7 @@ interface Header {
 
 const longhandsByName = new Map<string, string[]>();
 
-function pathOf(url: string): string {
-  const path = URL.canParse(url) ? new URL(url).pathname : url;
-  try {
-    return decodeURI(path);
-  } catch {
-    return path;
-  }
-}
+const pathOf = (url: string) => percentDecoded(URL.canParse(url) ? new URL(url).pathname : url);
 
 function lineOf(content: string | null | undefined, index: number): string | undefined {
   const line = content?.split(/\r\n|[\r\n]/)[index]?.trim();

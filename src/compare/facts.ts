@@ -1,4 +1,5 @@
 // Compares what looks the same but acts otherwise: the title, link targets and form actions.
+import { percentDecoded } from '../model/percent-decoded.ts';
 import { type Both, both } from '../model/sides.ts';
 import type { FactName } from '../model/snapshot.ts';
 import type { Matching, NodePair } from './layout/matching.ts';
@@ -16,14 +17,6 @@ const TOKEN_PARAMETER =
 const TOKEN_VALUE =
   /(=)(?=[\w%-]*\d)(?=[\w%-]*[a-z])(?![^&#]*%(?:2F|[89A-F]\w))[\w%]{20,}(?=[&#]|$)|([.-])(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,}(?=\.\w+(?:[?#]|$))/gi;
 
-function decoded(text: string): string {
-  try {
-    return decodeURI(text);
-  } catch {
-    return text;
-  }
-}
-
 /** Takes out what differs between any two deployments: the sites' own hosts, and tokens. */
 export function plainFact(name: FactName, value: string, page: string, ownUrls: string[]): string {
   const hosts = [...new Set(ownUrls.map((url) => new URL(url).host))]
@@ -35,7 +28,9 @@ export function plainFact(name: FactName, value: string, page: string, ownUrls: 
   // A link to the page itself follows the page when that is redirected, which is told once.
   const relative =
     value.replace(new RegExp(`${page.replace(/#.*/, '').replace(/\W/g, '\\$&')}(?=#|$)`), '') || '(this page)';
-  return decoded(relative.replace(ownOrigin, '').replace(TOKEN_PARAMETER, '$1…').replace(TOKEN_VALUE, '$1$2…')).trim();
+  return percentDecoded(
+    relative.replace(ownOrigin, '').replace(TOKEN_PARAMETER, '$1…').replace(TOKEN_VALUE, '$1$2…'),
+  ).trim();
 }
 
 /** `ownUrls` are the addresses at which the two sides were asked for. */

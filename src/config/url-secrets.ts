@@ -1,4 +1,5 @@
 // The secrets that people write into URLs: a password before the host, a token in the query.
+import { percentDecoded } from '../model/percent-decoded.ts';
 
 export const MASK = '***';
 
@@ -19,13 +20,7 @@ export function holdsSecret(name: string, value: string): boolean {
   return ALWAYS_SECRET.test(words) || (MAYBE_SECRET.test(words) && value.length >= 12);
 }
 
-export function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
+export const decoded = (text: string) => percentDecoded(text, decodeURIComponent);
 
 export const tokensIn = (url: string): string[] =>
   [...url.matchAll(PARAMETER)].flatMap(([, , name = '', value = '']) =>

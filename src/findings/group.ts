@@ -1,3 +1,4 @@
+import { groupBy } from '../model/group-by.ts';
 import type { Finding, FindingKind } from '../model/report.ts';
 
 const MOST_SERIOUS_FIRST: FindingKind[] = [
@@ -27,10 +28,8 @@ const clarity = ({ breakage, example }: Finding) =>
 
 /** Joins findings that share an id. The result does not depend on which page finished first. */
 export function groupFindings(findings: Finding[]): Finding[] {
-  const byId = new Map<string, Finding[]>();
-  for (const finding of findings.toSorted((a, b) => (a.pages[0] ?? 0) - (b.pages[0] ?? 0))) {
-    byId.get(finding.id)?.push(finding) ?? byId.set(finding.id, [finding]);
-  }
+  const inPageOrder = findings.toSorted((a, b) => (a.pages[0] ?? 0) - (b.pages[0] ?? 0));
+  const byId = groupBy(inPageOrder, ({ id }) => id);
   return [...byId.values()]
     .map((sightings) => ({
       ...sightings.reduce((best, each) => (clarity(each) > clarity(best) ? each : best)),

@@ -1,4 +1,5 @@
 // Puts a cause into words. Style causes have a file of their own, as they need the rule behind them.
+
 import type { Analysis } from '../compare/analysis.ts';
 import type {
   Cause,
@@ -11,6 +12,7 @@ import type {
 import { spanOn } from '../compare/explain/text-causes.ts';
 import { partsOf } from '../compare/facts.ts';
 import { selectorOf } from '../compare/selector.ts';
+import { percentDecoded } from '../model/percent-decoded.ts';
 import { both } from '../model/sides.ts';
 import { elementName } from './element-name.ts';
 import { shorten, textFinding } from './of-text.ts';
@@ -20,12 +22,7 @@ type Told = Sighting['finding'];
 
 export function fileName(url = ''): string {
   if (!url.startsWith('http')) return url ? 'inline data' : 'none';
-  const name = new URL(url).pathname.replace(/^.*\//, '');
-  try {
-    return shorten(decodeURIComponent(name), 60);
-  } catch {
-    return shorten(name, 60);
-  }
+  return shorten(percentDecoded(new URL(url).pathname.replace(/^.*\//, ''), decodeURIComponent), 60);
 }
 
 function ofResource({ trees }: Analysis, { nodes, digests }: ResourceCause, element: string): Told {

@@ -46,3 +46,6 @@ export const roundOut = (box: Box) =>
   between(Math.floor(box.x), Math.floor(box.y), Math.ceil(right(box)), Math.ceil(bottom(box)));
 
 export const boxOf = (size: Size): Box => ({ x: 0, y: 0, width: size.width, height: size.height });
+
+/** How far a shadow or an outline reaches beyond its box. */
+export const HALO_PX = 48;

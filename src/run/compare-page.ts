@@ -77,7 +77,7 @@ export async function comparePage(workshop: Workshop, target: Target, index: num
       unfolded: false,
     };
     await refuseBlank(pair);
-    const size = target.steps.length ? undefined : await provenSame(pair);
+    const size = await provenSame(pair);
     if (size) return provenOutcome(sitting, size);
     const looks = await looksAt(sitting);
     const findings = await findingsOf(output, index, looks, sightingsOfVisit(target, pair));

@@ -49,7 +49,7 @@ async function learnFromReload(
   const again = await loadPair(studio, target, freshChance(round));
   try {
     for (const side of SIDES) {
-      if (!target.steps.length && (await provenSame({ production: pair[side], test: again[side] }))) continue;
+      if (await provenSame({ production: pair[side], test: again[side] })) continue;
       if (unfolded) await again[side].unfold();
       const analysis = await analyse({ production: pair[side], test: again[side] }, target, {
         ...checks,

@@ -30,6 +30,8 @@ async function selectorsOfEdits(pair: Both<Capture>, sheets: Both<Sheet>): Promi
 
 /** The size of the page, if the two are sure to show the same. */
 export async function provenSame(pair: Both<Capture>): Promise<Size | undefined> {
+  // A step that one side missed, or the pointer's place, is in no fingerprint.
+  if (pair.test.followedSteps) return undefined;
   const { production, test } = await onBothSides((side) => pair[side].fingerprint());
   if (!production || production.digest !== test?.digest) return undefined;
   const selectors: string[] = [];

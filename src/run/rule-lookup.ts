@@ -1,9 +1,11 @@
 // Asks the browser which declarations are behind the differences of style, as seldom as it can.
+
 import type { Capture } from '../capture/capture.ts';
 import type { Analysis } from '../compare/analysis.ts';
 import { blame } from '../compare/explain/blame.ts';
 import type { PropertyChange, StyleCause } from '../compare/explain/cause.ts';
 import { type Blamed, leadingSide, styleKey } from '../findings/of-style.ts';
+import { groupBy } from '../model/group-by.ts';
 import { type Both, both } from '../model/sides.ts';
 import { groupOf } from '../model/styles.ts';
 import { onBothSides } from './load-pair.ts';
@@ -32,11 +34,7 @@ function kindOf({ trees: { test: tree } }: Analysis, node: number, { pseudo, pro
 
 /** Elements of one kind that differ alike share a look-up. Kinds that bring a new difference come first. */
 function inLookupOrder(analysis: Analysis, causes: StyleCause[]): StyleCause[][] {
-  const kinds = new Map<string, StyleCause[]>();
-  for (const cause of causes) {
-    const key = kindOf(analysis, cause.inheritedFrom ?? cause.nodes.test, cause);
-    kinds.get(key)?.push(cause) ?? kinds.set(key, [cause]);
-  }
+  const kinds = groupBy(causes, (cause) => kindOf(analysis, cause.inheritedFrom ?? cause.nodes.test, cause));
   const times = new Map<string, number>();
   const familiarity = (key: string) => times.set(key, (times.get(key) ?? 0) + 1).get(key) ?? 0;
   return [...kinds.values()]

@@ -1,11 +1,11 @@
 import { once, setMaxListeners } from 'node:events';
-import { availableParallelism, totalmem } from 'node:os';
 import manifest from '../../package.json' with { type: 'json' };
 import { Camera } from '../capture/camera.ts';
 import type { Plan } from '../config/plan.ts';
 import { hostShare, listDigest, optionDigests, shardOf } from '../config/shard.ts';
 import type { PageResult, Report } from '../model/report.ts';
 import type { Workshop } from './compare-page.ts';
+import { withCrew } from './crew.ts';
 import { Hosts } from './hosts.ts';
 import { Origins } from './origins.ts';
 import { outcomeOf } from './outcome.ts';
@@ -19,11 +19,6 @@ export interface RunHooks {
   /** Ends the run early; the unfinished pages are reported as errors. A reason that is text names who asked. */
   signal?: AbortSignal;
 }
-
-const BYTES_PER_PAIR = 2 ** 30;
-
-const defaultConcurrency = () =>
-  Math.max(1, Math.min(availableParallelism(), 8, Math.floor(totalmem() / BYTES_PER_PAIR)));
 
 const UNFINISHED = {
   stopped: (by: unknown) =>
@@ -105,10 +100,7 @@ export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promis
   // Should the process be killed outright, this is the report that stays.
   output.writeJson(report());
   try {
-    if (!end.signal.aborted) {
-      const workers = Array.from({ length: settings.concurrency ?? defaultConcurrency() }, work);
-      await Promise.race([once(end.signal, 'abort'), Promise.all(workers)]);
-    }
+    if (!end.signal.aborted) await Promise.race([once(end.signal, 'abort'), withCrew(work, settings.concurrency)]);
     // The report comes before the browser's exit, since whoever sent a signal may not wait long.
     const result = report();
     output.writeJson(result);

@@ -1,6 +1,7 @@
 // Warm tabs and fingerprints save time. These pages check that they cost no verdict.
-import { describe, expect, it } from 'vitest';
-import { compareTwins, html, swatch } from '../support/twins.js';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { pageparity } from '../support/cli.js';
+import { compareTwins, html, serveTwins, swatch } from '../support/twins.js';
 
 const cached = (reply) => ({ ...reply, headers: { 'cache-control': 'max-age=600' } });
 /** The markup is the same on both sides; only a script file differs. */
@@ -40,6 +41,33 @@ const HIDDEN_FROM_THE_DOM = {
     html(`<a href="${origin}/a">Tea</a>`, `a[href*=":${new URL(origins.production).port}"] { color: red }`),
 };
 
+const LITTER = {
+  litter: scripted(
+    '<p>Tea</p>',
+    (pick) =>
+      `const drop = () => { document.cookie = 'a=${pick(1, 2)}; path=/'; localStorage.a = sessionStorage.a = window.name = ${pick(1, 2)} };
+        drop(); addEventListener('pagehide', drop); onunload = drop; document.addEventListener('visibilitychange', drop);
+        indexedDB.open('${pick('one', 'two')}'); ${pick('', "history.pushState(0, '', location)")}`,
+  ),
+  'after-litter': () =>
+    html(
+      '',
+      '',
+      `indexedDB.databases().then((all) => fetch('seen?' + [document.cookie, localStorage.length, sessionStorage.length, name, history.length, all.length]))`,
+    ),
+};
+
+const litterSeenBy = ({ servers }) =>
+  Object.values(servers).flatMap(({ requests }) => requests.flatMap(({ url }) => url.split('seen?')[1] ?? []));
+
+it('a tab that goes on to another origin is cleared there too', async () => {
+  const [first, second] = [await serveTwins({ home: () => html('<p>Tea</p>') }), await serveTwins(LITTER)];
+  onTestFinished(first.close);
+  onTestFinished(second.close);
+  await pageparity(['--urls', 'urls.txt', '--concurrency', '1'], { files: { 'urls.txt': first.list + second.list } });
+  expect(litterSeenBy(second)).toEqual([',0,0,,2,0', ',0,0,,2,0']);
+});
+
 describe('shortcuts', () => {
   const run = compareTwins(
     {
@@ -47,29 +75,14 @@ describe('shortcuts', () => {
         'site.css': () => cached({ type: 'text/css', body: '.hero { height: 60px; background: url(hero.svg) }' }),
         'hero.svg': ({ pick }) => cached(swatch(pick('red', 'blue'))),
       },
-      litter: scripted(
-        '<p>Tea</p>',
-        (pick) =>
-          `const drop = () => { document.cookie = 'a=${pick(1, 2)}; path=/'; localStorage.a = sessionStorage.a = window.name = ${pick(1, 2)} };
-        drop(); addEventListener('pagehide', drop); onunload = drop; document.addEventListener('visibilitychange', drop);
-        indexedDB.open('${pick('one', 'two')}'); ${pick('', "history.pushState(0, '', location)")}`,
-      ),
-      'after-litter': () =>
-        html(
-          '',
-          '',
-          `indexedDB.databases().then((all) => fetch('seen?' + [document.cookie, localStorage.length, sessionStorage.length, name, history.length, all.length]))`,
-        ),
+      ...LITTER,
       ...HIDDEN_FROM_THE_DOM,
     },
     { args: ['--concurrency', '1'] },
   );
 
   it('leave nothing of one page to the next', () => {
-    const seen = Object.values(run.twins.servers).flatMap(({ requests }) =>
-      requests.flatMap(({ url }) => url.split('seen?')[1] ?? []),
-    );
-    expect(seen).toEqual([',0,0,,2,0', ',0,0,,2,0']);
+    expect(litterSeenBy(run.twins)).toEqual([',0,0,,2,0', ',0,0,,2,0']);
   });
 
   it.each(Object.keys(HIDDEN_FROM_THE_DOM))('do not pass the page %s, whose markup looks the same', (name) => {

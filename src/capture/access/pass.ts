@@ -69,3 +69,6 @@ export function passFor(settings: RunSettings, target: Target, side: Side, sessi
     sessionStorage: origins.includes(session?.sessionStorage?.origin ?? '') ? session?.sessionStorage : undefined,
   };
 }
+
+export const isAnonymous = ({ basic, headers, cookies, hasSecretCookies, storage, sessionStorage }: Pass) =>
+  !(basic || Object.keys(headers).length || cookies.length || hasSecretCookies || storage.length || sessionStorage);

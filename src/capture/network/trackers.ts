@@ -1,5 +1,5 @@
 // Services that count visits or show ads. A test run must not inflate their numbers. A host covers its subdomains.
-import { parseUrlPattern } from '../../config/url-pattern.ts';
+import { matchesUrl, parseUrlPattern } from '../../config/url-pattern.ts';
 
 const ANALYTICS = `google-analytics.com analytics.google.com googletagmanager.com clarity.ms hotjar.com hotjar.io
   cdn.segment.com api.segment.io api.mixpanel.com api-js.mixpanel.com cdn.mxpnl.com api.amplitude.com
@@ -20,3 +20,5 @@ const ADS = `doubleclick.net googlesyndication.com googleadservices.com googleta
   b99.yahoo.co.jp yjtag.jp tr.line.me microad.jp i-mobile.co.jp`;
 
 export const TRACKERS = `${ANALYTICS} ${ADS}`.split(/\s+/).map(parseUrlPattern);
+
+export const isTracker = (origin: string) => matchesUrl(TRACKERS, new URL(origin));

@@ -1,10 +1,9 @@
 // What a known cause pushed about is its effect, not a change of its own.
-import { type Box, bottom, contains, inflate, overlaps, right, shift } from '../../model/geometry.ts';
+import { type Box, bottom, contains, HALO_PX, inflate, overlaps, right, shift } from '../../model/geometry.ts';
 import type { Gap } from '../layout/gaps.ts';
 import { bottomShift, differs, type Layout, topShift } from '../layout/layout.ts';
 import { fill, type Marks } from '../pixels/marks.ts';
 import type { Cause } from './cause.ts';
-import { HALO_PX } from './suspects.ts';
 
 const FRINGE_PX = 6;
 const TABLE_PART = /^(td|th|tr|tbody|thead|tfoot)$/;

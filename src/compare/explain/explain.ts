@@ -1,10 +1,10 @@
 // Accounts for every mark: by text, then by added and removed elements, images, styles and fonts.
-import { area, type Box, inflate, overlaps, union } from '../../model/geometry.ts';
+import { area, type Box, HALO_PX, inflate, overlaps, union } from '../../model/geometry.ts';
 import { type Both, both, otherSide, SIDES, type Side } from '../../model/sides.ts';
 import type { Styles } from '../../model/styles.ts';
 import type { ContentComparison } from '../content.ts';
 import { differs, type Layout } from '../layout/layout.ts';
-import { isDrawn, strangersOn } from '../layout/strangers.ts';
+import { isDrawn } from '../layout/strangers.ts';
 import { anyMarked, copyOf, fill } from '../pixels/marks.ts';
 import type { VisualComparison } from '../visual.ts';
 import type { Cause, FontCause, FontFile, ResourceCause, StrangerCause, StyleCause, TextCause } from './cause.ts';
@@ -12,7 +12,7 @@ import { clearEffects } from './effects.ts';
 import { findLeftovers, pixelDigest } from './leftovers.ts';
 import { extentOf, type Scene } from './relevance.ts';
 import { findStyleCauses } from './style-causes.ts';
-import { HALO_PX, type Suspects } from './suspects.ts';
+import type { Suspects } from './suspects.ts';
 import { respellings, spanOn, textCause } from './text-causes.ts';
 
 /** What the browser told about the suspects. */
@@ -57,7 +57,7 @@ function strangerCause({ layout, visual }: Case, side: Side, roots: number[]): S
 function strangerCauses(given: Case, texts: TextCause[], scene: Scene): StrangerCause[] {
   const { layout, content, visual } = given;
   return SIDES.flatMap((side) =>
-    strangersOn(layout.matching, side).flatMap((roots) => {
+    layout.strangers[side].flatMap((roots) => {
       const tree = layout.matching.trees[side];
       const cause = strangerCause(given, side, roots);
       const holds = ({ node }: { node: number }) => roots.some((root) => tree.contains(root, node));

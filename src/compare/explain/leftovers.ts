@@ -5,6 +5,7 @@ import {
   type Box,
   boxOf,
   contains,
+  HALO_PX,
   inflate,
   intersection,
   overlaps,
@@ -19,7 +20,6 @@ import { crop } from '../pixels/picture.ts';
 import type { VisualComparison } from '../visual.ts';
 import type { Cause, UnexplainedCause } from './cause.ts';
 import { isEffect, isFringe } from './effects.ts';
-import { HALO_PX } from './suspects.ts';
 
 /** More unexplained places than this are told as one. */
 const MAX_APART = 5;

@@ -1,12 +1,11 @@
 // A refactor changes many styles to no effect. A property is a cause only if the page differs where it would show.
-import { area, type Box, between, bottom, inflate, right, union } from '../../model/geometry.ts';
+import { area, type Box, between, bottom, HALO_PX, inflate, right, union } from '../../model/geometry.ts';
 import { type Both, SIDES } from '../../model/sides.ts';
 import { groupOf, type Style } from '../../model/styles.ts';
 import type { Gap } from '../layout/gaps.ts';
 import { differs, type Layout } from '../layout/layout.ts';
 import type { NodePair } from '../layout/matching.ts';
 import { anyMarked, countMarked, type Marks } from '../pixels/marks.ts';
-import { HALO_PX } from './suspects.ts';
 
 export interface Scene {
   layout: Layout;

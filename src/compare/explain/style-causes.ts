@@ -1,12 +1,12 @@
 // Finds the elements whose own style differs in a way that shows.
-import { type Box, inflate, union } from '../../model/geometry.ts';
+import { type Box, HALO_PX, inflate, union } from '../../model/geometry.ts';
 import { type Both, both, SIDES } from '../../model/sides.ts';
 import { groupOf, isInherited, PROPERTIES, type Pseudo, type Style, type Styles } from '../../model/styles.ts';
 import type { NodePair } from '../layout/matching.ts';
 import { anyMarked } from '../pixels/marks.ts';
 import type { PropertyChange, StyleCause } from './cause.ts';
 import { canShow, extentOf, type Scene, showsOnElement, showsOnText, touchesGap } from './relevance.ts';
-import { HALO_PX, type Suspects } from './suspects.ts';
+import type { Suspects } from './suspects.ts';
 
 const ONLY_PAINTS =
   /color|shadow|^(background|outline|opacity|filter|fill|stroke|z-index|text-decoration|visibility|mask|clip|object)|radius|-style$/;

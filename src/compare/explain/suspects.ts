@@ -1,12 +1,11 @@
 // Picks the few elements whose styles are worth reading: those at a marked place.
-import { area, type Box, inflate, overlaps } from '../../model/geometry.ts';
+import { area, type Box, HALO_PX, inflate, overlaps } from '../../model/geometry.ts';
 import { type Both, both } from '../../model/sides.ts';
 import type { Layout } from '../layout/layout.ts';
 import type { NodePair } from '../layout/matching.ts';
 import { regionsOf } from '../pixels/marks.ts';
 import type { VisualComparison } from '../visual.ts';
 
-export const HALO_PX = 48;
 const MAX_READ = 500;
 
 export interface Suspects {

@@ -1,4 +1,5 @@
 // Matches elements by the text they hold, as classes and wrappers are what refactors change.
+import { groupBy } from '../../model/group-by.ts';
 import { type Both, both, SIDES, type Side } from '../../model/sides.ts';
 import type { PageNode } from '../../model/snapshot.ts';
 import type { ContentComparison } from '../content.ts';
@@ -58,15 +59,6 @@ function likeness(a: PageNode, b: PageNode): number {
     Number(a.padded === b.padded) +
     (near('x') + near('width') + near('height')) / 2
   );
-}
-
-function groupBy<Key>(nodes: Iterable<number>, keyOf: (node: number) => Key): Map<Key, number[]> {
-  const groups = new Map<Key, number[]>();
-  for (const node of nodes) {
-    const key = keyOf(node);
-    groups.get(key)?.push(node) ?? groups.set(key, [node]);
-  }
-  return groups;
 }
 
 export function matchNodes(trees: Both<Tree>, { texts, diff }: ContentComparison): Matching {

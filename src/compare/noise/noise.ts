@@ -9,7 +9,6 @@ import { spanOn } from '../explain/text-causes.ts';
 import { partsOf } from '../facts.ts';
 import type { NodePair } from '../layout/matching.ts';
 import { reorderedBy } from '../layout/order.ts';
-import { strangersOn } from '../layout/strangers.ts';
 import { type Hunk, isEmpty } from '../text/diff.ts';
 import { judgeText } from './text-noise.ts';
 import type { Variation } from './variation.ts';
@@ -152,7 +151,7 @@ export class NoisePlan {
       .find(Boolean);
     if (zone) return void this.hide(zone);
     for (const side of sides) {
-      const strangers = strangersOn(layout.matching, side).flat();
+      const strangers = layout.strangers[side].flat();
       for (const run of content.texts[side].runsIn(spanOn(side, hunk))) {
         const root = strangers.find((each) => trees[side].contains(each, run.node));
         const span = spanOn(side, hunk);

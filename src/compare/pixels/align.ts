@@ -5,6 +5,7 @@ import {
   bottom,
   boxOf,
   contains,
+  HALO_PX,
   inflate,
   intersection,
   overlaps,
@@ -19,8 +20,6 @@ import { compareRow, type Marks, noMarks, rowOf } from './marks.ts';
 const UNCLAIMED = 0;
 const MARKED = 1;
 const CLEARED = 2;
-/** How far a shadow or an outline reaches beyond its box. */
-const HALO_PX = 48;
 const BAND_PX = 64;
 
 /** Content that moves by a fraction of a pixel is painted at the whole pixel above or below. */
@@ -31,7 +30,6 @@ const wholeShifts = (dy: number) => [
 export function alignedMarks(pictures: Both<Picture>, layout: Layout): Marks {
   const marks = noMarks(pictures.test);
   const page = layout.boxes(0).test;
-  const failed = new Uint8Array(marks.width);
   /** The elements, rigid or resized, that can cast a shadow into each band of rows. */
   const piecesByBand = Array.from({ length: Math.ceil(marks.height / BAND_PX) }, (): number[] => []);
   const stateRow = (y: number) => marks.data.subarray(y * marks.width, (y + 1) * marks.width);
@@ -41,20 +39,17 @@ export function alignedMarks(pictures: Both<Picture>, layout: Layout): Marks {
     const state = stateRow(y);
     for (const dy of shifts) {
       if (y - dy < 0 || y - dy >= pictures.production.height) continue;
-      let failures = 0;
-      compareRow(
+      let clearFrom = from;
+      const [production, test] = [
         rowOf(pictures.production, y - dy, from, to - from),
         rowOf(pictures.test, y, from, to - from),
-        (offset) => {
-          if (failures++ === 0) failed.fill(0, from, to);
-          failed[from + offset] = 1;
-        },
-      );
-      if (!failures) {
-        state.fill(CLEARED, from, to);
-        return false;
-      }
-      for (let x = from; x < to; x++) if (!failed[x]) state[x] = CLEARED;
+      ];
+      compareRow(production, test, (start, end) => {
+        state.fill(CLEARED, clearFrom, from + start);
+        clearFrom = from + end;
+      });
+      state.fill(CLEARED, clearFrom, to);
+      if (clearFrom === from) return false;
     }
     let remains = false;
     for (let x = from; x < to; x++) {

@@ -27,15 +27,43 @@ const MAX_REGIONS = 400;
 
 export const noMarks = ({ width, height }: Size): Marks => ({ width, height, data: new Uint8Array(width * height) });
 
-let scratch = new Uint8Array(0);
+const scratchFor = (length: number) => ({
+  a: new Uint32Array(length),
+  b: new Uint32Array(length),
+  verdicts: new Uint32Array(length),
+  starts: new Uint32Array(length),
+  ends: new Uint32Array(length),
+});
+let scratch = scratchFor(0);
 
-/** Calls `differs` with the offset of each pixel that differs between two stretches of a row. */
-export function compareRow(a: Uint8Array, b: Uint8Array, differs: (offset: number) => void) {
-  if (Buffer.compare(a, b) === 0) return;
-  if (scratch.length < a.length) scratch = new Uint8Array(a.length);
-  const output = scratch.subarray(0, a.length).fill(0);
-  if (!pixelmatch(a, b, output, a.length / 4, 1, SENSITIVITY)) return;
-  for (let alpha = 3; alpha < output.length; alpha += 4) if (output[alpha]) differs(alpha >> 2);
+/** Calls `differs` with each span of pixels that differs between two stretches of a row. */
+export function compareRow(rowA: Uint8Array, rowB: Uint8Array, differs: (from: number, to: number) => void) {
+  if (Buffer.compare(rowA, rowB) === 0) return;
+  const length = rowA.length / 4;
+  if (scratch.a.length < length) scratch = scratchFor(length);
+  const { a, b, verdicts, starts, ends } = scratch;
+  const pixelsA = new Uint32Array(rowA.buffer, rowA.byteOffset, length);
+  const pixelsB = new Uint32Array(rowB.buffer, rowB.byteOffset, length);
+  // Judging two colours is slow, so a span of the same two is judged once.
+  let spans = 0;
+  for (let x = 0; x < length; ) {
+    const colourA = pixelsA[x] as number;
+    const colourB = pixelsB[x++] as number;
+    if (colourA === colourB) continue;
+    starts[spans] = x - 1;
+    while (x < length && pixelsA[x] === colourA && pixelsB[x] === colourB) x++;
+    a[spans] = colourA;
+    b[spans] = colourB;
+    ends[spans++] = x;
+  }
+  const bytes = ({ buffer }: Uint32Array) => new Uint8Array(buffer, 0, spans * 4);
+  pixelmatch(bytes(a), bytes(b), bytes(verdicts).fill(0), spans, 1, SENSITIVITY);
+  for (let span = 0; span < spans; span++) {
+    if (!verdicts[span]) continue;
+    const from = starts[span] as number;
+    while (span + 1 < spans && verdicts[span + 1] && starts[span + 1] === ends[span]) span++;
+    differs(from, ends[span] as number);
+  }
 }
 
 export const rowOf = ({ data, width }: Picture, y: number, x = 0, length = width) =>
@@ -45,9 +73,7 @@ export const rowOf = ({ data, width }: Picture, y: number, x = 0, length = width
 export function markDifferences(a: Picture, b: Picture): Marks {
   const marks = noMarks(b);
   for (let y = 0; y < b.height; y++) {
-    compareRow(rowOf(a, y), rowOf(b, y), (x) => {
-      marks.data[y * b.width + x] = 1;
-    });
+    compareRow(rowOf(a, y), rowOf(b, y), (from, to) => marks.data.fill(1, y * b.width + from, y * b.width + to));
   }
   return marks;
 }
@@ -57,9 +83,9 @@ export function differsOutside({ production, test }: Both<Picture>, forgiven: Bo
   let found = false;
   for (let y = 0; y < test.height && !found; y++) {
     let inRow: Box[] | undefined;
-    compareRow(rowOf(production, y), rowOf(test, y), (x) => {
+    compareRow(rowOf(production, y), rowOf(test, y), (from, to) => {
       inRow ??= forgiven.map(roundOut).filter((box) => box.y <= y && y < bottom(box));
-      found ||= !inRow.some((box) => box.x <= x && x < right(box));
+      for (let x = from; x < to && !found; x++) found = !inRow.some((box) => box.x <= x && x < right(box));
     });
   }
   return found;
@@ -102,8 +128,7 @@ export function regionsOf(marks: Marks): Box[] {
     open = open.filter((box) => bottom(box) + CELL > y);
     while (x >= 0) {
       let end = x;
-      let next = x;
-      while (next >= 0 && next - end <= CELL) [end, next] = [next, row.indexOf(1, next + 1)];
+      for (let next = x; next < row.length && next - end <= CELL; next++) if (row[next]) end = next;
       let box: Box = { x, y, width: end - x + 1, height: 1 };
       const reach = inflate(box, CELL);
       open = open.filter((other) => {
@@ -111,7 +136,7 @@ export function regionsOf(marks: Marks): Box[] {
         return !overlaps(reach, other);
       });
       open.push(box);
-      x = next;
+      x = row.indexOf(1, end + 1);
     }
   }
   const regions = [...closed, ...open].sort((a, b) => a.y - b.y || a.x - b.x);

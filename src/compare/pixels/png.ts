@@ -13,7 +13,7 @@ const FILTER = { none: 0, up: 2 };
 const OPAQUE = 0xff000000;
 /** zlib works off the main thread, and comes back to it once for each chunk of output. */
 const CHUNK_BYTES = 1 << 18;
-const BAND_BYTES = 1 << 22;
+const BAND_BYTES = 1 << 18;
 
 function chunksOf(png: Buffer, type: string): Buffer[] {
   const found: Buffer[] = [];

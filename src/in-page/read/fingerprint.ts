@@ -1,4 +1,5 @@
 // Sums up all in a frame that decides what it shows, apart from the bytes of its files.
+import { SELECTS_BY_URL } from '../../model/styles.ts';
 import { digest } from '../digest.ts';
 import { allRoots, type Root, shadowOf } from '../tree.ts';
 import { factsOf } from './facts.ts';
@@ -132,6 +133,6 @@ export function readFingerprint(ownOrigin: string) {
     hasText: /\S/.test(document.body?.innerText ?? ''),
     sheets: linkedSheets().map(({ href }) => href ?? ''),
     namesOrigin: markup.includes(ownOrigin),
-    selectsByUrl: /\[\s*(href|src|action)\s*[\^*$~|]?=/.test(markup + files),
+    selectsByUrl: SELECTS_BY_URL.test(markup + files),
   };
 }

@@ -1,5 +1,7 @@
 // Reads the rendered tree of one frame: its elements and its runs of visible text, with their boxes.
+
 import { type Box, bottom, boxOf, intersection, right } from '../../model/geometry.ts';
+import { groupBy } from '../../model/group-by.ts';
 import { type PageNode, type Snapshot, TEXT } from '../../model/snapshot.ts';
 import { ignored } from '../stabilisers/ignored.ts';
 import { renderedChildren } from '../tree.ts';
@@ -25,9 +27,7 @@ function placeAmongSiblings(element: Element, cache: Map<Node, Map<Element, numb
   if (!places) {
     places = new Map();
     cache.set(parent, places);
-    const byTag = new Map<string, Element[]>();
-    for (const child of parent.children) byTag.get(child.localName)?.push(child) ?? byTag.set(child.localName, [child]);
-    for (const group of byTag.values()) {
+    for (const group of groupBy(parent.children, (child) => child.localName).values()) {
       if (group.length > 1) for (const [i, child] of group.entries()) places.set(child, i + 1);
     }
   }

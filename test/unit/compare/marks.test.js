@@ -1,3 +1,5 @@
+import fc from 'fast-check';
+import pixelmatch from 'pixelmatch';
 import { expect, it } from 'vitest';
 import { countMarked, fill, markDifferences, noMarks, regionsOf } from '../../../src/compare/pixels/marks.ts';
 import { decode, whitePicture } from '../../../src/compare/pixels/picture.ts';
@@ -38,4 +40,22 @@ it('joins marks that are close together into one region', () => {
     { x: 150, y: 12, width: 4, height: 4 },
     { x: 10, y: 150, width: 4, height: 4 },
   ]);
+});
+
+it('marks the very pixels that pixelmatch would, although it judges spans', () => {
+  const row = fc.array(fc.constantFrom(0xffffffff, 0xfffefefe, 0xff0000ff, 0xff333333), {
+    minLength: 24,
+    maxLength: 24,
+  });
+  const picture = (pixels) => ({ width: 12, height: 2, data: new Uint8Array(Uint32Array.from(pixels).buffer) });
+  const property = fc.property(row.map(picture), row.map(picture), (a, b) => {
+    const mask = new Uint32Array(24);
+    pixelmatch(a.data, b.data, new Uint8Array(mask.buffer), 12, 2, {
+      threshold: 0.01,
+      includeAA: true,
+      diffMask: true,
+    });
+    expect([...markDifferences(a, b).data]).toEqual([...mask].map((pixel) => (pixel ? 1 : 0)));
+  });
+  fc.assert(property, { seed: 1 });
 });

@@ -1,0 +1,38 @@
+import { hasSession } from '../config/access.ts';
+import type { RunSettings } from '../config/plan.ts';
+import type { Settings } from '../config/schema.ts';
+
+const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+
+const REPEATABLE_PIXELS = [
+  // Animated GIF, APNG, WebP and SVG images stay on their first frame.
+  '--blink-settings=imageAnimationPolicy=2',
+  // Repainting part of a tile leaves other anti-aliasing at its edges than painting all of it.
+  '--disable-partial-raster',
+  '--disable-checker-imaging',
+  // An animation on the compositor is drawn from a bitmap made at whatever moment it had reached.
+  '--disable-threaded-animation',
+  // Text on a layer of its own loses its colour fringes, and layers come and go with animations.
+  '--disable-lcd-text',
+  '--disable-smooth-scrolling',
+  // With every frame in the page's process, one connection sees all requests and styles.
+  '--disable-site-isolation-trials',
+];
+
+function hostResolverRules({ resolve }: Settings): string[] {
+  const rules = resolve.map(({ pattern, address, port }) => {
+    const host = address.includes(':') && !address.startsWith('[') ? `[${address}]` : address;
+    return `MAP ${pattern} ${host}${port ? `:${port}` : ''}`;
+  });
+  return rules.length ? [`--host-resolver-rules=${rules.join(', ')}`] : [];
+}
+
+/** Chromium reads only the last switch of a name, so ours must repeat Playwright's features. */
+export const PLAYWRIGHT_FEATURES = ['CDPScreenshotNewSurface', 'SkipListAccountsWithoutGaiaCookies'];
+const PORT_BOUND_COOKIES = `--enable-features=${[...PLAYWRIGHT_FEATURES, 'EnablePortBoundCookies']}`;
+
+// Disabling RenderDocument would save a tenth of the CPU, but calls into a warm tab's frames then hang at times.
+export function chromiumArguments(settings: RunSettings): string[] {
+  const cookies = Object.values(settings.access).some(hasSession) ? [PORT_BOUND_COOKIES] : [];
+  return [...QUIET, ...REPEATABLE_PIXELS, ...hostResolverRules(settings), ...cookies];
+}

@@ -1,0 +1,8 @@
+/** Leaves text whose escapes are broken as it is. */
+export function percentDecoded(text: string, decode = decodeURI): string {
+  try {
+    return decode(text);
+  } catch {
+    return text;
+  }
+}

@@ -58,6 +58,11 @@ inputs:
     description: An earlier run's `report.json`, or its folder. What it found is already different, and does not fail.
   out:
     description: The folder for the report and the images.
+  lang:
+    description: "The language of the results: `en`, `ja`, or `pages` for that of the compared pages. Without it, the
+      environment's; in the Action, `pages`."
+  junit:
+    description: Also writes `junit.xml` into the output folder, for other CI systems.
   config:
     description: The config file. Without it, `pageparity.yml` in the working directory is read if it exists.
   browser:

@@ -1,15 +1,21 @@
 import { defineConfig } from 'vitest/config';
+import { forVite } from './scripts/browser-code.mjs';
 
 /** These run the built dist/ but start no browser, so they need not wait their turn. */
-const WITHOUT_BROWSER = ['test/e2e/{action-publishing,action-review,action-shards,bundle}.test.js'];
+const WITHOUT_BROWSER = [
+  'test/e2e/{action-publishing,action-review,action-shards,bundle}.test.js',
+  'test/e2e/*.scripted.test.js',
+];
+const plugins = [forVite];
 const patient = { testTimeout: 180_000, hookTimeout: 300_000 };
 
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['test/unit/**/*.test.js'], testTimeout: 60_000, maxWorkers: 3 } },
-      { test: { name: 'scripted', include: WITHOUT_BROWSER, ...patient, maxWorkers: 3 } },
+      { plugins, test: { name: 'unit', include: ['test/unit/**/*.test.js'], testTimeout: 60_000, maxWorkers: 3 } },
+      { plugins, test: { name: 'scripted', include: WITHOUT_BROWSER, ...patient, maxWorkers: 3 } },
       {
+        plugins,
         // These run the built dist/ with a real browser, so one file at a time.
         test: {
           name: 'e2e',

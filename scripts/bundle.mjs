@@ -3,6 +3,7 @@ import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { forEsbuild } from './browser-code.mjs';
 import { thirdPartyLicenses } from './licenses.mjs';
 
 const root = join(dirname(fileURLToPath(import.meta.url)), '..');
@@ -40,7 +41,7 @@ const program = (entry, name, banner = '') =>
     outfile: join(dist, name),
     format: 'esm',
     banner: { js: banner + REQUIRE },
-    plugins: [separatePlaywright],
+    plugins: [separatePlaywright, forEsbuild(root)],
   });
 
 rmSync(dist, { recursive: true, force: true });

@@ -5,6 +5,7 @@ import { ACCEPT_OPTIONS, accept } from './accept.ts';
 import { compare, merge } from './compare.ts';
 import { addFlags, flagsOf, withPlainSwitches } from './flags.ts';
 import { EXIT_CODES, guardProcess, printFailure } from './process.ts';
+import { addServeCommand } from './serve.ts';
 
 const EXAMPLES = `
 Examples:
@@ -61,6 +62,8 @@ addFlags(merging, MERGE_OPTIONS)
   .action((folders) => {
     process.exitCode = merge(flagsOf(program), folders);
   });
+
+addServeCommand(program);
 
 try {
   await program.parseAsync(withPlainSwitches(process.argv.slice(2)), { from: 'user' });

@@ -185,6 +185,16 @@ export const OPTIONS = {
     path: true,
     description: 'The folder for the report and the images.',
   },
+  lang: {
+    schema: oneOf(['en', 'ja', 'pages']).optional(),
+    argument: 'LANG',
+    description:
+      "The language of the results: `en`, `ja`, or `pages` for that of the compared pages. Without it, the environment's; in the Action, `pages`.",
+  },
+  junit: {
+    schema: onOrOff().prefault(false),
+    description: 'Also writes `junit.xml` into the output folder, for other CI systems.',
+  },
   config: {
     schema: text().optional(),
     argument: 'FILE',

@@ -1,5 +1,6 @@
 // The shape of report.json. Fields may be added; none may be removed or change its meaning.
 import type { Box, Size } from './geometry.ts';
+import type { Lang } from './lang.ts';
 import type { Source } from './rules.ts';
 import type { Both, Side } from './sides.ts';
 
@@ -64,6 +65,8 @@ export interface RunInfo {
   durationMs: number;
   /** Such as "chromium 156.0.8078.159"; absent if none started. */
   browser?: string;
+  /** The language of the views. The texts in this file are English whatever it says. */
+  lang?: Lang;
   /** The single check that ran; absent when both did. */
   only?: Check;
   /** What the reader must know about the list, such as that a crawl met its bound. */

@@ -86,6 +86,8 @@ export interface PageResult {
   /** `default` for the page as it loads. */
   state: string;
   status: Status;
+  /** The language of production's page, such as `ja` or `fr`; `und` if it has text but does not tell. */
+  lang?: string;
   /** A retry did not compare it again: it was the same in the run that started then (ISO 8601). */
   carriedFrom?: string;
   /** Where each side ended up, if either was redirected. */

@@ -1,6 +1,7 @@
 // What the terminal and the HTML report say about a finding, beyond its summary.
 import type { Finding, Report } from '../model/report.ts';
-import { words } from './words.ts';
+import { inEnglish } from './localise.ts';
+import { type Words, wordsIn, wordsOf } from './words.ts';
 
 const UNSEEN = new Set(['title', 'link', 'form']);
 
@@ -10,13 +11,14 @@ export const isId = (id: string) => /^[\da-f]+$/.test(id);
 export const acceptCommand = (parts: string[]) => ['pageparity accept', ...parts].join(' ');
 
 /** Unless the summary names it already, or its name is only the changed text again. */
-export function elementOf({ element, summary, kind, before, after }: Finding): string | undefined {
+export function elementOf(finding: Finding): string | undefined {
+  const { element, summary, kind, before, after } = inEnglish(finding);
   const isTold = !element || summary.includes(element) || element.endsWith(`"${after || before}"`);
-  return isTold || kind === 'title' ? undefined : element;
+  return isTold || kind === 'title' ? undefined : finding.element;
 }
 
 /** Such as "src/app.scss:214". */
-export function sourceOf({ style }: Finding): string | undefined {
+export function sourceOf({ style }: Finding, words: Words = wordsIn('en')): string | undefined {
   const { file, line, side } = style?.source ?? {};
   return file && `${file}${line ? `:${line}` : ''}${side === 'production' ? ` ${words.onProduction}` : ''}`;
 }
@@ -32,18 +34,22 @@ export const breakageOf = ({ breakage = [], brokenOn, pages, summary }: Finding)
   ].filter((message) => message !== summary);
 
 /** The shift is the page's, so it is told only where this finding alone can have brought it about. */
-export function shiftOf({ pages, findings }: Report, finding: Finding): string | undefined {
+export function shiftOf(report: Report, finding: Finding): string | undefined {
+  const { pages, findings } = report;
   const index = finding.example?.page ?? finding.pages[0] ?? -1;
   const movedBy = pages[index]?.visual?.movedBy;
   if (!movedBy) return undefined;
   const isAlone = findings.every(
     ({ id, kind, pages }) => id === finding.id || UNSEEN.has(kind) || !pages.includes(index),
   );
-  return isAlone && !UNSEEN.has(finding.kind) ? words.restMoved(movedBy) : undefined;
+  return isAlone && !UNSEEN.has(finding.kind) ? wordsOf(report).restMoved(movedBy) : undefined;
 }
 
 /** For a finding with only its failing pages: why it is not wholly accepted. */
-export function standingOf({ acceptedOn, alreadyDifferentOn, brokeSinceOn }: Finding): string[] {
+export function standingOf(
+  { acceptedOn, alreadyDifferentOn, brokeSinceOn }: Finding,
+  words: Words = wordsIn('en'),
+): string[] {
   return [
     brokeSinceOn && words.brokeSince(brokeSinceOn.length),
     acceptedOn && words.acceptedElsewhere(acceptedOn.length),

@@ -1,9 +1,10 @@
 // Sorts what a run noticed besides its findings by how much a reviewer needs it.
 import type { Finding, Note, PageResult, Report } from '../model/report.ts';
 import { SIDES, type Side } from '../model/sides.ts';
+import { inEnglish } from './localise.ts';
 import { oneLine } from './plain-text.ts';
 import { type Group, noiseGroups, noteGroups, readableUrl } from './tally.ts';
-import { utcMinute, words } from './words.ts';
+import { utcMinute, type Words, wordsIn, wordsOf } from './words.ts';
 
 /** A selector for all pages matches nothing on most of them. Past this many, which ones is no news. */
 const ROUTINE_PAGES = 3;
@@ -13,8 +14,10 @@ const MAX_PASTED = { selectors: 20, length: 200 };
 const MAX_WARNINGS = 5;
 
 /** What limits the meaning of the verdict, in sentences. The list's warnings may quote a site. */
-export function caveats({ run: { only, shard, warnings = [] }, pages }: Report): string[] {
-  const carried = pages.flatMap(({ carriedFrom }) => carriedFrom ?? []).sort();
+export function caveats(report: Report): string[] {
+  const words = wordsOf(report);
+  const { only, shard, warnings = [] } = report.run;
+  const carried = report.pages.flatMap(({ carriedFrom }) => carriedFrom ?? []).sort();
   return [
     only && words.only[only],
     shard && words.shard(shard.index, shard.count, shard.total),
@@ -50,10 +53,10 @@ export function sortNotes(report: Report): SortedNotes {
 }
 
 /** The note's message, with its side if it concerns one and does not say which. */
-export const sided = ({ side, message }: Note) =>
-  side === 'both' || new RegExp(`^(On |The )?${side}\\b`, 'i').test(message)
-    ? message
-    : `${words.side[side]}: ${message}`;
+export const sided = (note: Note, words: Words = wordsIn('en')) =>
+  note.side === 'both' || new RegExp(`^(On |The )?${note.side}\\b`, 'i').test(inEnglish(note).message)
+    ? note.message
+    : `${words.side[note.side]}: ${note.message}`;
 
 /** The test side's errors that occur on every page with the finding: a cause would be wherever its effect is. */
 export function likelyCauses({ pages }: Report, finding: Finding): string[] {

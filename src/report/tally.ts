@@ -4,7 +4,7 @@ import { decodeLetters } from '../model/page-key.ts';
 import type { Finding, Note, PageError, PageResult, Report, Status } from '../model/report.ts';
 import type { Side } from '../model/sides.ts';
 import { oneLine } from './plain-text.ts';
-import { words } from './words.ts';
+import { type Words, wordsIn, wordsOf } from './words.ts';
 
 export interface Tally extends Record<Status, number> {
   pages: number;
@@ -51,6 +51,7 @@ export function tally(report: Report): Tally {
 
 /** Such as "3 changes on 41 of 120 pages". It never says "no changes" while a page could not be compared. */
 export function headline(report: Report): string {
+  const words = wordsOf(report);
   const { pages, changed, error, findings, accepted, alreadyDifferent } = tally(report);
   if (pages === 0) return words.nothingCompared;
   if (changed === 0)
@@ -98,7 +99,7 @@ export const noiseGroups = (report: Report): Group<{ selector: string }>[] =>
   );
 
 /** A kind that a later release wrote is shown by its name. */
-export function kindLabel(kind: string): string {
+export function kindLabel(kind: string, words: Words = wordsIn('en')): string {
   const labels: Record<string, string> = words.kind;
   return (Object.hasOwn(labels, kind) && labels[kind]) || oneLine(kind.charAt(0).toUpperCase() + kind.slice(1));
 }

@@ -1,134 +1,17 @@
-// Every word that the terminal and the HTML report say themselves.
-import type { Size } from '../model/geometry.ts';
-import type { Check, FindingKind, Status } from '../model/report.ts';
-import type { Both } from '../model/sides.ts';
+// The words that the views of a report share, in each language.
+import { type Lang, langOf } from '../model/lang.ts';
+import type { Report } from '../model/report.ts';
+import { english } from './words-en.ts';
+import { japanese } from './words-ja.ts';
 
-export const figure = new Intl.NumberFormat('en-US').format;
-export const plural = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+export { figure, plural, utcMinute } from './figures.ts';
 
-const outOf = (count: number, total: number) =>
-  total === 1 ? '1 page' : `${figure(count)} of ${plural(total, 'page')}`;
+export type Words = typeof english;
 
-export const utcMinute = (time: string) => time.replace(/T(\d\d:\d\d)[\d:.]*Z$/, ' $1 UTC');
+const TABLES: Record<Lang, Words> = { en: english, ja: japanese };
 
-const size = ({ width, height }: Size) => `${figure(width)} × ${figure(height)} px`;
+export const wordsIn = (lang: Lang): Words => TABLES[lang];
 
-/** Never rounds a real difference down to nothing. */
-const percent = (ratio: number) => (ratio > 0 && ratio < 0.0001 ? '<0.01%' : `${Number((100 * ratio).toFixed(2))}%`);
+export const wordsOf = (report: Pick<Report, 'run'>): Words => wordsIn(langOf(report));
 
-export const words = {
-  lang: 'en',
-  side: { production: 'Production', test: 'Test', both: 'Both sides' },
-  status: { same: 'Same', changed: 'Changed', error: 'Could not compare' } satisfies Record<Status, string>,
-  verdict: { same: 'Same', changed: 'Changed', error: 'Incomplete' } satisfies Record<Status, string>,
-  shortStatus: { same: 'same', changed: 'changed', error: 'error' } satisfies Record<Status, string>,
-  kind: {
-    number: 'Number',
-    text: 'Text',
-    added: 'Added',
-    removed: 'Removed',
-    moved: 'Moved',
-    style: 'Style',
-    image: 'Image',
-    font: 'Font',
-    canvas: 'Canvas',
-    link: 'Link',
-    form: 'Form',
-    title: 'Title',
-    redirect: 'Redirect',
-    step: 'Step',
-    breakage: 'Broken',
-    visual: 'Visual',
-  } satisfies Record<FindingKind, string>,
-  only: {
-    content: 'Only text and numbers were checked.',
-    numbers: 'Only numbers were checked.',
-    visual: 'Only pixels were checked.',
-  } satisfies Record<Check, string>,
-
-  shard: (index: number, count: number, total: number) =>
-    `This is shard ${index}/${count} of a list of ${plural(total, 'page')}. Merge the shards for the whole result.`,
-  carried: (pages: number, since: string) =>
-    `${plural(pages, 'page')} ${pages === 1 ? 'was' : 'were'} not compared again, having been the same in an earlier run (${since}).`,
-  notAgain: 'not compared again',
-
-  nothingCompared: 'No pages were compared',
-  noChanges: (pages: number, butKnown = false) => `No ${butKnown ? 'new ' : ''}changes on ${plural(pages, 'page')}`,
-  changesOn: (changes: number, changed: number, total: number) =>
-    `${changes ? plural(changes, 'change') : 'Changes'} on ${outOf(changed, total)}`,
-  failedOf: (failed: number, total: number) => `${outOf(failed, total)} could not be compared`,
-  andFailed: (changes: string, failed: number) => `${changes}; ${figure(failed)} could not be compared`,
-
-  pages: (count: number) => plural(count, 'page'),
-  andMore: (count: number) => `and ${figure(count)} more`,
-  moreInReport: (count: number) => `and ${figure(count)} more in the report`,
-  samePages: (count: number) => `${plural(count, 'page')} ${count === 1 ? 'is' : 'are'} the same.`,
-  noiseSetAside: (count: number) => `${plural(count, 'varying element')} ${count === 1 ? 'was' : 'were'} set aside`,
-  changes: 'Changes',
-  notes: 'Notes',
-  report: 'Report',
-
-  standing: { accepted: 'Accepted', alreadyDifferent: 'Already different' },
-  alreadyLead: 'The baseline had these too, so they do not fail.',
-  showChanges: (count: number) => `Show ${plural(count, 'change')}`,
-  reason: 'Reason',
-  element: 'Element',
-  rule: 'Rule',
-  source: 'Source',
-  onProduction: '(on production)',
-  broken: 'Broken',
-  restMoved: (by: number) => `the rest moved ${by > 0 ? 'down' : 'up'} ${figure(Math.abs(by))} px, unchanged`,
-  brokeSince: (pages: number) => `accepted before it broke something on ${plural(pages, 'page')}`,
-  acceptedElsewhere: (pages: number) => `accepted on ${plural(pages, 'other page')}`,
-  alreadyElsewhere: (pages: number) => `already different on ${plural(pages, 'other page')}`,
-  toAccept: 'If all of these are intended (else leave ids out):',
-  ifIntended: 'If intended:',
-  acceptWhere:
-    'Run the commands in your repository. If this report is not in its usual folder, add --out with the folder.',
-  ifMissing: (kind: string) => `if ${kind} on purpose:`,
-  stale: 'Accepted, but no longer found',
-  toPrune: 'To drop these:',
-
-  warning: 'Warning',
-  borrowed: 'Test takes stylesheets or scripts from production.',
-  likelyCause: 'Likely cause',
-  blockedHeading: 'Blocked requests',
-  routine: (pages: number, total: number) => `(${outOf(pages, total)})`,
-  landedOn: { production: 'production landed on', test: 'test landed on', both: 'both sides landed on' },
-  toSkipNoise: 'To skip for good, put this in pageparity.yml:',
-
-  pagesByStatus: 'Pages by status',
-  failedPages: 'Pages that could not be compared',
-  changedPages: 'Changed pages',
-  unchangedPages: 'Pages that are the same',
-  showPages: (count: number) => `Show ${plural(count, 'page')}`,
-  onPages: (count: number) => `On ${plural(count, 'page')}`,
-  moreInJson: (count: number) => `${figure(count)} more in report.json`,
-  noiseCount: (count: number) => plural(count, 'varying element'),
-  noteCount: (count: number) => plural(count, 'note'),
-  took: (ms: number) =>
-    ms < 60_000 ? `${(ms / 1000).toFixed(1)} s` : `${Math.floor(ms / 60_000)} min ${Math.floor(ms / 1000) % 60} s`,
-
-  textHeading: 'Text',
-  textChange: { changed: 'Changed', added: 'Added', removed: 'Removed', moved: 'Moved' },
-  textChanges: (count: number) => plural(count, 'text change'),
-  numbersHeading: 'Numbers',
-  onlyOn: { production: 'Only on production', test: 'Only on test' },
-  noiseHeading: 'Varying elements',
-  noiseAdvice: 'These differ between loads of the same side, so they were set aside.',
-
-  pixelsHeading: 'Pixels',
-  shareOfPixels: (ratio: number) => `${percent(ratio)} of pixels`,
-  pixelsDiffer: (count: number, ratio: number) =>
-    count ? `${plural(count, 'pixel')} ${count === 1 ? 'differs' : 'differ'} (${percent(ratio)})` : 'No pixels differ',
-  sizes: ({ production, test }: Both<Size>) =>
-    size(production) === size(test) ? `Both sides ${size(test)}` : `Production ${size(production)}, test ${size(test)}`,
-  screenshots: 'Screenshots',
-  actualSize: 'Actual size',
-  shot: { production: 'Production', test: 'Test', diff: 'Difference' },
-  shotAlt: { production: 'The page on production', test: 'The page on test', diff: 'The differences, in red' },
-  cropAlt: { production: 'The spot on production', test: 'The spot on test' },
-  imageMissing: (path: string) => `${path} could not be read.`,
-  imagesBeside: (count: number, budget: number) =>
-    `This file holds up to ${figure(budget / 1e6)} MB of images. It loads ${figure(count)} more from the folder beside it, so keep the two together.`,
-};
+export const words = english;

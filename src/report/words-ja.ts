@@ -1,0 +1,121 @@
+import { figure, percent, size } from './figures.ts';
+import type { english } from './words-en.ts';
+
+const pages = (count: number) => `${figure(count)}ページ`;
+const items = (count: number) => `${figure(count)}件`;
+const outOf = (count: number, total: number) => (total === 1 ? pages(1) : `${pages(total)}中${pages(count)}`);
+
+export const japanese: typeof english = {
+  lang: 'ja',
+  side: { production: '本番', test: 'テスト', both: '両方' },
+  status: { same: '変更なし', changed: '変更あり', error: '比較できず' },
+  verdict: { same: '変更なし', changed: '変更あり', error: '未完了' },
+  shortStatus: { same: '変更なし', changed: '変更あり', error: 'エラー' },
+  kind: {
+    number: '数値',
+    text: 'テキスト',
+    added: '追加',
+    removed: '削除',
+    moved: '移動',
+    style: 'スタイル',
+    image: '画像',
+    font: 'フォント',
+    canvas: 'キャンバス',
+    link: 'リンク',
+    form: 'フォーム',
+    title: 'タイトル',
+    redirect: 'リダイレクト',
+    step: '操作',
+    breakage: '表示崩れ',
+    visual: '見た目',
+  },
+  only: {
+    content: 'テキストと数値だけを比較しました。',
+    numbers: '数値だけを比較しました。',
+    visual: 'ピクセルだけを比較しました。',
+  },
+
+  shard: (index, count, total) =>
+    `これは全${pages(total)}のうち、シャード ${index}/${count} の結果です。全体の結果を見るには、シャードをマージしてください。`,
+  carried: (count, since) => `${pages(count)}は以前の実行（${since}）で変更がなかったため、再比較していません。`,
+  notAgain: '再比較なし',
+
+  nothingCompared: '比較したページはありません',
+  noChanges: (count, butKnown = false) => `${pages(count)}を比較し、${butKnown ? '新しい' : ''}変更はありません`,
+  changesOn: (changes, changed, total) => `${outOf(changed, total)}に${changes ? `${items(changes)}の` : ''}変更`,
+  failedOf: (failed, total) => `${outOf(failed, total)}を比較できませんでした`,
+  andFailed: (changes, failed) => `${changes}、${pages(failed)}は比較できませんでした`,
+
+  pages,
+  andMore: (count) => `ほか${items(count)}`,
+  moreInReport: (count) => `ほか${items(count)}はレポートを参照`,
+  samePages: (count) => `${pages(count)}は変更ありません。`,
+  noiseSetAside: (count) => `変動する要素${items(count)}を比較から除外しました`,
+  changes: '変更',
+  notes: '補足',
+  report: 'レポート',
+
+  standing: { accepted: '承認済み', alreadyDifferent: '既存の差分' },
+  alreadyLead: 'ベースラインにもあった差分のため、失敗にはなりません。',
+  showChanges: (count) => `${items(count)}の変更を表示`,
+  reason: '理由',
+  element: '要素',
+  rule: 'ルール',
+  source: 'ソース',
+  onProduction: '（本番側）',
+  broken: '表示崩れ',
+  restMoved: (by) => `以降の内容は変わらず、${figure(Math.abs(by))} px ${by > 0 ? '下' : '上'}に移動`,
+  brokeSince: (count) => `承認後に${pages(count)}で表示崩れが発生`,
+  acceptedElsewhere: (count) => `ほかの${pages(count)}では承認済み`,
+  alreadyElsewhere: (count) => `ほかの${pages(count)}では既存の差分`,
+  toAccept: 'すべて意図した変更なら、次のコマンドで承認できます（承認しない ID は除いてください）:',
+  ifIntended: '意図した変更なら:',
+  acceptWhere:
+    'コマンドはリポジトリ内で実行してください。このレポートが通常と違うフォルダーにある場合は、--out でそのフォルダーを指定します。',
+  ifMissing: (kind) => `意図して${kind === 'added' ? '追加' : '削除'}したページなら:`,
+  stale: '承認済みですが、見つからなくなった変更',
+  toPrune: 'これらを取り除くには:',
+
+  warning: '警告',
+  borrowed: 'テスト側が本番のスタイルシートやスクリプトを読み込んでいます。',
+  likelyCause: '考えられる原因',
+  blockedHeading: 'ブロックしたリクエスト',
+  routine: (count, total) => `（${outOf(count, total)}）`,
+  landedOn: { production: '本番の転送先:', test: 'テストの転送先:', both: '両方の転送先:' },
+  toSkipNoise: '常に除外するには、pageparity.yml に次を追加してください:',
+
+  pagesByStatus: '結果別のページ数',
+  failedPages: '比較できなかったページ',
+  changedPages: '変更のあるページ',
+  unchangedPages: '変更のないページ',
+  showPages: (count) => `${pages(count)}を表示`,
+  onPages: (count) => `${pages(count)}で検出`,
+  moreInJson: (count) => `ほか${items(count)}は report.json を参照`,
+  noiseCount: (count) => `変動する要素${items(count)}`,
+  noteCount: (count) => `補足${items(count)}`,
+  took: (ms) =>
+    ms < 60_000 ? `${(ms / 1000).toFixed(1)}秒` : `${Math.floor(ms / 60_000)}分${Math.floor(ms / 1000) % 60}秒`,
+
+  textHeading: 'テキスト',
+  textChange: { changed: '変更', added: '追加', removed: '削除', moved: '移動' },
+  textChanges: (count) => `テキストの変更${items(count)}`,
+  numbersHeading: '数値',
+  onlyOn: { production: '本番のみ', test: 'テストのみ' },
+  noiseHeading: '変動する要素',
+  noiseAdvice: '同じ環境でも読み込むたびに変わるため、比較から除外しました。',
+
+  pixelsHeading: 'ピクセル',
+  shareOfPixels: (ratio) => `ピクセルの${percent(ratio)}`,
+  pixelsDiffer: (count, ratio) =>
+    count ? `${figure(count)}ピクセルに差分（${percent(ratio)}）` : 'ピクセルの差分なし',
+  sizes: ({ production, test }) =>
+    size(production) === size(test) ? `両方とも ${size(test)}` : `本番 ${size(production)}、テスト ${size(test)}`,
+  screenshots: 'スクリーンショット',
+  actualSize: '原寸',
+  shot: { production: '本番', test: 'テスト', diff: '差分' },
+  shotAlt: { production: '本番のページ', test: 'テストのページ', diff: '差分（赤で表示）' },
+  cropAlt: { production: '本番の該当箇所', test: 'テストの該当箇所' },
+  imageMissing: (path) => `${path} を読み込めませんでした。`,
+  imagesBeside: (count, budget) =>
+    `このファイルに埋め込む画像は ${figure(budget / 1e6)} MB までです。残りの${figure(count)}枚は隣のフォルダーから読み込むため、両方を同じ場所に置いてください。`,
+};

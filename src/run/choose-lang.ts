@@ -1,0 +1,15 @@
+import type { Settings } from '../config/schema.ts';
+import { type Lang, langOfEnvironment } from '../model/lang.ts';
+import type { PageResult } from '../model/report.ts';
+
+/** Resolves the `lang` option. Where no page tells its language, the environment's holds for `pages` too. */
+export function chooseLang(
+  option: Settings['lang'],
+  pages: Pick<PageResult, 'lang'>[],
+  env: Record<string, string | undefined>,
+): Lang {
+  if (option && option !== 'pages') return option;
+  const langs = option ? pages.flatMap(({ lang }) => lang ?? []) : [];
+  if (!langs.length) return langOfEnvironment(env);
+  return 2 * langs.filter((lang) => lang === 'ja').length > langs.length ? 'ja' : 'en';
+}

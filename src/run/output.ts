@@ -7,12 +7,14 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../model/input-error.ts';
 import type { Report } from '../model/report.ts';
 import { renderHtml } from '../report/html.ts';
+import { renderJunit } from '../report/junit.ts';
 
 const LEDGER = '.pageparity-files';
 export const IMAGE_PATH = /^images\/[\w.-]{1,200}\.png$/;
@@ -21,7 +23,15 @@ export const IMAGE_PATH = /^images\/[\w.-]{1,200}\.png$/;
 const REPORTS = {
   'report.json': /^\{\s*"schemaVersion": ?\d+,\s*"verdict"/,
   'report.html': /^<!doctype html>[\s\S]{0,2000}<title>pageparity: /,
+  'junit.xml': /^<\?xml [^>]*>\s*<testsuites name="pageparity"/,
 };
+
+type ReportName = keyof typeof REPORTS;
+
+/** The views that are written only when asked for. */
+export interface Views {
+  junit?: boolean;
+}
 
 const FIXES: Record<string, string> = {
   ENOSPC: 'the disk is full. Free some space, or choose another `out`.',
@@ -42,23 +52,19 @@ export class OutputFolder {
     throw new InputError('This run would overwrite its own `baseline`. Move that report, or choose another `out`.');
   }
 
-  /** Clears away an earlier run. */
-  prepare() {
+  /** Clears away an earlier run, and refuses now what `writeViews` would refuse at the end. */
+  prepare({ junit }: Views = {}) {
     this.guarded(() => {
       mkdirSync(this.path, { recursive: true });
       const ledger = this.read(LEDGER)?.toString().split('\n');
       // In a folder that has other uses, ignoring everything would hide the user's files from git.
       if (!readdirSync(this.path).length) writeFileSync(join(this.path, '.gitignore'), '*\n');
-      for (const [name, beginning] of Object.entries(REPORTS)) {
-        const content = this.read(name)?.toString('utf8', 0, 4000);
-        if (!content || beginning.test(content)) continue;
-        throw new InputError(
-          `${join(this.path, name)} is not pageparity's and would be overwritten. Choose another \`out\`.`,
-        );
-      }
+      this.claim('report.json');
+      this.claim('report.html');
+      if (junit) this.claim('junit.xml');
       for (const name of ledger ?? []) if (IMAGE_PATH.test(name)) rmSync(join(this.path, name), { force: true });
       // An earlier verdict must not outlive a run that fails to write its own.
-      for (const name of Object.keys(REPORTS)) rmSync(join(this.path, name), { force: true });
+      for (const name of Object.keys(REPORTS) as ReportName[]) if (this.isOurs(name)) rmSync(join(this.path, name));
       writeFileSync(join(this.path, LEDGER), '');
     });
   }
@@ -90,16 +96,56 @@ export class OutputFolder {
     }
   }
 
-  writeHtml(report: Report) {
+  /** Returns the files' names. A junit.xml of ours that is there already is kept in step with report.html. */
+  writeViews(report: Report, { junit }: Views = {}): string[] {
+    const withJunit = junit || this.isOurs('junit.xml');
+    this.claim('report.html');
+    if (withJunit) this.claim('junit.xml');
     this.replace(
       'report.html',
-      renderHtml(report, (path) => (IMAGE_PATH.test(path) ? this.read(path) : undefined)),
+      renderHtml(report, (path) => (this.hasImage(path) ? this.read(path) : undefined)),
     );
+    if (!withJunit) return ['report.html'];
+    this.replace(
+      'junit.xml',
+      renderJunit(report, (path) => this.attachment(path)),
+    );
+    return ['report.html', 'junit.xml'];
+  }
+
+  writeHtml(report: Report) {
+    this.writeViews(report);
+  }
+
+  hasImage(path: string): boolean {
+    return IMAGE_PATH.test(path) && existsSync(join(this.path, path)) && statSync(join(this.path, path)).isFile();
   }
 
   /** Pages that are still under way when the run ends can write nothing after this. */
   close() {
     this.closed = true;
+  }
+
+  private isOurs(name: ReportName): boolean {
+    try {
+      return REPORTS[name].test(readFileSync(join(this.path, name)).toString('utf8', 0, 4000));
+    } catch {
+      return false;
+    }
+  }
+
+  private claim(name: ReportName) {
+    const path = join(this.path, name);
+    if (!existsSync(path) || !statSync(path).size || this.isOurs(name)) return;
+    throw new InputError(`${path} is not pageparity's and would be overwritten. Move it, or choose another \`out\`.`);
+  }
+
+  /** CI systems look for a picture from the root of the checkout, and nowhere outside it. */
+  private attachment(image: string): string | undefined {
+    const { CI_PROJECT_DIR, WORKSPACE } = process.env;
+    const path = relative(CI_PROJECT_DIR || WORKSPACE || '.', join(this.path, image));
+    const isInside = !isAbsolute(path) && !path.startsWith(`..${sep}`);
+    return isInside && this.hasImage(image) ? path.replaceAll(sep, '/') : undefined;
   }
 
   private read(name: string): Buffer | undefined {

@@ -5,11 +5,11 @@ import { OutputFolder } from '../../../src/run/output.ts';
 import { scratch } from '../../support/cli.js';
 import { page, report } from '../../support/sample-report.js';
 
-function usedFolder(files) {
+function usedFolder(files, views) {
   const output = new OutputFolder(scratch(files));
-  output.prepare();
+  output.prepare(views);
   output.writeJson(report([page('/')]));
-  output.writeHtml(report([page('/')]));
+  output.writeViews(report([page('/')]), views);
   return output;
 }
 
@@ -38,4 +38,20 @@ test('nothing is written once the run has ended', () => {
   output.close();
   expect(() => output.writeImage('late', Buffer.from(''))).toThrow('ended');
   expect(existsSync(join(output.path, 'images'))).toBe(false);
+});
+
+test('our junit.xml does not outlive a later run that writes none', () => {
+  const { path } = usedFolder({}, { junit: true });
+  expect(existsSync(join(path, 'junit.xml'))).toBe(true);
+  new OutputFolder(path).prepare();
+  expect(existsSync(join(path, 'junit.xml'))).toBe(false);
+});
+
+test('another tool’s junit.xml is no obstacle until ours is asked for, and is never lost', () => {
+  const theirs = '<?xml version="1.0"?>\n<testsuites name="vitest"/>';
+  const { path } = usedFolder({ 'junit.xml': theirs });
+  const refusal = /junit.xml is not pageparity's/;
+  expect(() => new OutputFolder(path).prepare({ junit: true })).toThrow(refusal);
+  expect(() => new OutputFolder(path).writeViews(report([page('/')]), { junit: true })).toThrow(refusal);
+  expect(readFileSync(join(path, 'junit.xml'), 'utf8')).toBe(theirs);
 });

@@ -95,6 +95,12 @@ inputs:
   comment:
     description: Whether to keep a comment on the pull request. The job summary is written either way.
     default: "true"
+  inline-images:
+    description: "Shows the leading changes' pictures in the comment, from a hidden ref. It needs `contents: write`."
+    default: "false"
+  inline-images-behind-login:
+    description: Lets `inline-images` show pages that were opened with credentials, to all who can read the repository.
+    default: "false"
   wait-for:
     description: A URL to poll before comparing, until it answers with a 2xx status.
   wait-for-text:
@@ -111,7 +117,7 @@ inputs:
     description: How many days the artifacts are kept.
     default: "7"
   github-token:
-    description: The token that writes the comment.
+    description: The token that writes the comment and stores its pictures.
     default: ${{ github.token }}
 
 outputs:

@@ -7,6 +7,7 @@ import { OPTION_ENTRIES, type OptionName } from '../config/options.ts';
 import type { Settings } from '../config/schema.ts';
 import { count, oneOf, onOrOff, parsedBy, seconds, text, ValueError } from '../config/values.ts';
 import { InputError } from '../model/input-error.ts';
+import { LANGS, type Lang } from '../model/lang.ts';
 import type { Status } from '../model/report.ts';
 import type { WaitFor } from './wait-for.ts';
 
@@ -14,6 +15,7 @@ export type EngineFlags = Partial<Record<OptionName, string>>;
 
 export interface Commenting {
   comment: boolean;
+  inlineImages: boolean;
   name: string;
   token: string;
 }
@@ -22,6 +24,7 @@ export interface Inputs extends Commenting {
   /** `name` as it can stand in the name of a folder or an artifact. */
   slug: string;
   merge: boolean;
+  inlineBehindLogin: boolean;
   failOn: Status[];
   container: 'auto' | 'true' | 'false';
   retentionDays: number;
@@ -32,6 +35,7 @@ export interface Inputs extends Commenting {
 /** Never throws, so that a mistake in any input can still be told in the comment. */
 export const readCommenting = (): Commenting => ({
   comment: onOrOff().safeParse(getInput('comment')).data ?? true,
+  inlineImages: onOrOff().safeParse(getInput('inline-images')).data ?? false,
   name: [...getInput('name')].slice(0, 100).join(''),
   token: getInput('github-token'),
 });
@@ -41,12 +45,21 @@ export const isMerging = () => onOrOff().safeParse(getInput('merge')).data === t
 
 /** A shard leaves the comment to the merge, even when its other inputs are wrong. */
 export function isShard(): boolean {
-  if (isMerging()) return false;
+  return !isMerging() && !!asWritten('shard');
+}
+
+/** For a run with no report, and so no pages to take the language from. Never throws. */
+export function langWithoutReport(): Lang {
+  const written = asWritten('lang').toLowerCase();
+  return LANGS.find((lang) => lang === written) ?? (/^ja(?![a-z])/i.test(asWritten('locale')) ? 'ja' : 'en');
+}
+
+/** The input, or else the key of the config file if that can be read. */
+function asWritten(name: OptionName): string {
   try {
-    const config = getInput('config') || undefined;
-    return !!(getInput('shard') || readConfigFile(config, process.cwd())?.values.shard);
+    return getInput(name) || String(readConfigFile(getInput('config') || undefined, process.cwd())?.values[name] ?? '');
   } catch {
-    return false;
+    return '';
   }
 }
 
@@ -59,6 +72,7 @@ export const artifactName = ({ slug }: Inputs) => ['pageparity', slug].filter(Bo
 export function readInputs(): Inputs {
   const commenting = readCommenting();
   read('comment', onOrOff());
+  read('inline-images', onOrOff());
   const merge = read('merge', onOrOff()) ?? false;
   if (merge && getInput('shard'))
     throw new InputError('`merge` joins the shards in a job of its own. Leave `shard` out there.');
@@ -66,6 +80,7 @@ export function readInputs(): Inputs {
     ...commenting,
     slug: commenting.name.replace(/[^\p{L}\p{N}_-]+/gu, '-').replace(/(?<=^.{60}).*/u, ''),
     merge,
+    inlineBehindLogin: read('inline-images-behind-login', onOrOff()) ?? false,
     failOn: read('fail-on', parsedBy(parseFailOn)) ?? ['changed', 'error'],
     container: read('container', oneOf(['auto', 'true', 'false'])) ?? 'auto',
     retentionDays: read('retention-days', count(400)) ?? 7,

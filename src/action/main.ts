@@ -9,8 +9,10 @@ import { headline, sortFindings, tally } from '../report/tally.ts';
 import { OutputFolder } from '../run/output.ts';
 import { acceptTexts, applyComments } from './accept.ts';
 import { annotate } from './annotate.ts';
+import { isBehindLogin, takeVouchers, vouchForCrops } from './behind-login.ts';
 import { compare, type Outcome } from './compare.ts';
-import { type Inputs, isMerging, isShard, readCommenting, readInputs } from './inputs.ts';
+import { inlineImages } from './inline-images.ts';
+import { type Inputs, isMerging, isShard, langWithoutReport, readCommenting, readInputs } from './inputs.ts';
 import { postComment, uploadResults, writeSummary } from './publish.ts';
 import { mergeArtifacts, uploadShard, withdrawEarlierAttempt } from './shards.ts';
 
@@ -21,6 +23,10 @@ async function act(run: RunContext, origin: Publication): Promise<void> {
 
   await withdrawEarlierAttempt(inputs, run);
   const { report, out } = await compare(inputs);
+  if (!isBehindLogin(inputs.flags, report)) {
+    vouchForCrops(report);
+    new OutputFolder(out).writeJson(report);
+  }
   setResultOutputs(report, out, { artifactUrl: await uploadShard(report, out, inputs, run) });
   // So that "Re-run failed jobs" repeats just these shards. Changes and missing pages may yet be accepted in the merge.
   const failed = report.pages.some(({ error }) => error && !error.id);
@@ -29,12 +35,13 @@ async function act(run: RunContext, origin: Publication): Promise<void> {
 
 async function publish(outcome: Outcome, inputs: Inputs, run: RunContext, origin: Publication): Promise<void> {
   const { report: compared, out, known } = outcome;
+  const behindLogin = inputs.merge
+    ? !takeVouchers(compared)
+    : inputs.inlineImages && isBehindLogin(inputs.flags, compared);
   const { report, outgrown } = await applyComments(compared, known, inputs.token, run);
-  if (report !== compared) {
-    const output = new OutputFolder(out);
-    output.writeJson(report);
-    output.writeHtml(report);
-  }
+  const output = new OutputFolder(out);
+  if (report !== compared || inputs.merge) output.writeJson(report);
+  if (report !== compared) output.writeViews(report);
   const counts = tally(report);
   const publication = {
     ...origin,
@@ -43,7 +50,9 @@ async function publish(outcome: Outcome, inputs: Inputs, run: RunContext, origin
   };
   setResultOutputs(report, out, publication);
   await writeSummary(renderSummary(report, publication));
-  await postComment(renderComment(report, publication), inputs, run);
+  const comment = await postComment(renderComment(report, publication), inputs, run);
+  const withheld = behindLogin && !inputs.inlineBehindLogin;
+  if (comment) await inlineImages(comment, inputs, run, { report, out, publication, withheld });
   annotate(report, sortFindings(report).failing, inputs.failOn.includes('changed') ? 'error' : 'notice');
   if (inputs.failOn.some((status) => status === report.verdict || counts[status] > 0)) core.setFailed(headline(report));
 }
@@ -54,9 +63,14 @@ async function publishFailure(error: unknown, run: RunContext, origin: Publicati
   if (error instanceof Error) core.debug(redactUrls(error.stack ?? ''));
   core.setFailed(message);
   setOutputs({ verdict: 'error' });
-  const markdown = renderFailure(message, new Date().toISOString(), origin, isMerging());
+  const markdown = renderFailure(message, new Date().toISOString(), origin, {
+    merging: isMerging(),
+    lang: langWithoutReport(),
+  });
   await writeSummary(markdown);
-  if (!isShard()) await postComment(markdown, readCommenting(), run);
+  const commenting = readCommenting();
+  const comment = !isShard() && (await postComment(markdown, commenting, run));
+  if (comment) await inlineImages(comment, commenting, run);
 }
 
 function setResultOutputs(report: Report, out: string, publication: Partial<Publication>): void {

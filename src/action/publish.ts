@@ -1,10 +1,10 @@
 // Hands the result to the reviewer. Each way of doing so may fail alone, and then only warns.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { type ApiError, connect } from '../github/api.ts';
 import { explainUploadFailure, uploadFile, uploadZip } from '../github/artifact.ts';
-import { explainCommentFailure, keepComment } from '../github/comment.ts';
+import { explainCommentFailure, type KeptComment, keepComment } from '../github/comment.ts';
 import type { RunContext } from '../github/run-context.ts';
 import type { Report } from '../model/report.ts';
 import type { Publication } from '../report/markdown.ts';
@@ -32,9 +32,17 @@ export async function uploadResults(report: Report, out: string, inputs: Inputs,
 export function resultFiles({ pages, findings, forMerge }: Report, out: string): string[] {
   const pictures = pictureSets({ pages, findings: forMerge?.traces.flatMap((trace) => trace.findings) ?? findings });
   // The merge makes its own HTML, which holds the pictures a second time.
-  const reports = forMerge ? ['report.json'] : ['report.json', 'report.html'];
+  const reports = forMerge
+    ? ['report.json']
+    : ['report.json', 'report.html', ...(hasOwnJunit(out) ? ['junit.xml'] : [])];
   const names = new Set([...reports, ...pictures.flatMap((paths) => Object.values(paths))]);
   return [...names].map((name) => join(out, name)).filter((file) => existsSync(file));
+}
+
+/** A run clears away an earlier one of ours, so it is there only if this run was asked for it. */
+function hasOwnJunit(out: string): boolean {
+  const file = join(out, 'junit.xml');
+  return existsSync(file) && readFileSync(file).subarray(0, 200).includes('<testsuites name="pageparity"');
 }
 
 export async function writeSummary(markdown: string): Promise<void> {
@@ -45,9 +53,14 @@ export async function writeSummary(markdown: string): Promise<void> {
   }
 }
 
-export async function postComment(markdown: string, inputs: Commenting, run: RunContext): Promise<void> {
-  if (!inputs.comment) return;
-  const warn = (why: string) => core.warning(`No comment was posted; the result is in the job summary. ${why}`);
+/** Gives the comment if it now says `markdown`. */
+export async function postComment(
+  markdown: string,
+  inputs: Commenting,
+  run: RunContext,
+): Promise<KeptComment | undefined> {
+  if (!inputs.comment) return undefined;
+  const warn = (why: string) => void core.warning(`No comment was posted; the result is in the job summary. ${why}`);
   if (!inputs.token) return warn('`github-token` is empty. Leave it out to use the token of the workflow.');
   try {
     const result = await keepComment(connect(inputs.token), run, inputs.name, markdown);
@@ -59,8 +72,10 @@ export async function postComment(markdown: string, inputs: Commenting, run: Run
       core.notice('A newer run has commented already, so its comment stays. This result is in the job summary.');
     } else {
       core.info(`Comment: ${result.url}`);
+      return result;
     }
   } catch (error) {
     warn(explainCommentFailure(error as ApiError, run));
   }
+  return undefined;
 }

@@ -8,13 +8,19 @@ interface OwnComment {
   stamp: RunStamp;
 }
 
-export type CommentResult = { outcome: 'written' | 'superseded'; url: string } | { outcome: 'no-pull-request' };
+export interface KeptComment {
+  outcome: 'written' | 'superseded';
+  url: string;
+  pullRequest: number;
+}
+
+export type CommentResult = KeptComment | { outcome: 'no-pull-request' };
 
 export const MARKER = /^<!-- pageparity name=(\S*) run=(\d+) attempt=(\d+) -->/;
 const marker = (name: string, { id, attempt }: RunStamp) =>
   `<!-- pageparity name=${encodeURIComponent(name)} run=${id} attempt=${attempt} -->`;
 
-const byAge = (a: RunStamp, b: RunStamp) => a.id - b.id || a.attempt - b.attempt;
+export const byAge = (a: RunStamp, b: RunStamp) => a.id - b.id || a.attempt - b.attempt;
 
 export function keepComment(api: Api, run: RunContext, name: string, markdown: string): Promise<CommentResult> {
   const body = `${marker(name, run.stamp)}\n${markdown}`;
@@ -35,7 +41,8 @@ export function keepComment(api: Api, run: RunContext, name: string, markdown: s
     for (const { id } of duplicates) {
       await api.rest.issues.deleteComment({ ...run.repo, comment_id: id }).catch(unlessStatus(404));
     }
-    return { outcome: byAge(comment.stamp, run.stamp) > 0 ? 'superseded' : 'written', url: comment.url };
+    const outcome = byAge(comment.stamp, run.stamp) > 0 ? 'superseded' : 'written';
+    return { outcome, url: comment.url, pullRequest: issue_number };
   });
 }
 

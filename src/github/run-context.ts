@@ -9,6 +9,7 @@ export interface RunStamp {
 /** What the runner says about the workflow run that we are part of. */
 export interface RunContext {
   repo: { owner: string; repo: string };
+  repoUrl: string;
   event: string;
   stamp: RunStamp;
   url: string;
@@ -28,6 +29,7 @@ export function runContext(): RunContext {
   const foreignHead = pull !== undefined && pull.head?.repo?.full_name !== pull.base?.repo?.full_name;
   return {
     repo,
+    repoUrl,
     event: eventName,
     stamp: { id: context.runId, attempt: context.runAttempt || 1 },
     url: `${repoUrl}/actions/runs/${context.runId}`,

@@ -1,11 +1,14 @@
 // The pull request comment and the job summary.
+import type { Lang } from '../model/lang.ts';
 import type { Report, Status } from '../model/report.ts';
 import type { Side } from '../model/sides.ts';
-import { type Accepting, type Section, sections } from './markdown-sections.ts';
-import { code, codeBlock, link, prose } from './markdown-text.ts';
-import { markdownWords as words } from './markdown-words.ts';
+import { localised, localisedMessage } from './localise.ts';
+import { type Pictures, picturedFinding } from './markdown/pictured.ts';
+import { type Accepting, type Section, sections } from './markdown/sections.ts';
+import { code, codeBlock, link, prose } from './markdown/text.ts';
+import { type MarkdownWords, markdownWordsIn, markdownWordsOf } from './markdown/words.ts';
 import { caveats, sortNotes } from './remarks.ts';
-import { headline, origins, tally } from './tally.ts';
+import { headline, origins, sortFindings, tally } from './tally.ts';
 
 /** What the report does not know: where it ran and where it went. */
 export interface Publication {
@@ -16,6 +19,8 @@ export interface Publication {
   reportUrl?: string;
   artifactUrl?: string;
   accepting?: Accepting;
+  /** By finding id. The job summary outlives them, so only the comment shows them. */
+  pictures?: Map<string, Pictures>;
 }
 
 interface Limits {
@@ -32,22 +37,35 @@ const ICONS: Record<Status, string> = { same: '✅', changed: '🔶', error: '�
 const ORIGINS_NAMED = 3;
 const WARNINGS_NAMED = 3;
 
-export function renderComment(report: Report, publication: Publication): string {
+export function renderComment(original: Report, publication: Publication): string {
+  const report = localised(original);
   const { findings, errors, accepted, already, stale, notes, blocked, redirects, noise, pages } = sections(
     report,
     publication.accepting,
   );
   // A changed page that no finding explains still has to be named.
   const unexplained = findings.rows.length === 0 && tally(report).changed > 0;
+  const leading = leadingFindings(report, findings, publication);
+  const others = { ...findings, rows: findings.rows.slice(leading.length) };
   return render(
     report,
     publication,
-    [findings, errors, ...(unexplained ? [pages] : []), accepted, already, stale, notes, blocked, redirects, noise],
+    [others, errors, ...(unexplained ? [pages] : []), accepted, already, stale, notes, blocked, redirects, noise],
     COMMENT,
+    leading,
   );
 }
 
-export function renderSummary(report: Report, publication: Publication): string {
+/** All down to the last that has pictures, so that the most serious still come first. */
+function leadingFindings(report: Report, { rows }: Section, { pictures }: Publication): string[] {
+  const shown = sortFindings(report).failing.map(({ id }) => pictures?.get(id));
+  return rows
+    .slice(0, shown.findLastIndex(Boolean) + 1)
+    .map((cells, index) => picturedFinding(cells(), shown[index], markdownWordsOf(report)));
+}
+
+export function renderSummary(original: Report, publication: Publication): string {
+  const report = localised(original);
   const { findings, errors, accepted, already, stale, notes, blocked, redirects, noise, pages } = sections(
     report,
     publication.accepting,
@@ -61,27 +79,41 @@ export function renderSummary(report: Report, publication: Publication): string 
 }
 
 /** For a run that ended without a report, so that no earlier verdict is left standing. */
-export function renderFailure(message: string, time: string, publication: Publication, merging = false): string {
+export function renderFailure(
+  message: string,
+  time: string,
+  publication: Publication,
+  { merging = false, lang = 'en' }: { merging?: boolean; lang?: Lang } = {},
+): string {
+  const words = markdownWordsIn(lang);
   return paragraphs([
-    title('error', merging ? words.notMerged : words.failed, publication),
-    codeBlock(message),
-    footer(publication, time),
+    title('error', merging ? words.notMerged : words.failed, publication, words),
+    codeBlock(localisedMessage(message, lang)),
+    footer(publication, words, time),
   ]);
 }
 
-function render(report: Report, publication: Publication, all: Section[], limits: Limits): string {
+function render(
+  report: Report,
+  publication: Publication,
+  all: Section[],
+  limits: Limits,
+  leading: string[] = [],
+): string {
+  const words = markdownWordsOf(report);
   const filled = all.filter(({ rows }) => rows.length);
   const alert = warning(report);
   const limiting = caveats(report).map((sentence) => prose(sentence, 300));
   const tableBytes =
-    limits.bytes - Buffer.byteLength(alert + limiting.join(' ') + filled.map(({ after }) => after).join(''));
+    limits.bytes - Buffer.byteLength([alert, ...leading, ...limiting, ...filled.map(({ after }) => after)].join(' '));
   const tables = (shown: Section[]) =>
-    shown.map((section) => table(section, { ...limits, bytes: tableBytes / filled.length }));
+    shown.map((section) => table(section, { ...limits, bytes: tableBytes / filled.length }, words));
   const { same } = tally(report);
   const rest = [same > 0 && report.verdict !== 'same' && words.samePages(same), ...limiting];
   return paragraphs([
-    title(report.verdict, headline(report), publication),
+    title(report.verdict, headline(report), publication, words),
     alert,
+    ...leading,
     ...tables(filled.filter(({ fold }) => !fold)),
     rest.filter(Boolean).join(' '),
     publication.accepting?.texts.size ? words.howToAccept : '',
@@ -89,6 +121,7 @@ function render(report: Report, publication: Publication, all: Section[], limits
     ...tables(filled.filter(({ fold }) => fold)),
     footer(
       publication,
+      words,
       report.run.startedAt,
       words.origins(originList(report, 'production'), originList(report, 'test')),
     ),
@@ -97,10 +130,11 @@ function render(report: Report, publication: Publication, all: Section[], limits
 
 const paragraphs = (parts: string[]) => `${parts.filter(Boolean).join('\n\n')}\n`;
 
-const title = (status: Status, text: string, { name }: Publication) =>
+const title = (status: Status, text: string, { name }: Publication, words: MarkdownWords) =>
   `### ${ICONS[status]} ${words.title(prose(name, 100), text)}`;
 
 function warning(report: Report): string {
+  const words = markdownWordsOf(report);
   const { warnings } = sortNotes(report);
   if (warnings.length === 0) return '';
   const named = warnings
@@ -111,7 +145,7 @@ function warning(report: Report): string {
   return lines.map((line) => `> ${line}`).join('\n');
 }
 
-function table({ fold, header, rows, after }: Section, limits: Limits): string {
+function table({ fold, header, rows, after }: Section, limits: Limits, words: MarkdownWords): string {
   const line = (cells: string[]) => `| ${cells.join(' | ')} |`;
   const shown: string[] = [];
   let bytes = 0;
@@ -129,6 +163,7 @@ function table({ fold, header, rows, after }: Section, limits: Limits): string {
 }
 
 function downloads(report: Report, { reportUrl, artifactUrl }: Publication): string {
+  const words = markdownWordsOf(report);
   const hasImages = report.pages.some((page) => page.visual?.images);
   return [
     reportUrl && `**${link(words.openReport, reportUrl)}**`,
@@ -139,12 +174,13 @@ function downloads(report: Report, { reportUrl, artifactUrl }: Publication): str
 }
 
 function originList(report: Report, side: Side): string {
+  const words = markdownWordsOf(report);
   const all = origins(report, side);
   const named = all.slice(0, ORIGINS_NAMED).map((origin) => code(origin));
   return named.join(', ') + (all.length > named.length ? ` ${words.andMore(all.length - named.length)}` : '');
 }
 
-function footer({ commit, runUrl }: Publication, time: string, ...facts: string[]): string {
+function footer({ commit, runUrl }: Publication, words: MarkdownWords, time: string, ...facts: string[]): string {
   const parts = [
     words.commit(link(code(commit.sha.slice(0, 7)), commit.url)),
     ...facts,

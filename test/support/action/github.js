@@ -5,6 +5,7 @@ import { text } from 'node:stream/consumers';
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
 import { serve } from '../server.js';
+import { gitData } from './git-data.js';
 
 export const TOKEN = 'ghs_standin';
 export const PERSONAL_TOKEN = 'ghp_standin';
@@ -70,10 +71,14 @@ export const refusal = (status, message, headers) => ({ status, body: { message 
 export async function startGitHub() {
   let lastId = 0;
   const problems = [];
+  const { git, gitHandlers } = gitData({ exampleOf, refusal });
   const github = {
     comments: [],
     /** Open pull requests, as { number, sha }. */
     pulls: [],
+    /** The numbers of closed pull requests. */
+    closed: [],
+    git,
     /** By login. GitHub does not know anyone else. */
     permissions: { maintainer: 'write', reader: 'read', 'helper[bot]': 'write' },
     intercept: (_, perform) => perform(),
@@ -90,7 +95,28 @@ export async function startGitHub() {
     return comment ? action(comment) : refusal(404, 'Not Found');
   };
 
+  const pullRequest = (number, fields) => {
+    const [example] = exampleOf('pull-request-simple-items');
+    return {
+      ...example,
+      labels: [],
+      requested_teams: [],
+      number,
+      state: fields.state,
+      head: { ...example.head, ...fields.head },
+    };
+  };
+  const openPull = ({ number, sha }) => pullRequest(number, { state: 'open', head: { sha } });
+
   const handlers = {
+    ...gitHandlers,
+    'pulls/list': ({ url }) => ({
+      status: 200,
+      body:
+        url.searchParams.get('state') === 'closed'
+          ? github.closed.map((number) => pullRequest(number, { state: 'closed' }))
+          : github.pulls.map(openPull),
+    }),
     'issues/list-comments': ({ path, url }) => {
       const size = Math.min(100, Number(url.searchParams.get('per_page') ?? 30));
       const page = Number(url.searchParams.get('page') ?? 1);
@@ -110,20 +136,10 @@ export async function startGitHub() {
         github.comments.splice(github.comments.indexOf(comment), 1);
         return { status: 204 };
       }),
-    'repos/list-pull-requests-associated-with-commit': ({ path }) => {
-      const [example] = exampleOf('pull-request-simple-items');
-      const pulls = github.pulls.filter(({ sha }) => sha === path.commit_sha);
-      return {
-        status: 200,
-        body: pulls.map(({ number, sha }) => ({
-          ...example,
-          labels: [],
-          requested_teams: [],
-          number,
-          head: { ...example.head, sha },
-        })),
-      };
-    },
+    'repos/list-pull-requests-associated-with-commit': ({ path }) => ({
+      status: 200,
+      body: github.pulls.filter(({ sha }) => sha === path.commit_sha).map(openPull),
+    }),
     'repos/get-collaborator-permission-level': ({ path }) => {
       const login = decodeURIComponent(path.username);
       const permission = github.permissions[login];

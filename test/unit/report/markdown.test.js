@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { marked } from 'marked';
 import { expect, test } from 'vitest';
+import { code, prose } from '../../../src/report/markdown/text.ts';
 import { renderComment, renderFailure, renderSummary } from '../../../src/report/markdown.ts';
-import { code, prose } from '../../../src/report/markdown-text.ts';
 import { failedPage, page, report } from '../../support/action/reports.js';
 
 const publication = {

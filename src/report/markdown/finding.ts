@@ -1,13 +1,15 @@
 // The "What changed" cell of one finding.
-import type { Finding, Report } from '../model/report.ts';
-import { code, prose, proseWithCode } from './markdown-text.ts';
-import { markdownWords as words } from './markdown-words.ts';
-import { likelyCauses } from './remarks.ts';
+import type { Finding, Report } from '../../model/report.ts';
+import { inEnglish } from '../localise.ts';
+import { likelyCauses } from '../remarks.ts';
+import { code, prose, proseWithCode } from './text.ts';
+import { type MarkdownWords, markdownWordsOf } from './words.ts';
 
 const BREAKAGES_NAMED = 2;
 const TAKES_NO_SPACE = new Set(['title', 'link', 'form']);
 
 export function findingDescriber(report: Report): (finding: Finding) => string {
+  const words = markdownWordsOf(report);
   const movers = report.pages.map(() => 0);
   for (const { kind, pages } of report.findings) {
     if (!TAKES_NO_SPACE.has(kind)) for (const index of pages) movers[index] = (movers[index] ?? 0) + 1;
@@ -24,8 +26,8 @@ export function findingDescriber(report: Report): (finding: Finding) => string {
     const distance = movedBy(finding);
     const place = placeOf(finding);
     return [
-      ...breakageLines(finding),
-      change(finding) + (distance ? ` (${words.restMoved(distance)})` : ''),
+      ...breakageLines(finding, words),
+      change(finding, words) + (distance ? words.aside(words.restMoved(distance)) : ''),
       place && `<sub>${words.within(code(place, 160))}</sub>`,
       ...likelyCauses(report, finding).map((message) => `<sub>${words.likelyCause}: ${prose(message, 200)}</sub>`),
     ]
@@ -34,7 +36,7 @@ export function findingDescriber(report: Report): (finding: Finding) => string {
   };
 }
 
-function breakageLines({ breakage = [], summary }: Finding): string[] {
+function breakageLines({ breakage = [], summary }: Finding, words: MarkdownWords): string[] {
   const messages = [...new Set(breakage.map(({ message }) => message))].filter((message) => message !== summary);
   const lines = messages
     .slice(0, BREAKAGES_NAMED)
@@ -42,7 +44,7 @@ function breakageLines({ breakage = [], summary }: Finding): string[] {
   return messages.length > lines.length ? [...lines, words.andMore(messages.length - lines.length)] : lines;
 }
 
-function change({ kind, summary, before = '', after = '', style }: Finding): string {
+function change({ kind, summary, before = '', after = '', style }: Finding, words: MarkdownWords): string {
   const isReplacement = (kind === 'number' || kind === 'text') && before.trim() && after.trim();
   if (isReplacement) return words.replaced(code(before), code(after));
   if (!style) return prose(summary, 300);
@@ -52,12 +54,15 @@ function change({ kind, summary, before = '', after = '', style }: Finding): str
 }
 
 /** The words around a text, or else the element, unless the summary has named it. */
-function placeOf({ summary, before = '', after = '', context, element, selector }: Finding): string | undefined {
+function placeOf(finding: Finding): string | undefined {
+  const { before = '', after = '', context, element, selector } = finding;
   if (context && (context.leading + context.trailing).trim()) {
     return `${context.leading}${shortValue(after || before)}${context.trailing}`;
   }
   const name = element ?? selector;
-  return name && !summary.includes(name) ? name : undefined;
+  const original = inEnglish(finding);
+  const isNamed = original.summary.includes(original.element ?? selector ?? '');
+  return isNamed ? undefined : name;
 }
 
 /** A long value is in the line above; here it would push out the words that say where it is. */

@@ -1,6 +1,6 @@
 // Makes untrusted text safe for GitHub's Markdown. Only a code span stops all of markup, HTML, links,
 // mentions, issue references and emoji codes, so whatever could be one of those goes into one.
-import { clip, oneLine } from './plain-text.ts';
+import { clip, oneLine } from '../plain-text.ts';
 
 const shorten = (text: string, most: number) => clip(oneLine(text), most);
 
@@ -14,6 +14,9 @@ export function code(text: string, most = 120): string {
   const padding = longestRun ? ' ' : '';
   return fence + padding + content + padding + fence;
 }
+
+/** What was written for a cell, for a paragraph. */
+export const outsideTable = (cell: string) => cell.replaceAll('\\|', '|');
 
 const ASCII_RUN = /(?:`[^`]+`|[!-~])+/g;
 const QUOTED_CODE = /^(\(?)`([^`]+)`([),.;:]*)$/;
@@ -34,7 +37,7 @@ export function proseWithCode(text: string, terms: string[], most: number): stri
   const patterns = terms.filter(Boolean).map((term) => term.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
   if (patterns.length === 0) return prose(text, most);
   return shorten(text, most)
-    .split(new RegExp(`(?<=^| \\(?)(${patterns.join('|')})(?=[),]?(?: |$))`))
+    .split(new RegExp(`(?<=^| \\(?|[（、])(${patterns.join('|')})(?=[),]?(?: |$)|[）、（])`))
     .map((part, index) => (index % 2 ? code(part, most) : prose(part, most)))
     .join('');
 }

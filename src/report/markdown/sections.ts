@@ -1,11 +1,11 @@
 // The tables of the comment and the job summary, before they are cut to fit.
-import type { Size } from '../model/geometry.ts';
-import type { Finding, Note, PageResult, Report } from '../model/report.ts';
-import { findingDescriber } from './markdown-finding.ts';
-import { code, codeBlock, link, prose } from './markdown-text.ts';
-import { markdownWords as words } from './markdown-words.ts';
-import { ignoreLines, redirectsOf, sided, sortNotes } from './remarks.ts';
-import { errorGroups, type Group, kindLabel, noiseGroups, pageLabels, sortFindings } from './tally.ts';
+import type { Size } from '../../model/geometry.ts';
+import type { Finding, Note, PageResult, Report } from '../../model/report.ts';
+import { ignoreLines, redirectsOf, sided, sortNotes } from '../remarks.ts';
+import { errorGroups, type Group, kindLabel, noiseGroups, pageLabels, sortFindings } from '../tally.ts';
+import { findingDescriber } from './finding.ts';
+import { code, codeBlock, link, prose } from './text.ts';
+import { type MarkdownWords, markdownWordsOf } from './words.ts';
 
 export interface Section {
   /** If set, the table is folded under this line. */
@@ -29,12 +29,13 @@ type Row = () => string[];
 const PAGES_NAMED = 3;
 
 export function sections(report: Report, accepting?: Accepting) {
+  const words = markdownWordsOf(report);
   const labels = pageLabels(report);
   const pageLink = (index: number) => link(code(labels[index] ?? '', 80), report.pages[index]?.test ?? '');
   const where = (pages: number[]) =>
     pages.length <= PAGES_NAMED
       ? pages.map(pageLink).join('<br>')
-      : `**${words.pages(pages.length)}**<br>${pageLink(pages[0] ?? 0)} ${words.andMore(pages.length - 1)}`;
+      : `**${words.pages(pages.length)}**<br>${pageLink(pages[0] ?? 0)} ${words.morePages(pages.length - 1)}`;
   const folded = (title: (count: number) => string, header: string[], rows: Row[]): Section => ({
     fold: title(rows.length),
     header,
@@ -45,7 +46,7 @@ export function sections(report: Report, accepting?: Accepting) {
   const sorted = sortFindings(report);
   const findingRows = (findings: Finding[], remark: (finding: Finding) => string) =>
     findings.map((finding) => () => [
-      prose(kindLabel(finding.kind)),
+      prose(kindLabel(finding.kind, words)),
       describe(finding) + remark(finding),
       where(finding.pages),
     ]);
@@ -56,13 +57,12 @@ export function sections(report: Report, accepting?: Accepting) {
   };
   const whyOpen = ({ id, brokeSinceOn }: Finding) =>
     (brokeSinceOn ? small(words.brokeSince(brokeSinceOn.length)) : '') + toAccept(id);
-  const whyAccepted = ({ reason }: Finding) =>
-    reason ? small(`${words.standing.accepted}: ${prose(reason, 200)}`) : '';
+  const whyAccepted = ({ reason }: Finding) => (reason ? small(words.acceptedFor(prose(reason, 200))) : '');
   // Pages that share a message may each be missing under an id of their own.
   const toAcceptMissing = (pages: number[]) =>
     [...new Set(pages.map((index) => report.pages[index]?.error?.id))].slice(0, PAGES_NAMED).map(toAccept).join('');
   const notes = sortNotes(report);
-  const noteRow = (note: Group<Note>) => () => [prose(sided(note)), where(note.pages)];
+  const noteRow = (note: Group<Note>) => () => [prose(sided(note, words)), where(note.pages)];
   const routineRow = (note: Group<Note>) => () => [prose(note.message), words.pages(note.pages.length)];
   const paste = ignoreLines(report);
 
@@ -118,21 +118,21 @@ export function sections(report: Report, accepting?: Accepting) {
       words.pagesThatDiffer,
       [words.page, words.result, words.detail],
       report.pages.flatMap((page, index) =>
-        page.status === 'same' ? [] : [() => [pageLink(index), words.status[page.status], detail(page)]],
+        page.status === 'same' ? [] : [() => [pageLink(index), words.status[page.status], detail(page, words)]],
       ),
     ),
   } satisfies Record<string, Section>;
 }
 
-function detail({ error, content, visual }: PageResult): string {
+function detail({ error, content, visual }: PageResult, words: MarkdownWords): string {
   if (error) return prose(error.message, 160);
   const size = ({ width, height }: Size) => `${width}×${height}`;
   const [production, test] = visual ? [size(visual.sizes.production), size(visual.sizes.test)] : [];
   return [
     content?.changes.length && words.textChanges(content.changes.length),
     visual?.diffPixels && words.pixels(visual.diffPixels),
-    production && test && production !== test && words.sizes(production, test),
+    production && test && production !== test && words.sizeChange(production, test),
   ]
     .filter(Boolean)
-    .join(', ');
+    .join(words.comma);
 }

@@ -29,7 +29,7 @@ jobs:
     if: always() # also after a failed or cancelled shard: GitHub counts a skipped job as passed
     runs-on: ubuntu-latest
     permissions:
-      contents: read
+      contents: read # `write`, with `inline-images: true` below, puts pictures in the comment
       pull-requests: write
     steps:
       - uses: actions/checkout@v5 # for the accepted file and the annotations

@@ -3,6 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { renderJunit } from '../../src/report/junit.ts';
+import { unzip } from '../support/action/artifacts.js';
 import { refusal } from '../support/action/github.js';
 import { page, report } from '../support/action/reports.js';
 import { repository, scriptedEngine } from '../support/action/runner.js';
@@ -33,6 +35,18 @@ test('the pasted line accepts a change on later runs, but not on another page', 
   const spread = await step(DIRECT, finds([changed('/'), changed('/b')], { ...banner, pages: [0, 1] }));
   expect(spread.code).toBe(1);
   expect(spread.summary).toContain('have changed since a comment accepted it');
+});
+
+test('junit.xml is uploaded as it stands after a comment has accepted a change', async () => {
+  const { step, github, artifacts, text } = await afterFirstRun();
+  github.addComment('maintainer', text);
+  const junit = renderJunit(report([changed('/')], [banner]), () => undefined);
+  expect(junit).toContain('<failure');
+  const engine = `${onHome.engine} writeFileSync(out + '/junit.xml', ${JSON.stringify(junit)});`;
+  await step({ ...DIRECT, junit: 'true' }, { engine });
+  const files = unzip(artifacts.stored.findLast(({ name }) => name === 'pageparity').content);
+  expect(String(files['junit.xml'])).toContain('<testcase');
+  expect(String(files['junit.xml'])).not.toContain('<failure');
 });
 
 test('a removed page is accepted in the same way', async () => {

@@ -2,23 +2,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { unzip } from '../support/action/artifacts.js';
-import { repository, scriptedEngine } from '../support/action/runner.js';
-import { readReport, scratch } from '../support/cli.js';
+import { repository, scriptedEngine, shardEngines } from '../support/action/runner.js';
 import { serve } from '../support/server.js';
-import { idOf, simulatedShards } from '../support/simulated-run.js';
+import { idOf } from '../support/simulated-run.js';
 
 const PATHS = ['/a', '/b', '/c', '/d'];
 const FILES = { 'urls.txt': PATHS.map((path) => `https://example.com${path}`).join('\n') };
 const logo = () => ({ changes: [{ name: 'logo' }] });
 
-/** Engines that leave what each of two shards would. */
-const engines = (site) =>
-  simulatedShards(scratch(FILES), site, 2).map(
-    (folder) => `${scriptedEngine({ report: readReport(folder) })}
-      import { cpSync, existsSync } from 'node:fs';
-      const images = ${JSON.stringify(`${folder}/images`)};
-      if (existsSync(images)) cpSync(images, out + '/images', { recursive: true });`,
-  );
+const engines = (site) => shardEngines(FILES, site, 2);
 
 async function matrix() {
   const repo = await repository(FILES);

@@ -7,7 +7,8 @@ import { delimiter, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { parse } from 'yaml';
-import { ROOT, scratch } from '../cli.js';
+import { ROOT, readReport, scratch } from '../cli.js';
+import { simulatedShards } from '../simulated-run.js';
 import { runtimeToken, startArtifacts } from './artifacts.js';
 import { startGitHub, TOKEN } from './github.js';
 
@@ -137,11 +138,20 @@ export const scriptedEngine = ({ report, code, prints = '', complains = '' }) =>
   const report = ${JSON.stringify(report)};
   writeFileSync(out + '/given.json', JSON.stringify({ args: process.argv.slice(2), env: process.env }));
   if (report) writeFileSync(out + '/report.json', JSON.stringify(report));
-  if (report) writeFileSync(out + '/report.html', '<!doctype html>');
+  if (report) writeFileSync(out + '/report.html', '<!doctype html><title>pageparity: </title>');
   process.stdout.write(${JSON.stringify(prints)});
   process.stderr.write(${JSON.stringify(complains)});
   process.exitCode = ${code ?? ['same', 'changed', 'error'].indexOf(report.verdict)};
 `;
+
+/** Engines that leave what each of `count` shards would, pictures included. */
+export const shardEngines = (files, site, count) =>
+  simulatedShards(scratch(files), site, count).map(
+    (folder) => `${scriptedEngine({ report: readReport(folder) })}
+      import { cpSync, existsSync } from 'node:fs';
+      const images = ${JSON.stringify(`${folder}/images`)};
+      if (existsSync(images)) cpSync(images, out + '/images', { recursive: true });`,
+  );
 
 /** The arguments and the environment that a scripted engine last ran with, if one did. */
 export function givenToEngine(workspace) {

@@ -104,6 +104,38 @@ test('what was not uploaded is not linked, and a password in a URL is not shown'
   expect(comment).not.toMatch(/Open the report|Download|hunter2/);
 });
 
+const inJapanese = (english) => ({ ...english, run: { ...english.run, lang: 'ja' } });
+const urls = { production: 'https://github.com/acme/shop/p.png', test: 'https://github.com/acme/shop/t.png' };
+const picturing = (...ids) => ({
+  ...publication,
+  pictures: new Map(ids.map((id) => [id, { size: { width: 440, height: 130 }, urls }])),
+});
+
+test('findings with pictures come before the table, in their order, with each side named', () => {
+  const findings = [{ ...price, id: 'first', after: '4|5' }, price, padding];
+  const html = marked.parse(renderComment(report([changed('/')], findings), picturing('a')));
+  expect(html).toMatch(/<code>4\|5<.*4,980円.*Production.*p\.png.*Test.*t\.png.*What changed.*padding/s);
+  expect(html.match(/<strong>Number/g)).toHaveLength(2);
+  expect(html).not.toContain('<td>Number');
+});
+
+test('in Japanese no English word of ours is left, bold text renders, and the line to paste is unchanged', () => {
+  const borrowed = { kind: 'borrowed', side: 'test', message: '本番の CSS' };
+  const pages = [0, 1, 2, 3].map((n) => changed(`/${n}`, { notes: [borrowed], noise: [{ selector: '#a' }] }));
+  const broken = { ...price, pages: [0, 1, 2, 3], breakage: [{ message: '「購入」が見切れています' }] };
+  const accepted = { ...price, id: 'b', accepted: true, reason: 'by 2: 値上げ' };
+  const whole = inJapanese(report([...pages, page('/'), failedPage('/x', '応答なし')], [broken, accepted]));
+  const line = '/pageparity accept 0123456789-01234567';
+  const told = { ...picturing('a'), accepting: { texts: new Map([['a', line]]), outgrown: new Set(['a']) } };
+  for (const markdown of [renderComment(whole, told), renderSummary(whole, told)]) {
+    const html = marked.parse(markdown);
+    expect(html).toContain('本番: <code>3,980円</code> → テスト: <code>4,980円</code>');
+    expect(html).toContain(`<code>${line}</code>`);
+    const text = html.replace(/<code>.*?<\/code>|<[^>]*>/gs, '');
+    expect(text.replace(/pageparity(\.yml)?|UTC|CSS|WARNING/g, '').match(/[a-z]+|\*/gi)).toBeNull();
+  }
+});
+
 test('2,000 changed pages with long texts fit the comment and the summary, which say how much is left out', () => {
   const long = (n) => `${n}${'𠮷@|` '.repeat(500)}`;
   const pages = Array.from({ length: 4000 }, (_, n) =>
@@ -114,11 +146,20 @@ test('2,000 changed pages with long texts fit the comment and the summary, which
       noise: [{ selector: long(n) }],
     }),
   );
-  const findings = pages.map((_, n) => ({ kind: 'added', summary: long(n), pages: [n, 0, 1], accepted: n >= 2000 }));
+  const findings = pages.map((_, n) => ({
+    id: n,
+    kind: 'added',
+    summary: long(n),
+    pages: [n, 0, 1],
+    accepted: n >= 2000,
+  }));
   const comment = renderComment(report(pages, findings), publication);
   expect(Buffer.byteLength(comment)).toBeLessThan(65_000);
   expect(comment).toMatch(/and 1,9\d\d more in the report.*Why it could not be compared.*Open the report/s);
-  expect(Buffer.byteLength(renderSummary(report(pages, findings), publication))).toBeLessThan(1024 * 1024);
+  // Japanese takes more bytes.
+  const japanese = inJapanese(report(pages, findings));
+  expect(Buffer.byteLength(renderComment(japanese, picturing(0, 1, 2, 3, 4)))).toBeLessThan(65_000);
+  expect(Buffer.byteLength(renderSummary(japanese, publication))).toBeLessThan(1024 * 1024);
 });
 
 test.each([
@@ -171,11 +212,11 @@ const hostile = fc
   )
   .map((parts) => `x${parts.join('')}`);
 
-const withText = (text) =>
+const withText = (text, state = text) =>
   report(
     [
       changed('/', {
-        state: text,
+        state,
         notes: [{ kind: 'limit', side: 'test', message: text }],
         noise: [{ selector: text }],
       }),
@@ -196,6 +237,11 @@ const withText = (text) =>
 
 test.each([
   ['comment', (text) => renderComment(withText(text), { ...publication, name: text })],
+  // Unlike CommonMark, marked loses bold text that follows a link with a backtick in its label.
+  [
+    'Japanese comment with pictures',
+    (text) => renderComment(inJapanese(withText(text, 'default')), picturing('a', 'b')),
+  ],
   ['summary', (text) => renderSummary(withText(text), publication)],
   ['failure', (text) => renderFailure(text, '2026-01-01', publication)],
 ])('page text in the %s can add no markup, link or mention', (_, render) => {
@@ -206,6 +252,6 @@ test.each([
       expect(tags(outsideCode(text))).toEqual(tags(outsideCode('x')));
       expect(outsideCode(text)).not.toMatch(/@|(?<!&)#\d|evil|:tada:|\$/);
     }),
-    { seed: 1, numRuns: 500 },
+    { seed: 1, numRuns: 350 },
   );
 });

@@ -1,9 +1,11 @@
 // Marks the lines of the pull request that findings come from.
 import * as core from '@actions/core';
+import { langOf } from '../model/lang.ts';
 import type { Finding, Report } from '../model/report.ts';
+import { localisedFinding } from '../report/localise.ts';
 import { clip, oneLine } from '../report/plain-text.ts';
 import { pageLabels } from '../report/tally.ts';
-import { words } from '../report/words.ts';
+import { wordsOf } from '../report/words.ts';
 import { fileOf, openCheckout } from './checkout.ts';
 
 /** The runner keeps ten of each level from a step, and one is left for the step's own verdict. */
@@ -15,10 +17,12 @@ export function annotate(report: Report, findings: Finding[], level: 'error' | '
   const placed = findings.filter(({ style }) => style?.source?.side === 'test');
   if (placed.length === 0) return;
   const checkout = openCheckout(process.cwd());
+  const words = wordsOf(report);
   const labels = pageLabels(report);
   const mark = level === 'error' ? core.error : core.notice;
   let left = MOST_ANNOTATIONS;
-  for (const { style, summary, breakage = [], pages } of placed) {
+  for (const finding of placed) {
+    const { style, summary, breakage = [], pages } = localisedFinding(finding, langOf(report));
     const file = style?.source && fileOf(style.source, checkout);
     if (!file) continue;
     const where = [labels[pages[0] ?? 0], pages.length > 1 && words.andMore(pages.length - 1)].filter(Boolean);

@@ -42,7 +42,7 @@ async function compareWith(inputs: Inputs, pagesFile: string): Promise<Outcome> 
   const plan = loadPlan(invocation);
   const { settings } = plan;
   const out = outputFolder(inputs, settings);
-  const flags = { ...inputs.flags, out };
+  const flags = { ...inputs.flags, out, lang: settings.lang ?? 'pages' };
   const variables = environmentNames(flags.config, cwd);
 
   mkdirSync(out, { recursive: true });

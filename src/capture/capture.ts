@@ -7,6 +7,7 @@ import type { Cascade, Declaration, Rule, RuleQuery, Source } from '../model/rul
 import type { Glyph, Screenshot, Snapshot } from '../model/snapshot.ts';
 import { PROPERTIES, type Style, type Styles } from '../model/styles.ts';
 import { type JoinedSnapshot, type Placement, readFrames, withFrameOwner } from './frames.ts';
+import { pageLang } from './page-lang.ts';
 import { type Fingerprint, takeFingerprint } from './proof.ts';
 import { shoot, takeScreenshot } from './screenshot.ts';
 import type { Settler } from './settle.ts';
@@ -47,6 +48,14 @@ export class Capture {
   fingerprint(): Promise<Fingerprint | undefined> {
     this.proof ??= takeFingerprint(this.tab);
     return this.proof;
+  }
+
+  /** Never fails: whatever keeps the page from answering is told by the comparison. */
+  lang(): Promise<string | undefined> {
+    return this.tab
+      .call('readLanguage')
+      .then(pageLang)
+      .catch(() => undefined);
   }
 
   rulesOfSheet(url: string) {

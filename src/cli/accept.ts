@@ -9,16 +9,21 @@ import { shownPath } from '../config/text-file.ts';
 import { acceptanceOf } from '../findings/accepted.ts';
 import { missingPages } from '../findings/accepted-pages.ts';
 import { InputError } from '../model/input-error.ts';
+import { langOf } from '../model/lang.ts';
 import { pageKeys } from '../model/page-key.ts';
 import type { Finding, Report } from '../model/report.ts';
+import { localisedFinding, localisedMessage } from '../report/localise.ts';
 import { clip, oneLine } from '../report/plain-text.ts';
-import { plural } from '../report/words.ts';
+import { wordsIn } from '../report/words.ts';
+import { chooseLang } from '../run/choose-lang.ts';
 
 const SHORTEST_ID = 4;
 const MAX_SUMMARY = 200;
 
 /** The options that say where the report and the accepted file are. */
-export const ACCEPT_OPTIONS = ['out', 'config', 'accepted'] as const;
+const PLACES = ['out', 'config', 'accepted'] as const;
+
+export const ACCEPT_OPTIONS = [...PLACES, 'lang'] as const;
 
 /** The pages of a missing page may be partly accepted, and then two findings have its id. */
 function findingsNamed(written: string, report: Report, out: string): Finding[] {
@@ -50,6 +55,8 @@ export function accept(flags: Flags, written: string[], options: { reason?: stri
   const keys = pageKeys(report.pages);
   const { only } = report.run;
   const reason = oneLine(options.reason ?? '').trim() || undefined;
+  const lang = chooseLang(settings.lang ?? (report.run.lang && langOf(report)), report.pages, process.env);
+  const words = wordsIn(lang).accept;
   const file = new AcceptedEditor(settings.accepted);
 
   const lines: string[] = [];
@@ -60,22 +67,22 @@ export function accept(flags: Flags, written: string[], options: { reason?: stri
       reason,
       only,
     };
-    const verb = file.add(entry) ? 'Accepted' : 'Already accepted';
-    const broken = entry.breakage ? `, with its breakage (${Object.keys(entry.breakage).join(', ')})` : '';
-    lines.push(`${verb} ${entry.id} on ${plural(entry.pages.length, 'page')}${broken}: ${entry.summary}`);
+    const done = words[file.add(entry) ? 'added' : 'known'](entry.id, entry.pages.length);
+    const broken = entry.breakage ? words.withBreakage(Object.keys(entry.breakage)) : '';
+    lines.push(`${done}${broken}: ${clip(oneLine(localisedFinding(finding, lang).summary), MAX_SUMMARY)}`);
   }
   for (const entry of (options.prune && report.stale) || []) {
     const { length } = file.drop({ ...entry, only });
-    if (length)
-      lines.push(`Dropped ${entry.id} on ${plural(length, 'page')}${entry.summary ? `: ${entry.summary}` : ''}`);
+    const summary = entry.summary ? `: ${localisedMessage(entry.summary, lang)}` : '';
+    if (length) lines.push(words.dropped(entry.id, length) + summary);
   }
-  if (!lines.length) return ['Nothing to drop: the last run found no stale entry that is still in the file.'];
+  if (!lines.length) return [words.nothingToDrop];
   file.save();
-  return [...lines.map(oneLine), `Wrote ${shownPath(settings.accepted)}. Commit it; it counts from the next run.`];
+  return [...lines.map(oneLine), words.wrote(shownPath(settings.accepted))];
 }
 
 /** The flags that `accept` needs to find what a run with these flags left, ready for a shell. */
 export function acceptFlags(flags: Flags): string[] {
   const forShell = (path: string) => (/^[\w./:@-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`);
-  return ACCEPT_OPTIONS.flatMap((name) => (flags[name] ? `--${name} ${forShell(String(flags[name]))}` : []));
+  return PLACES.flatMap((name) => (flags[name] ? `--${name} ${forShell(String(flags[name]))}` : []));
 }

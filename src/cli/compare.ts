@@ -1,20 +1,22 @@
 // The two commands that end in a report.
 import { join } from 'node:path';
 import { readKnown } from '../config/plan.ts';
-import { type Flags, loadSettings } from '../config/settings.ts';
+import { type Flags, type Invocation, loadSettings } from '../config/settings.ts';
 import { discoverPlan } from '../discover/plan.ts';
 import { InputError } from '../model/input-error.ts';
-import type { Report } from '../model/report.ts';
+import type { PageResult, Report } from '../model/report.ts';
 import { progressLine, summaryText } from '../report/terminal.ts';
+import { chooseLang } from '../run/choose-lang.ts';
 import { planOfFoundPages } from '../run/found-pages.ts';
 import { MERGE_OPTIONS, mergeShards } from '../run/merge.ts';
 import { acceptFlags } from './accept.ts';
-import { EXIT_CODES, stopSignal, usesColour } from './process.ts';
+import { EXIT_CODES, speak, stopSignal, usesColour } from './process.ts';
 
 /** Compares the pages and returns the exit code. */
 export async function compare(flags: Flags, urlArguments: string[], foundPages?: string): Promise<number> {
   const signal = stopSignal();
   const invocation = { flags, cwd: process.cwd(), env: process.env };
+  speak(chooseLang(langOption(invocation), [], process.env));
   const plan = foundPages
     ? planOfFoundPages(foundPages, invocation)
     : await discoverPlan(invocation, urlArguments, signal).catch((error) => {
@@ -22,12 +24,27 @@ export async function compare(flags: Flags, urlArguments: string[], foundPages?:
       });
   // Loaded late, so that bad input is answered without waiting for the browser's code.
   const { run } = await import('../run/run.ts');
+  // The first page to tell its language stands for all, so that the lines do not change theirs midway.
+  let first: PageResult | undefined;
   const report = await run(plan, {
     signal,
-    onPage: (page, finished, total) =>
-      print(process.stderr, progressLine(page, finished, total, { colour: usesColour(process.stderr) })),
+    onPage(page, finished, total) {
+      if (page.lang) first ??= page;
+      const lang = chooseLang(plan.settings.lang, first ? [first] : [], process.env);
+      speak(lang);
+      print(process.stderr, progressLine(page, finished, total, { colour: usesColour(process.stderr), lang }));
+    },
   });
   return conclude(report, plan.settings.out, flags);
+}
+
+/** Read by itself, as finding the pages may fail before there is a plan. Mistakes are left for the plan to tell. */
+function langOption({ flags: { lang, config }, ...rest }: Invocation) {
+  try {
+    return loadSettings({ ...rest, flags: { lang, config } }, ['lang']).settings.lang;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Joins the shards' folders and returns the exit code. */

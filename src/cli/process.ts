@@ -1,16 +1,28 @@
 // How the command meets its process: exit codes, signals, pipes and colour.
 import { InputError } from '../model/input-error.ts';
+import { type Lang, langOfEnvironment } from '../model/lang.ts';
 import type { Status } from '../model/report.ts';
+import { localisedMessage } from '../report/localise.ts';
+import { wordsIn } from '../report/words.ts';
 
 export const EXIT_CODES: Record<Status, number> = { same: 0, changed: 1, error: 2 };
 
 /** npm passes a terminal's Ctrl-C on to a child that has already received it. */
 const ECHO_MS = 1000;
 
+let lang = langOfEnvironment(process.env);
+
+/** Sets the language of what the process says when it is stopped or fails. */
+export function speak(chosen: Lang): void {
+  lang = chosen;
+}
+
 export function printFailure(error: unknown): void {
   const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
   process.stderr.write(
-    error instanceof InputError ? `${error.message}\n` : `pageparity failed unexpectedly.\n${detail}\n`,
+    error instanceof InputError
+      ? `${localisedMessage(error.message, lang)}\n`
+      : `pageparity failed unexpectedly.\n${detail}\n`,
   );
 }
 
@@ -35,7 +47,7 @@ export function stopSignal(): AbortSignal {
       return;
     }
     askedAt = Date.now();
-    process.stderr.write('Stopping and writing the report. Interrupt again to quit at once.\n');
+    process.stderr.write(`${wordsIn(lang).stopping}\n`);
     controller.abort(name);
   };
   process.on('SIGINT', stop).on('SIGTERM', stop).on('SIGHUP', stop);

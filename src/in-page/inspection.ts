@@ -5,6 +5,7 @@ export { readDrawings } from './read/drawings.ts';
 export { readFingerprint } from './read/fingerprint.ts';
 export { describeFrame } from './read/frame.ts';
 export { readGlyphs } from './read/glyphs.ts';
+export { readLanguage } from './read/language.ts';
 export { fetchText, longhandsOf, pick, picked } from './read/rules.ts';
 export { anyMatches, readSheetRules } from './read/sheet-rules.ts';
 export { readSnapshot } from './read/snapshot.ts';

@@ -24,6 +24,8 @@ export interface Report {
 export interface ForMerge {
   /** A digest of the whole list. */
   list: string;
+  /** The `lang` option, for a merge that is given none. */
+  lang?: Lang | 'pages';
   /** One for each of `pages`. */
   traces: Trace[];
 }
@@ -86,7 +88,7 @@ export interface PageResult {
   /** `default` for the page as it loads. */
   state: string;
   status: Status;
-  /** The language of production's page, such as `ja` or `fr`; `und` if it has text but does not tell. */
+  /** The language of production's page, such as `ja` or `fr`; `und` for an unnamed one that is not Japanese. */
   lang?: string;
   /** A retry did not compare it again: it was the same in the run that started then (ISO 8601). */
   carriedFrom?: string;

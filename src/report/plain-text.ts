@@ -19,3 +19,11 @@ export function clipStart(text: string, limit: number): string {
   const characters = [...text.slice(-2 * limit - 1)];
   return characters.length <= limit ? text : `…${characters.slice(characters.length - limit + 1).join('')}`;
 }
+
+const DOUBLE_WIDTH = /[\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60]/g;
+
+/** The columns that one of our own labels takes in a terminal. */
+export const columnsOf = (label: string) => label.length + (label.match(DOUBLE_WIDTH)?.length ?? 0);
+
+export const padColumns = (label: string, columns: number) =>
+  label + ' '.repeat(Math.max(0, columns - columnsOf(label)));

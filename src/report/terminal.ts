@@ -1,10 +1,12 @@
 import { missingPages } from '../findings/accepted-pages.ts';
+import type { Lang } from '../model/lang.ts';
 import type { Finding, Note, PageResult, Report, StaleEntry, Status } from '../model/report.ts';
 import { acceptCommand, breakageOf, elementOf, isId, shiftOf, sourceOf, standingOf } from './details.ts';
-import { clip, clipStart, oneLine } from './plain-text.ts';
+import { localised } from './localise.ts';
+import { clip, clipStart, columnsOf, oneLine, padColumns } from './plain-text.ts';
 import { caveats, likelyCauses, quotedNoise, redirectsOf, sided, sortNotes } from './remarks.ts';
 import { errorGroups, type Group, headline, kindLabel, pageLabel, pageLabels, sortFindings, tally } from './tally.ts';
-import { words } from './words.ts';
+import { type Words, wordsIn, wordsOf } from './words.ts';
 
 const MAX = { findings: 20, passing: 5, breakage: 3, errors: 10, notes: 5, selectors: 5, labels: 3 };
 const WIDTH = { label: 80, summary: 200, context: 30, message: 600 };
@@ -21,10 +23,16 @@ const printable = (text: string, limit: number) =>
     .replace(/^(\s*):(?=:)/, '$1: ');
 
 /** One line, without its line break. */
-export function progressLine(page: PageResult, finished: number, total: number, options: { colour?: boolean } = {}) {
+export function progressLine(
+  page: PageResult,
+  finished: number,
+  total: number,
+  options: { colour?: boolean; lang?: Lang } = {},
+) {
+  const words = wordsIn(options.lang ?? 'en');
   const paint = painter(options.colour);
   const counter = `[${String(finished).padStart(String(total).length)}/${total}]`;
-  const status = words.shortStatus[page.status].padEnd(words.shortStatus.changed.length);
+  const status = padColumns(words.shortStatus[page.status], columnsOf(words.shortStatus.changed));
   const redirects = redirectsOf(page).map(
     ({ side, place }) => `${words.landedOn[side]} ${printable(place, WIDTH.label)}`,
   );
@@ -40,13 +48,19 @@ export interface SummaryOptions {
 }
 
 /** The end of a run, in a bounded number of lines and without a final line break. */
-export function summaryText(report: Report, options: SummaryOptions = {}): string {
+export function summaryText(stored: Report, options: SummaryOptions = {}): string {
+  const report = localised(stored);
+  const words = wordsOf(report);
   const paint = painter(options.colour);
   const labels = pageLabels(report);
-  const where = (pages: number[]) => paint('dim', pageList(pages, labels));
+  const where = (pages: number[]) => paint('dim', pageList(pages, labels, words));
   const told = (group: { message: string; pages: number[] }) => [
     `  ${printable(group.message, WIDTH.message)}`,
     `    ${where(group.pages)}`,
+  ];
+  const firstOf = <T>(items: T[], limit: number, linesOf: (item: T) => string[]) => [
+    ...items.slice(0, limit).flatMap(linesOf),
+    ...(items.length > limit ? [`  ${words.moreInReport(items.length - limit)}`] : []),
   ];
   const titled = (title: string, lines: string[]) => (lines.length ? [title, ...lines] : []);
   const { failing, accepted, alreadyDifferent } = sortFindings(report);
@@ -59,7 +73,7 @@ export function summaryText(report: Report, options: SummaryOptions = {}): strin
   const toldNote = (note: Group<Note>) =>
     notes.routine.includes(note)
       ? [`  ${printable(note.message, WIDTH.message)} ${paint('dim', words.routine(note.pages.length, labels.length))}`]
-      : told({ ...note, message: sided(note) });
+      : told({ ...note, message: sided(note, words) });
   const failingLines = (finding: Finding) => [
     contextOf(finding),
     ...breakageOf(finding)
@@ -78,9 +92,9 @@ export function summaryText(report: Report, options: SummaryOptions = {}): strin
     style: 'changed' | 'dim',
     more: (finding: Finding) => (string | undefined)[],
   ) => {
-    const kindWidth = Math.max(0, ...findings.slice(0, limit).map(({ kind }) => kindLabel(kind).length));
+    const kindWidth = Math.max(0, ...findings.slice(0, limit).map(({ kind }) => columnsOf(kindLabel(kind, words))));
     return firstOf(findings, limit, (finding) => [
-      `  ${paint(style, kindLabel(finding.kind).padEnd(kindWidth))}  ${printable(finding.summary, WIDTH.summary)}  ${paint('dim', `[${printable(finding.id, WIDTH.label)}]`)}`,
+      `  ${paint(style, padColumns(kindLabel(finding.kind, words), kindWidth))}  ${printable(finding.summary, WIDTH.summary)}  ${paint('dim', `[${printable(finding.id, WIDTH.label)}]`)}`,
       ...more(finding).flatMap((line) => (line ? ' '.repeat(kindWidth + 4) + line : [])),
     ]);
   };
@@ -89,7 +103,7 @@ export function summaryText(report: Report, options: SummaryOptions = {}): strin
   ];
   const toldStale = ({ id, summary = '', pages }: StaleEntry) => [
     `  ${printable(`${summary}  [${id}]`.trim(), WIDTH.message)}`,
-    `    ${paint('dim', shortList(pages, MAX.labels))}`,
+    `    ${paint('dim', shortList(pages, words))}`,
   ];
 
   const blocks = [
@@ -126,19 +140,15 @@ export function summaryText(report: Report, options: SummaryOptions = {}): strin
     .join('\n\n');
 }
 
-function firstOf<T>(items: T[], limit: number, linesOf: (item: T) => string[]): string[] {
-  const lines = items.slice(0, limit).flatMap(linesOf);
-  return items.length > limit ? [...lines, `  ${words.moreInReport(items.length - limit)}`] : lines;
-}
-
 function factsOf(report: Report, finding: Finding): string[] {
-  const source = sourceOf(finding);
+  const words = wordsOf(report);
+  const source = sourceOf(finding, words);
   const place = [elementOf(finding), source && !finding.summary.includes(source) && source].filter(Boolean).join(' · ');
   return [
     place,
     shiftOf(report, finding) ?? '',
     ...likelyCauses(report, finding).map((message) => `${words.likelyCause}: ${message}`),
-    ...standingOf(finding),
+    ...standingOf(finding, words),
   ];
 }
 
@@ -150,23 +160,25 @@ function contextOf({ context, before, after }: Finding): string | undefined {
   return printable(`${leading}[${changed}]${clip(context.trailing, WIDTH.context)}`, WIDTH.summary);
 }
 
-function shortList(items: string[], limit: number): string {
+function shortList(items: string[], words: Words): string {
+  const limit = MAX.labels;
   const shown = items.slice(0, limit).map((item) => printable(item, WIDTH.label));
   return shown.join(', ') + (items.length > limit ? ` ${words.andMore(items.length - limit)}` : '');
 }
 
-const pageList = (pages: number[], labels: string[]) =>
+const pageList = (pages: number[], labels: string[], words: Words) =>
   shortList(
     pages.map((index) => labels[index] ?? ''),
-    MAX.labels,
+    words,
   );
 
 function remarks(report: Report): string[] {
+  const words = wordsOf(report);
   const { same, pages, noise } = tally(report);
   const selectors = quotedNoise(report).slice(0, MAX.selectors);
   const lines: string[] = [];
   if (same > 0 && same < pages) lines.push(words.samePages(same));
-  if (noise) lines.push(`${words.noiseSetAside(noise)}. ${selectors.length ? words.toSkipNoise : ''}`.trim());
+  if (noise) lines.push(words.sentences(words.noiseSetAside(noise), selectors.length ? words.toSkipNoise : ''));
   if (selectors.length) lines.push(printable(`  ignore: [${selectors.join(', ')}]`, Number.POSITIVE_INFINITY));
   if (selectors.length && noise > selectors.length) lines.push(`  # ${words.moreInReport(noise - selectors.length)}`);
   return [...lines, ...caveats(report).map((sentence) => printable(sentence, WIDTH.message))];

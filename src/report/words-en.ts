@@ -80,6 +80,18 @@ export const english = {
   stale: 'Accepted, but no longer found',
   toPrune: 'To drop these:',
 
+  accept: {
+    added: (id: string, pages: number) => `Accepted ${id} on ${plural(pages, 'page')}`,
+    known: (id: string, pages: number) => `Already accepted ${id} on ${plural(pages, 'page')}`,
+    dropped: (id: string, pages: number) => `Dropped ${id} on ${plural(pages, 'page')}`,
+    withBreakage: (kinds: string[]) => `, with its breakage (${kinds.join(', ')})`,
+    nothingToDrop: 'Nothing to drop: the last run found no stale entry that is still in the file.',
+    wrote: (file: string) => `Wrote ${file}. Commit it; it counts from the next run.`,
+  },
+  stopping: 'Stopping and writing the report. Interrupt again to quit at once.',
+  /** Ends the first, and adds the second if there is one. */
+  sentences: (first: string, second = '') => `${first}. ${second}`.trim(),
+
   warning: 'Warning',
   borrowed: 'Test takes stylesheets or scripts from production.',
   likelyCause: 'Likely cause',

@@ -76,6 +76,17 @@ export const japanese: typeof english = {
   stale: '承認済みですが、見つからなくなった変更',
   toPrune: 'これらを取り除くには:',
 
+  accept: {
+    added: (id, count) => `${id} を${pages(count)}で承認しました`,
+    known: (id, count) => `${id} は${pages(count)}で承認済みです`,
+    dropped: (id, count) => `${id} の承認を${pages(count)}で取り除きました`,
+    withBreakage: (kinds) => `（表示崩れ ${kinds.join(', ')} を含む）`,
+    nothingToDrop: '取り除く項目はありません。前回の実行で不要と分かった項目は、ファイルに残っていません。',
+    wrote: (file) => `${file} に書き込みました。コミットしてください。次回の実行から有効になります。`,
+  },
+  stopping: '中止してレポートを書き出しています。すぐに終了するには、もう一度中断してください。',
+  sentences: (first, second = '') => `${first}。${second}`,
+
   warning: '警告',
   borrowed: 'テスト側が本番のスタイルシートやスクリプトを読み込んでいます。',
   likelyCause: '考えられる原因',

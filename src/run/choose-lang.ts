@@ -1,6 +1,6 @@
 import type { Settings } from '../config/schema.ts';
 import { type Lang, langOfEnvironment } from '../model/lang.ts';
-import type { PageResult } from '../model/report.ts';
+import type { PageResult, Report } from '../model/report.ts';
 
 /** Resolves the `lang` option. Where no page tells its language, the environment's holds for `pages` too. */
 export function chooseLang(
@@ -13,3 +13,8 @@ export function chooseLang(
   if (!langs.length) return langOfEnvironment(env);
   return 2 * langs.filter((lang) => lang === 'ja').length > langs.length ? 'ja' : 'en';
 }
+
+export const withLang = (report: Report, option: Settings['lang']): Report => ({
+  ...report,
+  run: { ...report.run, lang: chooseLang(option, report.pages, process.env) },
+});

@@ -51,9 +51,10 @@ async function findingsOf(output: OutputFolder, index: number, looks: Look[], ot
   return [...findings.values()];
 }
 
-function provenOutcome({ target, pair, checks }: Sitting, size: Size): PageOutcome {
+function provenOutcome({ target, pair, checks }: Sitting, size: Size, lang?: string): PageOutcome {
   const result = {
     status: 'same' as const,
+    lang,
     landed: landingOf(target, pair),
     content: checks.only === 'visual' ? undefined : { changes: [], numbers: { removed: [], added: [] } },
     visual: checksLooks(checks) ? unchanged(both(() => size)) : undefined,
@@ -76,9 +77,9 @@ export async function comparePage(workshop: Workshop, target: Target, index: num
       noise,
       unfolded: false,
     };
-    await refuseBlank(pair);
+    const [lang] = await Promise.all([pair.production.lang(), refuseBlank(pair)]);
     const size = await provenSame(pair);
-    if (size) return provenOutcome(sitting, size);
+    if (size) return provenOutcome(sitting, size, lang);
     const looks = await looksAt(sitting);
     const findings = await findingsOf(output, index, looks, sightingsOfVisit(target, pair));
     const { content, trees, visual } = (looks.find(({ sightings }) => sightings.length) ?? looks[0]).analysis;
@@ -87,6 +88,7 @@ export async function comparePage(workshop: Workshop, target: Target, index: num
     return {
       result: {
         status: findings.length ? 'changed' : 'same',
+        lang,
         landed: landingOf(target, pair),
         content:
           only === 'visual' ? undefined : { changes: changes.map(({ change }) => change), numbers: content.numbers },

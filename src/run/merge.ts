@@ -7,17 +7,18 @@ import type { Known } from '../model/acceptance.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Report, RunInfo } from '../model/report.ts';
 import { assemble } from './assemble.ts';
+import { withLang } from './choose-lang.ts';
 import { OutputFolder } from './output.ts';
 import { readShards, type ShardResult } from './shard-set.ts';
 import { pictureSets } from './stored.ts';
 
 /** The only options that a merge reads. The others may need secrets that its job does not have. */
-export const MERGE_OPTIONS = ['out', 'config', 'accepted', 'also-accepted', 'baseline'] as const;
+export const MERGE_OPTIONS = ['out', 'config', 'accepted', 'also-accepted', 'baseline', 'lang', 'junit'] as const;
 
 /** Throws an InputError, before anything is written, unless the shards are whole. */
 export function mergeShards(
   folders: string[],
-  { out, baseline }: Pick<Settings, 'out' | 'baseline'>,
+  { out, baseline, lang, junit }: Pick<Settings, 'out' | 'baseline' | 'lang' | 'junit'>,
   known: Known,
   nameOf?: (folder: string) => string,
 ): Report {
@@ -34,16 +35,16 @@ export function mergeShards(
   const files = new Map(shards.flatMap(picturesOf));
   const entries = shards.flatMap((shard) => shard.entries).sort((a, b) => a.trace.index - b.trace.index);
   const { pages, findings } = assemble(entries);
-  const report = applyKnown({ run: joinedRun(shards), pages, findings }, known);
+  const report = withLang(applyKnown({ run: joinedRun(shards), pages, findings }, known), lang ?? shards[0]?.lang);
 
-  output.prepare();
+  output.prepare({ junit });
   for (const paths of pictureSets(report)) {
     for (const [key, path] of Object.entries(paths)) {
       paths[key] = output.writeImage(basename(path, '.png'), readFileSync(files.get(path) as string));
     }
   }
   output.writeJson(report);
-  output.writeHtml(report);
+  output.writeViews(report, { junit });
   return report;
 }
 

@@ -3,7 +3,7 @@ import { applyKnown, Ledger, NOTHING_KNOWN } from '../findings/accepted.ts';
 import { unlisted } from '../findings/accepted-pages.ts';
 import type { Known } from '../model/acceptance.ts';
 import { pageKeys } from '../model/page-key.ts';
-import type { PageResult, Report } from '../model/report.ts';
+import type { ForMerge, PageResult, Report } from '../model/report.ts';
 import { both, type Side } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
 import { assemble, type Entry, judged, onPage } from './assemble.ts';
@@ -11,7 +11,7 @@ import type { PageOutcome } from './compare-page.ts';
 import { Landings, landingOf } from './landings.ts';
 
 /** Our own words and file names. A short secret may occur in them by chance, and hiding it would break the report. */
-const OURS = new Set(['status', 'side', 'kind', 'id', 'viewport', 'images', 'crops', 'query', 'carriedFrom']);
+const OURS = new Set(['status', 'side', 'kind', 'id', 'viewport', 'images', 'crops', 'query', 'carriedFrom', 'lang']);
 
 const entryFor = ({ production, test, viewport, state }: Target) => ({
   production,
@@ -62,7 +62,7 @@ export class Results {
   }
 
   /** `unfinished` is the error of the pages that have no result. A shard gives its `part` of the list. */
-  report(run: Report['run'], unfinished: string, part?: { indexes: number[]; list: string }): Report {
+  report(run: Report['run'], unfinished: string, part?: { indexes: number[] } & Omit<ForMerge, 'traces'>): Report {
     const indexes = part?.indexes ?? [...this.targets.keys()];
     const result = { status: 'error', error: { side: 'both', message: unfinished } } as const;
     const entries = indexes.map(
@@ -71,7 +71,10 @@ export class Results {
     );
     const { traces, ...found } = assemble(this.withoutSecrets(entries));
     const keys = indexes.map((index) => this.keys[index] ?? '');
-    return { ...applyKnown({ run, ...found }, this.known, keys), forMerge: part && { list: part.list, traces } };
+    return {
+      ...applyKnown({ run, ...found }, this.known, keys),
+      forMerge: part && { list: part.list, lang: part.lang, traces },
+    };
   }
 
   private entryOf(index: number, target: Target, { result, findings }: PageOutcome): Entry {

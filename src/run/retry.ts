@@ -45,10 +45,10 @@ export function carriedPages(
       keyOf({ production: redact(production), test: redact(test), viewport: viewport.name, state: named }),
     );
     if (!page || listedOnlyBy.has(production) || (page.visual?.diffRatio ?? 0) > maxDiffRatio) continue;
-    const { landed, content, visual, noise, notes, carriedFrom = run.startedAt } = page;
+    const { lang, landed, content, visual, noise, notes, carriedFrom = run.startedAt } = page;
     // Where it landed is judged anew, which a masked address does not allow.
     if (Object.values(landed ?? {}).some((url) => url.includes(MASK) || !URL.canParse(url))) continue;
-    carried.set(index, { status: 'same', carriedFrom, landed, content, visual, noise, notes });
+    carried.set(index, { status: 'same', carriedFrom, lang, landed, content, visual, noise, notes });
   }
   return carried;
 }

@@ -4,6 +4,7 @@ import { Camera } from '../capture/camera.ts';
 import type { Plan } from '../config/plan.ts';
 import { hostShare, listDigest, optionDigests, shardOf } from '../config/shard.ts';
 import type { PageResult, Report } from '../model/report.ts';
+import { withLang } from './choose-lang.ts';
 import type { Workshop } from './compare-page.ts';
 import { withCrew } from './crew.ts';
 import { Hosts } from './hosts.ts';
@@ -43,7 +44,7 @@ function endOfRun(signal: AbortSignal | undefined, timeLimit: number | undefined
 /** Compares the plan's pages and writes report.json, report.html and images/ into its output folder. */
 export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promise<Report> {
   const { settings, targets } = plan;
-  const { shard } = settings;
+  const { shard, lang, junit } = settings;
   const output = new OutputFolder(settings.out);
   output.spare(settings.baseline);
   const options = optionDigests(plan);
@@ -62,8 +63,8 @@ export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promis
     align: settings.align,
   };
   const results = new Results(targets, plan.redact, plan.known, plan.listedOnlyBy);
-  const part = shard && { indexes: [...own.keys()], list: listDigest(plan) };
-  const report = () =>
+  const part = shard && { indexes: [...own.keys()], list: listDigest(plan), lang };
+  const found = () =>
     results.report(
       {
         version: manifest.version,
@@ -78,6 +79,7 @@ export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promis
       end.signal.reason ?? UNFINISHED.stopped(undefined),
       part,
     );
+  const report = () => withLang(found(), lang);
 
   const toCompare = new Map(own);
   for (const [index, target] of own) {
@@ -96,7 +98,7 @@ export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promis
     }
   }
 
-  output.prepare();
+  output.prepare({ junit });
   // Should the process be killed outright, this is the report that stays.
   output.writeJson(report());
   try {
@@ -104,7 +106,7 @@ export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promis
     // The report comes before the browser's exit, since whoever sent a signal may not wait long.
     const result = report();
     output.writeJson(result);
-    output.writeHtml(result);
+    output.writeViews(result, { junit });
     return result;
   } catch (error) {
     end.abort(UNFINISHED.failed(error));

@@ -2,8 +2,8 @@
 import { differingOptions } from '../config/shard.ts';
 import { shownPath } from '../config/text-file.ts';
 import { InputError } from '../model/input-error.ts';
-import type { RunInfo } from '../model/report.ts';
-import { figure, words } from '../report/words.ts';
+import type { ForMerge, RunInfo } from '../model/report.ts';
+import { figure, plural } from '../report/words.ts';
 import type { Entry } from './assemble.ts';
 import { readStored } from './stored.ts';
 
@@ -16,6 +16,7 @@ export interface ShardResult extends NonNullable<RunInfo['shard']> {
   name: string;
   run: RunInfo;
   list: string;
+  lang: ForMerge['lang'];
   entries: Entry[];
 }
 
@@ -26,7 +27,7 @@ function readShard(folder: string, name: string): ShardResult {
     const trace = forMerge.traces[position];
     return trace ? { page, trace } : [];
   });
-  return { ...run.shard, folder, name, run, list: forMerge.list, entries };
+  return { ...run.shard, folder, name, run, list: forMerge.list, lang: forMerge.lang, entries };
 }
 
 function mismatch(one: ShardResult, other: ShardResult): string | undefined {
@@ -37,7 +38,7 @@ function mismatch(one: ShardResult, other: ShardResult): string | undefined {
     return `are parts of different splits (${one.index}/${one.count} and ${other.index}/${other.count}). Give every shard the same count.`;
   }
   if (one.list !== other.list || one.total !== other.total) {
-    return `come from different lists (of ${figure(one.total)} and ${words.pages(other.total)}). Every shard needs the same pages in the same order, with the same test URLs, viewports and states.`;
+    return `come from different lists (of ${figure(one.total)} and ${plural(other.total, 'page')}). Every shard needs the same pages in the same order, with the same test URLs, viewports and states.`;
   }
   const [option] = differingOptions(one.run.options, other.run.options);
   return option && `ran with different options (\`${option}\`). Give every shard the same.`;
@@ -65,7 +66,7 @@ export function readShards(folders: string[], nameOf = shownPath): ShardResult[]
     for (let index = 1; named.length < Math.min(lacking, MOST_NAMED); index++) {
       if (!byIndex.has(index)) named.push(`${index}/${count}`);
     }
-    const more = lacking > named.length ? ` ${words.andMore(lacking - named.length)}` : '';
+    const more = lacking > named.length ? ` and ${figure(lacking - named.length)} more` : '';
     throw new InputError(
       lacking === 1
         ? `Shard ${named} is missing, so there is no verdict. Run it, and merge again.`
@@ -75,7 +76,7 @@ export function readShards(folders: string[], nameOf = shownPath): ShardResult[]
 
   const indexes = shards.flatMap(({ entries }) => entries.map(({ trace }) => trace.index));
   if (indexes.length !== total || new Set(indexes.filter((index) => index < total)).size !== total) {
-    throw new InputError(`The shards do not hold each of the list's ${words.pages(total)} once. Run them again.`);
+    throw new InputError(`The shards do not hold each of the list's ${plural(total, 'page')} once. Run them again.`);
   }
   return shards;
 }

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { readReport } from '../config/report-file.ts';
 import { shownPath } from '../config/text-file.ts';
 import { InputError } from '../model/input-error.ts';
+import { LANGS } from '../model/lang.ts';
 import type { Report } from '../model/report.ts';
 import { clip, oneLine } from '../report/plain-text.ts';
 import { IMAGE_PATH } from './output.ts';
@@ -25,6 +26,7 @@ const change = optional({
 
 const page = optional({
   carriedFrom: time,
+  lang: word,
   landed: sides(text),
   error,
   acceptedError: error,
@@ -68,7 +70,7 @@ const stored = z.object({
     shard: z.object({ index, count: index, total: index }).refine((shard) => shard.index && shard.index <= shard.count),
   }).extend({ version: text.regex(/^[\w.+-]{1,50}$/), startedAt: time, durationMs: number }),
   pages: z.array(page),
-  forMerge: z.object({ list: text, traces: z.array(trace) }).optional(),
+  forMerge: z.object({ list: text, lang: z.enum([...LANGS, 'pages']).optional(), traces: z.array(trace) }).optional(),
 });
 
 export function readStored(folder: string, fix: string): Report {

@@ -10,6 +10,11 @@ import { afterAll } from 'vitest';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'dist/cli.js');
 
+// What is run here speaks English unless its test says otherwise, whatever this machine does.
+delete process.env.LC_ALL;
+delete process.env.LC_MESSAGES;
+process.env.LANG = 'C.UTF-8';
+
 const folders = [];
 afterAll(() => {
   if (process.env.KEEP_SCRATCH) return console.log(folders.join('\n'));

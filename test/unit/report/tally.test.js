@@ -74,7 +74,7 @@ test('a URL is shown without its password', () => {
 });
 
 test('a kind of finding from a later release is shown by its name', () => {
-  expect(['number', 'style', 'constructor'].map(kindLabel)).toEqual(['Number', 'Style', 'Constructor']);
+  expect(['number', 'style', 'constructor'].map((kind) => kindLabel(kind))).toEqual(['Number', 'Style', 'Constructor']);
 });
 
 test('shortened text never ends in half a character', () => {

@@ -1,0 +1,23 @@
+// The engine's messages in Japanese. To add one, give its template to the rule of its kind; see grammar.ts.
+import { type Catalogue, kept } from './grammar.ts';
+import { elements } from './ja-elements.ts';
+import { errors } from './ja-errors.ts';
+import { findings } from './ja-findings.ts';
+import { notes } from './ja-notes.ts';
+
+export const japaneseMessages: Catalogue = {
+  message: {
+    '{it:error}': '{it}',
+    '{it:note}': '{it}',
+    '{it:warning}': '{it}',
+    '{it:ending}': '{it}',
+    '{it:finding}': '{it}',
+  },
+  side: { production: '本番', test: 'テスト', 'each side': '両方' },
+  number: kept(/^\d+(\.\d+)?$/),
+  word: kept(/^\S+$/),
+  ...elements,
+  ...findings,
+  ...errors,
+  ...notes,
+};

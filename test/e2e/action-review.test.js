@@ -23,30 +23,22 @@ async function afterFirstRun(run = onHome) {
   return { ...repo, text: /`(\/pageparity accept .*?)`/.exec(repo.github.comments[0].body)[1] };
 }
 
-test('the pasted line accepts a change on later runs, but not on another page', async () => {
-  const { step, github, text } = await afterFirstRun();
+test('the pasted line accepts a change on later runs, in junit.xml too, but not on another page', async () => {
+  const { step, github, artifacts, text } = await afterFirstRun();
   github.addComment('maintainer', `> Intended?\r\n\r\nYes.\r\n${text} for the sale`);
-  const { code, outputs } = await step(DIRECT, onHome);
+  const junit = renderJunit(report([changed('/')], [banner]), () => undefined);
+  const engine = `${onHome.engine} writeFileSync(out + '/junit.xml', ${JSON.stringify(junit)});`;
+  const { code, outputs } = await step({ ...DIRECT, junit: 'true' }, { engine });
   expect(code).toBe(0);
   expect(outputs).toMatchObject({ verdict: 'same', findings: '0', 'accepted-findings': '1' });
   expect(github.comments[0].body).toMatch(/1 accepted change.*A new banner.*by maintainer: for the sale/s);
   expect(JSON.parse(readFileSync(outputs['json-path'], 'utf8')).verdict).toBe('same');
+  const files = unzip(artifacts.stored.findLast(({ name }) => name === 'pageparity').content);
+  expect([junit, files['junit.xml']].map((xml) => xml.includes('<failure'))).toEqual([true, false]);
 
   const spread = await step(DIRECT, finds([changed('/'), changed('/b')], { ...banner, pages: [0, 1] }));
   expect(spread.code).toBe(1);
   expect(spread.summary).toContain('have changed since a comment accepted it');
-});
-
-test('junit.xml is uploaded as it stands after a comment has accepted a change', async () => {
-  const { step, github, artifacts, text } = await afterFirstRun();
-  github.addComment('maintainer', text);
-  const junit = renderJunit(report([changed('/')], [banner]), () => undefined);
-  expect(junit).toContain('<failure');
-  const engine = `${onHome.engine} writeFileSync(out + '/junit.xml', ${JSON.stringify(junit)});`;
-  await step({ ...DIRECT, junit: 'true' }, { engine });
-  const files = unzip(artifacts.stored.findLast(({ name }) => name === 'pageparity').content);
-  expect(String(files['junit.xml'])).toContain('<testcase');
-  expect(String(files['junit.xml'])).not.toContain('<failure');
 });
 
 test('a removed page is accepted in the same way', async () => {

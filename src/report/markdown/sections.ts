@@ -4,7 +4,7 @@ import type { Finding, Note, PageResult, Report } from '../../model/report.ts';
 import { ignoreLines, redirectsOf, sided, sortNotes } from '../remarks.ts';
 import { errorGroups, type Group, kindLabel, noiseGroups, pageLabels, sortFindings } from '../tally.ts';
 import { findingDescriber } from './finding.ts';
-import { code, codeBlock, link, prose } from './text.ts';
+import { code, codeBlock, link, prose, unbroken } from './text.ts';
 import { type MarkdownWords, markdownWordsOf } from './words.ts';
 
 export interface Section {
@@ -46,7 +46,7 @@ export function sections(report: Report, accepting?: Accepting) {
   const sorted = sortFindings(report);
   const findingRows = (findings: Finding[], remark: (finding: Finding) => string) =>
     findings.map((finding) => () => [
-      prose(kindLabel(finding.kind, words)),
+      unbroken(prose(kindLabel(finding.kind, words))),
       describe(finding) + remark(finding),
       where(finding.pages),
     ]);

@@ -18,6 +18,9 @@ export function code(text: string, most = 120): string {
 /** What was written for a cell, for a paragraph. */
 export const outsideTable = (cell: string) => cell.replaceAll('\\|', '|');
 
+/** Japanese may break anywhere, so a narrow column would stand a label on end. */
+export const unbroken = (label: string) => label.replace(/(?<=\P{ASCII})(?=\P{ASCII})/gu, '\u2060');
+
 const ASCII_RUN = /(?:`[^`]+`|[!-~])+/g;
 const QUOTED_CODE = /^(\(?)`([^`]+)`([),.;:]*)$/;
 const HARMLESS = /^[("']*[A-Za-z0-9,.'%/+-]*[)"',.;:?!]*$/;

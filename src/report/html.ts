@@ -1,22 +1,24 @@
-// report.html: one file that needs no script and no network.
+// report.html: one file that needs no network, and that reads without its script.
 import { createHash } from 'node:crypto';
 import type { Report } from '../model/report.ts';
+import script from './html/browser/main.ts?bundled';
+import { filter, keysDialog, matches } from './html/controls.ts';
 import { acceptedSection, alreadyDifferentSection, findingsSection, staleSection } from './html/findings.ts';
 import { footer, header } from './html/header.ts';
-import { Images, type ReadImage } from './html/images.ts';
+import type { ReadImage } from './html/images.ts';
 import { html, Markup } from './html/markup.ts';
-import { widthStyle } from './html/page-detail.ts';
 import { changedSection, errorsSection, sameSection } from './html/pages.ts';
 import { blockedSection, noiseSection, notesSection } from './html/remarks.ts';
-import { STYLE } from './html/style.ts';
-import type { View } from './html/view.ts';
-import { sortNotes } from './remarks.ts';
-import { headline, pageLabels, sortFindings } from './tally.ts';
-import { words } from './words.ts';
+import { viewerTemplates, widthStyle } from './html/screenshots.ts';
+import stylesheet from './html/styles/main.css?bundled';
+import { type Section, type View, viewOf } from './html/view.ts';
+import { localised } from './localise.ts';
+import { headline } from './tally.ts';
+import { figure } from './words.ts';
 
 export type { ReadImage };
 
-const SECTIONS = [
+const SECTIONS: ((view: View) => Section)[] = [
   findingsSection,
   errorsSection,
   changedSection,
@@ -31,15 +33,10 @@ const SECTIONS = [
 
 /** `readImage` gets paths relative to the output folder; `imageBudget` is in bytes of the HTML file. */
 export function renderHtml(report: Report, readImage: ReadImage, options: { imageBudget?: number } = {}): string {
-  const images = new Images(report, readImage, options.imageBudget);
-  const view: View = {
-    report,
-    labels: pageLabels(report),
-    findings: sortFindings(report),
-    notes: sortNotes(report),
-    images,
-  };
-  const style = STYLE + widthStyle(report) + images.sharedStyle();
+  const view = viewOf(localised(report), readImage, options.imageBudget);
+  const { words, images } = view;
+  const sections = SECTIONS.map((make) => make(view)).filter(({ count }) => count > 0);
+  const style = stylesheet + widthStyle(report) + images.sharedStyle();
   return html`<!doctype html>
     <html lang="${words.lang}">
     <head>
@@ -47,23 +44,37 @@ export function renderHtml(report: Report, readImage: ReadImage, options: { imag
       <meta http-equiv="Content-Security-Policy" content="${new Markup(policy(style, images.beside > 0))}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
       <meta name="referrer" content="no-referrer">
-      <title>pageparity: ${headline(report)}</title>
+      <title>pageparity: ${headline(view.report)}</title>
       <link rel="icon" href="data:,">
       <style>${new Markup(style)}</style>
+      <script>${new Markup(script)}</script>
+      ${viewerTemplates(view)}
     </head>
     <body>
+      ${keysDialog(view)}
       ${header(view)}
-      <main>${SECTIONS.map((section) => section(view))}</main>
+      <aside>${filter(view)}<nav aria-label="${words.contents}">${sections.map(tab)}</nav></aside>
+      <main>${matches(view)}${sections.map(section)}</main>
       ${footer(view)}
     </body>
     </html>
 `.source;
 }
 
+const counted = (title: string, count: number) => html`${title} <span class="count">${figure(count)}</span>`;
+
+const tab = ({ id, title, tab = title, count }: Section) => html`<a href="#${id}">${counted(tab, count)}</a>`;
+
+const section = ({ id, title, count, body }: Section) =>
+  html`<section id="${id}"><h2>${counted(title, count)}</h2>${body}</section>`;
+
+const hashSource = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
 function policy(style: string, usesFiles: boolean): string {
   return [
     "default-src 'none'",
-    `style-src 'sha256-${createHash('sha256').update(style).digest('base64')}'`,
+    `script-src ${hashSource(script)}`,
+    `style-src ${hashSource(style)}`,
     // A page opened from disk has no origin for 'self' to match.
     `img-src data:${usesFiles ? " 'self' file:" : ''}`,
     "base-uri 'none'",

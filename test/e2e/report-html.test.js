@@ -48,7 +48,7 @@ test("a finding's link opens its page, though that is folded", async () => {
   const { tab } = await open(renderHtml(report(pages, [finding([20])]), pngOf));
   const liveLink = tab.getByRole('link', { name: 'https://example.com.test/p20' });
   expect(await liveLink.isVisible()).toBe(false);
-  await tab.getByRole('link', { name: '/p20', exact: true }).click();
+  await tab.getByRole('link', { name: '/p20', exact: true }).first().click();
   await liveLink.waitFor({ timeout: 5000 });
 });
 

@@ -2,7 +2,8 @@ import type { Status } from '../../model/report.ts';
 import { SIDES } from '../../model/sides.ts';
 import { caveats } from '../remarks.ts';
 import { headline, origins, tally } from '../tally.ts';
-import { figure, plural, utcMinute, words } from '../words.ts';
+import { figure, utcMinute } from '../words.ts';
+import { headerButtons } from './controls.ts';
 import { html } from './markup.ts';
 import { sideRow } from './parts.ts';
 import { warning } from './remarks.ts';
@@ -12,27 +13,35 @@ const STATUSES: Status[] = ['changed', 'error', 'same'];
 const MAX_ORIGINS = 3;
 
 export function header(view: View) {
-  const { report, images } = view;
-  const counts = tally(report);
-  const present = STATUSES.filter((status) => counts[status] > 0);
-  const compared = SIDES.map((side) => sideRow(side, originList(origins(report, side))));
+  const { report, words, images } = view;
   const notices = [...caveats(report), images.beside > 0 && words.imagesBeside(images.beside, images.budget)];
   return html`<header data-status="${report.verdict}">
-    <p class="brand">pageparity <span class="verdict">${words.verdict[report.verdict]}</span></p>
+    <div class="top">
+      <p class="brand">pageparity <span class="verdict">${words.verdict[report.verdict]}</span></p>
+      ${headerButtons(view)}
+    </div>
     <h1>${headline(report)}</h1>
-    ${counts.pages > 0 && html`<dl class="sides origins">${compared}</dl>${bar(present, counts)}`}
-    <nav aria-label="${words.pagesByStatus}">${present.map(
-      (status) =>
-        html`<a href="#${status}" data-status="${status}"><b>${figure(counts[status])}</b> ${words.status[status]}</a>`,
-    )}</nav>
+    ${report.pages.length > 0 && overview(view)}
     ${warning(view)}
     ${notices.map((notice) => notice && html`<p class="notice">${notice}</p>`)}
   </header>`;
 }
 
-const originList = (all: string[]) =>
-  all.slice(0, MAX_ORIGINS).join(', ') +
-  (all.length > MAX_ORIGINS ? ` ${words.andMore(all.length - MAX_ORIGINS)}` : '');
+function overview(view: View) {
+  const { report, words } = view;
+  const counts = tally(report);
+  const present = STATUSES.filter((status) => counts[status] > 0);
+  const list = (all: string[]) =>
+    all.slice(0, MAX_ORIGINS).join(', ') +
+    (all.length > MAX_ORIGINS ? ` ${words.andMore(all.length - MAX_ORIGINS)}` : '');
+  return html`<div class="overview">
+      <dl class="origins">${SIDES.map((side) => html`<div>${sideRow(view, side, list(origins(report, side)))}</div>`)}</dl>
+      <ul class="legend" aria-label="${words.pagesByStatus}">${present.map(
+        (status) => html`<li data-status="${status}">${words.status[status]} <b>${figure(counts[status])}</b></li>`,
+      )}</ul>
+    </div>
+    ${bar(present, counts)}`;
+}
 
 /** Each status by its share of the pages, but wide enough that one page among thousands shows. */
 function bar(statuses: Status[], counts: Record<Status | 'pages', number>) {
@@ -45,12 +54,11 @@ function bar(statuses: Status[], counts: Record<Status | 'pages', number>) {
   return html`<svg class="bar" viewBox="0 0 ${x} 1" preserveAspectRatio="none" aria-hidden="true">${parts}</svg>`;
 }
 
-export function footer({ report: { run } }: View) {
-  const shards = run.shards && plural(run.shards, 'shard');
+export function footer({ report: { run }, words }: View) {
   const facts = [
     `pageparity ${run.version}`,
     run.browser,
-    shards,
+    run.shards && words.shardCount(run.shards),
     utcMinute(run.startedAt),
     words.took(run.durationMs),
   ];

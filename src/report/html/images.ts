@@ -3,9 +3,9 @@ import { createHash } from 'node:crypto';
 import type { Size } from '../../model/geometry.ts';
 import type { Report } from '../../model/report.ts';
 import { sortFindings } from '../tally.ts';
-import { words } from '../words.ts';
+import { MAX_FINDINGS } from './limits.ts';
 import { html, Markup } from './markup.ts';
-import { MAX_FINDINGS } from './view.ts';
+import { type HtmlWords, htmlWordsOf } from './words.ts';
 
 export type ReadImage = (relativePath: string) => Buffer | undefined;
 
@@ -23,11 +23,13 @@ export class Images {
   readonly budget: number;
   /** How many pictures are left in files beside the report. */
   beside = 0;
+  private readonly words: HtmlWords;
   private readonly places = new Map<string, Picture | 'beside'>();
   private readonly inlined = new Map<string, { picture: Picture; uses: number }>();
 
   constructor(report: Report, readImage: ReadImage, budget = IMAGE_BUDGET) {
     this.budget = budget;
+    this.words = htmlWordsOf(report);
     let left = budget;
     let misfits = 0;
     for (const set of setsByImportance(report)) {
@@ -51,7 +53,7 @@ export class Images {
   /** `expected` keeps the place of a picture that is not loaded yet. */
   show(path: string, alt: string, expected?: Size): Markup {
     const place = this.places.get(path);
-    if (!place) return html`<p class="missing">${words.imageMissing(path)}</p>`;
+    if (!place) return html`<p class="missing">${this.words.imageMissing(path)}</p>`;
     if (place === 'beside') {
       const address = path.split('/').map(encodeURIComponent).join('/');
       return html`<img src="${address}" alt="${alt}" loading="lazy"${expected && dimensions(expected)}>`;
@@ -61,6 +63,11 @@ export class Images {
     }
     const viewBox = `0 0 ${place.width} ${place.height}`;
     return html`<svg class="shared png-${place.hash}" role="img" aria-label="${alt}" viewBox="${viewBox}"${dimensions(place)}></svg>`;
+  }
+
+  sizeOf(path: string): Size | undefined {
+    const place = this.places.get(path);
+    return place === 'beside' ? undefined : place;
   }
 
   /** A picture that shows in several places is held once, by the stylesheet. */

@@ -1,77 +1,77 @@
 // The three lists of pages. Every page is in exactly one, which is where links to it lead.
 import { absenceOf } from '../../findings/accepted-pages.ts';
+import { langOf } from '../../model/lang.ts';
 import type { PageResult, Status } from '../../model/report.ts';
+import { localisedMessage } from '../localise.ts';
 import { clip } from '../plain-text.ts';
 import { redirectsOf } from '../remarks.ts';
 import { errorGroups } from '../tally.ts';
-import { words } from '../words.ts';
-import { html } from './markup.ts';
+import { shareOfRows, WIDTH } from './limits.ts';
+import { type Content, html } from './markup.ts';
 import { pageDetail } from './page-detail.ts';
-import { command, folded, liveLinks, pageId, pageName, section, WIDTH } from './parts.ts';
+import { command, firstFew, foldedItems, kindBadge, kindsOf, liveLinks, pageId, pageName, traits } from './parts.ts';
 import { notesOf } from './remarks.ts';
-import { shareOfRows, type View } from './view.ts';
+import type { Section, View } from './view.ts';
 
-const OPEN_PAGES = 5;
+const CHANGED_PAGES_IN_VIEW = 50;
 const FAILED_PAGES_IN_VIEW = 5;
 
 const withStatus = ({ report }: View, status: Status) =>
   [...report.pages.entries()].filter(([, page]) => page.status === status);
 
-export function errorsSection(view: View) {
-  const cards = errorGroups(view.report).map(({ message, pages }) => {
-    const rest = pages.slice(FAILED_PAGES_IN_VIEW);
-    return html`<article class="card failure">
-      <h3>${message}</h3>
-      ${rows(view, pages.slice(0, FAILED_PAGES_IN_VIEW))}
-      ${rest.length > 0 && folded(words.andMore(rest.length), rows(view, rest))}
-    </article>`;
+const rowList = (rows: Content) => html`<ul class="rows">${rows}</ul>`;
+
+export function errorsSection(view: View): Section {
+  const { words } = view;
+  const body = errorGroups(view.report).map(({ message, pages }) => {
+    const rows = pages.map((index) => row(view, index));
+    return html`<article class="card failure group"><h3>${message}</h3>${firstFew(view, rows, FAILED_PAGES_IN_VIEW, rowList)}</article>`;
   });
-  return section('error', words.failedPages, withStatus(view, 'error').length, cards);
+  return { id: 'error', title: words.failedPages, tab: words.tab.error, count: withStatus(view, 'error').length, body };
 }
 
-export function changedSection(view: View) {
+export function changedSection(view: View): Section {
   const changed = withStatus(view, 'changed');
-  const items = changed.map(
-    ([index, page], position) => html`<details class="card page"${position < OPEN_PAGES && html` open`}>
-      <summary><h3>${pageName(view, index)}</h3><span class="quiet">${gist(view, page)}</span></summary>
-      <div class="detail" id="${pageId(index)}">${pageDetail(view, page, shareOfRows(changed.length))}</div>
-    </details>`,
-  );
-  return section('changed', words.changedPages, changed.length, items);
-}
-
-export function sameSection(view: View) {
-  const same = withStatus(view, 'same').map(([index]) => index);
-  const list = folded(words.showPages(same.length), rows(view, same));
-  return section('same', words.unchangedPages, same.length, html`<div class="card">${list}</div>`);
-}
-
-function rows(view: View, indexes: number[]) {
-  const items = indexes.map((index) => {
-    const page = view.report.pages[index];
-    const facts = page && gist(view, page);
-    return (
-      page &&
-      html`<li id="${pageId(index)}"><span class="name">${pageName(view, index)}</span>${
-        !!facts && html`<span class="quiet">${facts}</span>`
-      }${page.error && absence(page)}${liveLinks(page)}</li>`
-    );
+  const items = changed.map(([index, page], position) => {
+    const findings = view.failingOn[index] ?? [];
+    const badges = kindsOf(findings).map((kind) => kindBadge(view, kind));
+    return html`<details class="card page item" ${traits('changed', findings)}${position === 0 && html` open`}>
+      <summary><h3>${pageName(view, index)}</h3> ${badges} <span class="quiet">${gist(view, page)}</span></summary>
+      <div class="detail" id="${pageId(index)}">${pageDetail(view, page, findings, shareOfRows(changed.length))}</div>
+    </details>`;
   });
-  return html`<ul class="rows">${items}</ul>`;
+  const body = firstFew(view, items, CHANGED_PAGES_IN_VIEW);
+  return { id: 'changed', title: view.words.changedPages, count: changed.length, body };
 }
 
-function absence(page: PageResult) {
-  const finding = absenceOf(page);
-  return finding && command(words.ifMissing(finding.kind), finding.id);
+export function sameSection(view: View): Section {
+  const { words } = view;
+  const rows = withStatus(view, 'same').map(([index]) => row(view, index));
+  const body = html`<div class="card">${foldedItems(words.showPages(rows.length), rowList(rows))}</div>`;
+  return { id: 'same', title: words.unchangedPages, tab: words.tab.same, count: rows.length, body };
+}
+
+function row(view: View, index: number) {
+  const page = view.report.pages[index];
+  if (!page) return undefined;
+  const facts = gist(view, page);
+  const absence = page.error && absenceOf(page);
+  return html`<li class="item" id="${pageId(index)}" ${traits(page.status)}><span>${pageName(view, index)}</span> ${[
+    !!facts && html`<span class="quiet">${facts}</span>`,
+    absence && command(view, view.words.ifMissing(absence.kind), absence.id),
+    liveLinks(view, page),
+  ]}</li>`;
 }
 
 function gist(view: View, page: PageResult): string {
+  const { words } = view;
   const { content, visual, noise } = page;
   const notes = notesOf(view, page);
+  const absence = page.acceptedError && absenceOf(page);
   return [
     ...redirectsOf(page).map(({ side, place }) => `${words.landedOn[side]} ${clip(place, WIDTH.label)}`),
     page.carriedFrom && words.notAgain,
-    page.acceptedError && absenceOf(page)?.summary,
+    absence && localisedMessage(absence.summary, langOf(view.report)),
     content?.changes.length && words.textChanges(content.changes.length),
     visual?.diffPixels && words.shareOfPixels(visual.diffRatio),
     visual?.movedBy && words.restMoved(visual.movedBy),

@@ -1,43 +1,62 @@
 // Small pieces that several sections share.
-import type { PageResult, TextChange } from '../../model/report.ts';
+import type { Finding, PageResult, Status, TextChange } from '../../model/report.ts';
 import { SIDES, type Side } from '../../model/sides.ts';
 import { acceptCommand } from '../details.ts';
 import { clip, clipStart } from '../plain-text.ts';
-import { kindLabel, readableUrl } from '../tally.ts';
-import { figure, words } from '../words.ts';
+import { kindLabel, readableUrl, type Standing } from '../tally.ts';
+import { WIDTH } from './limits.ts';
 import { type Content, html } from './markup.ts';
 import type { View } from './view.ts';
 
-export const WIDTH = { text: 1000, context: 120, label: 160 };
-const LINKS_IN_VIEW = 8;
-
-export const section = (id: string, title: string, count: number, body: Content) =>
-  count > 0 && html`<section id="${id}"><h2>${title} <span class="count">${figure(count)}</span></h2>${body}</section>`;
+const LINKS_IN_VIEW = 6;
 
 export const folded = (title: string, body: Content) =>
   html`<details class="fold"><summary>${title}</summary>${body}</details>`;
 
-export const leftOut = (total: number, shown: number) =>
+/** A fold around items, which opens when a search finds something in it. */
+export const foldedItems = (title: string, body: Content) =>
+  html`<details class="fold group"><summary>${title}</summary>${body}</details>`;
+
+/** The first few items, and the rest in a fold. */
+export function firstFew({ words }: View, items: Content[], few: number, wrap = (some: Content): Content => some) {
+  const rest = items.slice(few);
+  return [wrap(items.slice(0, few)), rest.length > 0 && foldedItems(words.andMore(rest.length), wrap(rest))];
+}
+
+export const kindsOf = (findings: Finding[]) => [...new Set(findings.map(({ kind }) => kind))];
+
+/** The attributes by which the filters know an item. */
+export const traits = (status: Status | Exclude<Standing, 'failing'>, findings: Finding[] = []) =>
+  html`data-is="${status}"${findings.length > 0 && html` data-kinds="${kindsOf(findings).join(' ')}"`}`;
+
+export const leftOut = ({ words }: View, total: number, shown: number) =>
   total > shown && html`<p class="quiet left-out">${words.moreInJson(total - shown)}</p>`;
 
-export const kindBadge = (kind: string) => html`<span class="badge" data-kind="${kind}">${kindLabel(kind)}</span>`;
+export const kindBadge = ({ words }: View, kind: string) =>
+  html`<span class="badge" data-kind="${kind}">${kindLabel(kind, words)}</span>`;
 
 export const selectorCode = (selector?: string) => !!selector && html`<code>${clip(selector, WIDTH.label)}</code>`;
 
-export const command = (lead: string, argument: string) =>
-  html`<span class="quiet">${lead} <code class="copy">${acceptCommand([argument])}</code></span>`;
+export const copyable = ({ words }: View, text: Content) =>
+  html`<span class="copy"><code>${text}</code><button type="button" class="scripted">${words.copy}</button></span>`;
 
+export const command = (view: View, lead: string, ...parts: string[]) =>
+  html`<span class="command">${lead} ${copyable(view, acceptCommand(parts))}</span>`;
+
+export const cardId = (standing: Standing, id: string) => `${standing === 'failing' ? 'finding' : standing}-${id}`;
 export const pageId = (index: number) => `page-${index}`;
 export const pageName = (view: View, index: number) => clip(view.labels[index] ?? '', WIDTH.label);
-export const pageLink = (view: View, index: number) => html`<a href="#${pageId(index)}">${pageName(view, index)}</a>`;
 
 /** Links to the first few pages, with up to `limit` in all behind a fold. */
 export function pageLinks(view: View, pages: number[], limit: number) {
   const list = (some: number[]) =>
-    html`<ul class="chips">${some.map((index) => html`<li>${pageLink(view, index)}</li>`)}</ul>`;
+    html`<ul class="chips">${some.map(
+      (index) => html`<li><a href="#${pageId(index)}">${pageName(view, index)}</a></li>`,
+    )}</ul>`;
   const rest = pages.length - LINKS_IN_VIEW;
   return html`<div class="where">${list(pages.slice(0, LINKS_IN_VIEW))}${
-    rest > 0 && folded(words.andMore(rest), [list(pages.slice(LINKS_IN_VIEW, limit)), leftOut(pages.length, limit)])
+    rest > 0 &&
+    folded(view.words.andMore(rest), [list(pages.slice(LINKS_IN_VIEW, limit)), leftOut(view, pages.length, limit)])
   }</div>`;
 }
 
@@ -50,19 +69,21 @@ export function liveLink(address: string, text = readableUrl(address)) {
   return html`<a href="${url.href}" target="_blank" rel="noreferrer">${text}</a>`;
 }
 
-export const liveLinks = (page: PageResult) =>
+export const liveLinks = ({ words }: View, page: PageResult) =>
   html`<span class="live">${SIDES.map((side) => liveLink(page[side], words.side[side]))}</span>`;
 
-export const sideRow = (side: Side, body: Content) => html`<dt>${words.side[side]}</dt><dd>${body}</dd>`;
+export const sideRow = ({ words }: View, side: Side, body: Content) =>
+  html`<dt>${words.side[side]}</dt><dd>${body}</dd>`;
 
 export const marked = (side: Side, text: string) =>
   side === 'production' ? html`<del>${clip(text, WIDTH.text)}</del>` : html`<ins>${clip(text, WIDTH.text)}</ins>`;
 
 /** The changed words between their neighbours, as each side reads. */
-export function textInContext({ kind, before, after, context }: Omit<TextChange, 'kind'> & { kind: string }) {
+export function textInContext(view: View, change: Omit<TextChange, 'kind'> & { kind: string }) {
+  const { kind, before, after, context } = change;
   const leading = clipStart(context?.leading ?? '', WIDTH.context);
   const trailing = clip(context?.trailing ?? '', WIDTH.context);
-  const row = (side: Side, change: Content) => sideRow(side, [leading, change, trailing]);
+  const row = (side: Side, middle: Content) => sideRow(view, side, [leading, middle, trailing]);
   const rows =
     kind === 'moved'
       ? row('test', html`<mark>${clip(after ?? before ?? '', WIDTH.text)}</mark>`)

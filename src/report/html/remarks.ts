@@ -2,38 +2,40 @@
 import type { Note, PageResult } from '../../model/report.ts';
 import { clip } from '../plain-text.ts';
 import { ignoreLines } from '../remarks.ts';
-import { noiseGroups } from '../tally.ts';
-import { words } from '../words.ts';
+import { type Group, noiseGroups } from '../tally.ts';
+import { shareOfRows, WIDTH } from './limits.ts';
 import { type Content, html } from './markup.ts';
-import { folded, leftOut, pageLinks, section, WIDTH } from './parts.ts';
-import { shareOfRows, type View } from './view.ts';
+import { copyable, folded, leftOut, pageLinks } from './parts.ts';
+import type { Section, View } from './view.ts';
 
 const MAX_REMARKS = 200;
 const WARNINGS_IN_VIEW = 3;
 
-export const noteText = ({ side, message }: Note) =>
+export const noteText = ({ words }: View, { side, message }: Note) =>
   html`<span class="badge">${words.side[side]}</span> ${clip(message, WIDTH.text)}`;
 
-export function notesSection(view: View) {
+const noteList = (view: View, notes: Group<Note>[]) => remarks(view, notes, (note) => noteText(view, note));
+
+export function notesSection(view: View): Section {
+  const { words } = view;
   const { others, routine } = view.notes;
   const brief = routine
     .slice(0, MAX_REMARKS)
     .map(
       ({ message, pages }) =>
-        html`<p class="quiet aside">${clip(message, WIDTH.text)} ${words.routine(pages.length, view.labels.length)}</p>`,
+        html`<p class="quiet aside item">${clip(message, WIDTH.text)} ${words.routine(pages.length, view.labels.length)}</p>`,
     );
-  return section('notes', words.notes, others.length + routine.length, [
-    others.length > 0 && remarks(view, others, noteText),
-    brief,
-  ]);
+  const body = [others.length > 0 && noteList(view, others), brief];
+  return { id: 'notes', title: words.notes, count: others.length + routine.length, body };
 }
 
-export function blockedSection(view: View) {
+export function blockedSection(view: View): Section {
   const { blocked } = view.notes;
-  return section('blocked', words.blockedHeading, blocked.length, remarks(view, blocked, noteText));
+  return { id: 'blocked', title: view.words.blockedHeading, count: blocked.length, body: noteList(view, blocked) };
 }
 
 export function warning(view: View) {
+  const { words } = view;
   const { warnings } = view.notes;
   const list = remarks(view, warnings, ({ message }) => clip(message, WIDTH.text));
   const told = warnings.length > WARNINGS_IN_VIEW ? folded(words.noteCount(warnings.length), list) : list;
@@ -48,21 +50,24 @@ export const notesOf = (view: View, { notes = [] }: PageResult) =>
     (note) => !view.notes.routine.some(({ side, message }) => side === note.side && message === note.message),
   );
 
-export function noiseSection(view: View) {
+export function noiseSection(view: View): Section {
+  const { words } = view;
   const groups = noiseGroups(view.report);
-  const paste = ignoreLines(view.report).map((line) => html`${line}<br>`);
-  return section('noise', words.noiseHeading, groups.length, [
+  const paste = ignoreLines(view.report).map((line, index) => html`${index > 0 && html`\n`}${line}`);
+  const body = [
     html`<p class="quiet lead">${words.noiseAdvice}</p>`,
-    remarks(view, groups, ({ selector }) => html`<code class="copy">${selector}</code>`),
+    remarks(view, groups, ({ selector }) => html`<code>${selector}</code>`),
     paste.length > 0 &&
-      html`<p class="quiet aside">${words.toSkipNoise}</p><pre class="card"><code class="copy">${paste}</code></pre>`,
-  ]);
+      html`<div class="whole"><p class="quiet aside">${words.toSkipNoise}</p><p class="aside">${copyable(view, paste)}</p></div>`,
+  ];
+  return { id: 'noise', title: words.noiseHeading, count: groups.length, body };
 }
 
 function remarks<T extends { pages: number[] }>(view: View, groups: T[], tell: (group: T) => Content) {
   const shown = groups.slice(0, MAX_REMARKS);
   const items = shown.map(
-    (group) => html`<li><p>${tell(group)}</p>${pageLinks(view, group.pages, shareOfRows(shown.length))}</li>`,
+    (group) =>
+      html`<li class="item"><p>${tell(group)}</p>${pageLinks(view, group.pages, shareOfRows(shown.length))}</li>`,
   );
-  return html`<div class="card"><ul class="remarks">${items}</ul>${leftOut(groups.length, shown.length)}</div>`;
+  return html`<div class="card group"><ul class="remarks">${items}</ul>${leftOut(view, groups.length, shown.length)}</div>`;
 }

@@ -1,20 +1,46 @@
 import type { Finding, Report } from '../../model/report.ts';
-import type { SortedNotes } from '../remarks.ts';
-import type { Standing } from '../tally.ts';
-import type { Images } from './images.ts';
+import { type SortedNotes, sortNotes } from '../remarks.ts';
+import { pageLabels, type Standing, sortFindings } from '../tally.ts';
+import { Images, type ReadImage } from './images.ts';
+import { MAX_FINDINGS } from './limits.ts';
+import type { Content } from './markup.ts';
+import { type HtmlWords, htmlWordsOf } from './words.ts';
 
 /** What each part of the HTML report is made from. */
 export interface View {
   report: Report;
+  words: HtmlWords;
   /** By page index. */
   labels: string[];
   findings: Record<Standing, Finding[]>;
+  /** By page index: the failing findings that have a card. */
+  failingOn: Finding[][];
   notes: SortedNotes;
   images: Images;
 }
 
-/** Findings past this many are in report.json only. */
-export const MAX_FINDINGS = 1000;
+/** It is left out of the report and its contents while `count` is 0. Search and filters pick among its `.item`s. */
+export interface Section {
+  id: string;
+  title: string;
+  /** In the contents, where the title is too long. */
+  tab?: string;
+  count: number;
+  body: Content;
+}
 
-/** How long each of `lists` lists may be, so that together they stay a size that a browser opens at once. */
-export const shareOfRows = (lists: number) => Math.min(2000, Math.max(10, Math.floor(20_000 / lists)));
+export function viewOf(report: Report, readImage: ReadImage, imageBudget?: number): View {
+  const findings = sortFindings(report);
+  const failingOn = report.pages.map((): Finding[] => []);
+  for (const finding of findings.failing.slice(0, MAX_FINDINGS))
+    for (const index of finding.pages) failingOn[index]?.push(finding);
+  return {
+    report,
+    words: htmlWordsOf(report),
+    labels: pageLabels(report),
+    findings,
+    failingOn,
+    notes: sortNotes(report),
+    images: new Images(report, readImage, imageBudget),
+  };
+}

@@ -1,6 +1,9 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { framesAround } from '../../../src/report/html/frames.ts';
 import { renderHtml } from '../../../src/report/html.ts';
+import { busyPicture, busyReport } from '../../support/busy-report.js';
 import {
   changedPage,
   crops,
@@ -43,9 +46,55 @@ describe('what the report says', () => {
   });
 
   test('every link within it leads somewhere', () => {
-    const targets = matches(html, /href="#([^"]+)"/g);
+    const targets = matches(html, /<a [^>]*href="#([^"]+)"/g);
     expect(targets).toContain('page-1');
     expect(matches(html, / id="([^"]+)"/g)).toEqual(expect.arrayContaining(targets));
+  });
+});
+
+test('only its own script may run, and nothing is fetched from anywhere', () => {
+  const html = renderHtml(reportFullOf('<script>'), pngOf);
+  const scripts = matches(html, /<script>(.*?)<\/script>/gs);
+  const hash = createHash('sha256').update(scripts[0]).digest('base64');
+  expect(scripts).toHaveLength(1);
+  expect(html).toContain(`content="default-src 'none'; script-src 'sha256-${hash}'; style-src 'sha256-`);
+});
+
+test('in Japanese, none of the English wording is left', () => {
+  const wording = (lang) => {
+    const body = renderHtml(busyReport(lang), busyPicture).split('</script>')[1];
+    return matches(body, /(?:>|(?:aria-label|title|alt|placeholder)=")\s*([A-Z][a-z]+[^<"]*)/g).map((text) =>
+      text.trim(),
+    );
+  };
+  const english = new Set(wording('en'));
+  const ofTheRun = /^(A new slogan|An old link|A banner|Rebranding|Loads theme|The test side answered|Esc$)/;
+  expect(english).toContain('Side by side');
+  expect(wording('ja').filter((text) => english.has(text) && !ofTheRun.test(text))).toEqual([]);
+  expect(renderHtml(busyReport('ja'), busyPicture)).toContain('<h3>本番: 3,980円 → テスト: 4,980円</h3>');
+});
+
+test('one command accepts every change, unless some are folded away unread', () => {
+  const withChanges = (count) => {
+    const findings = Array.from({ length: count }, (_, n) => finding([0], { id: `f${n}` }));
+    return renderHtml(report([changedPage('/a')], findings), noImages);
+  };
+  expect(withChanges(3)).toContain('pageparity accept f0 f1 f2<');
+  expect(withChanges(31)).not.toContain('pageparity accept f0 f1');
+});
+
+describe('frames', () => {
+  const box = (x, y, width = 10) => ({ x, y, width, height: 10 });
+
+  test('regions that are close share one, and they run down the page', () => {
+    expect(framesAround([box(10, 500), box(10, 10), box(90, 10), box(50, 10)], 10)).toEqual([
+      { x: 2, y: 2, width: 106, height: 26 },
+      { x: 2, y: 492, width: 26, height: 26 },
+    ]);
+  });
+
+  test('past the limit, the largest regions keep theirs', () => {
+    expect(framesAround([box(10, 10), box(10, 500, 80)], 1)).toMatchObject([{ y: 492 }]);
   });
 });
 

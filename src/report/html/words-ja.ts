@@ -1,0 +1,78 @@
+import { figure, percent, size } from '../figures.ts';
+import type { english } from './words-en.ts';
+
+export const japanese: typeof english = {
+  pagesByStatus: '結果別のページ数',
+  contents: '目次',
+  failedPages: '比較できなかったページ',
+  changedPages: '変更のあるページ',
+  unchangedPages: '変更のないページ',
+  tab: { error: '比較できず', same: '変更のないページ', stale: '不要になった承認' },
+  showPages: (count) => `${figure(count)}ページを表示`,
+  onPages: (count) => `${figure(count)}ページで検出`,
+  picturedOn: (page) => `画像のページ: ${page}`,
+  ifAllIntended: 'すべて意図した変更なら:',
+  shardCount: (count) => `${figure(count)}シャード`,
+
+  textHeading: 'テキスト',
+  textChange: { changed: '変更', added: '追加', removed: '削除', moved: '移動' },
+  numbersHeading: '数値',
+  onlyOn: { production: '本番のみ', test: 'テストのみ' },
+  pixelsDiffer: (count, ratio) =>
+    count ? `${figure(count)}ピクセルに差分（${percent(ratio)}）` : 'ピクセルの差分なし',
+  sizes: ({ production, test }) =>
+    size(production) === size(test) ? `両方とも ${size(test)}` : `本番 ${size(production)}、テスト ${size(test)}`,
+  regionsFramed: (framed, all) => `${figure(all)}か所のうち、大きい${figure(framed)}か所を枠で表示`,
+  screenshots: 'スクリーンショット',
+  actualSize: '原寸で表示',
+  shot: { production: '本番', test: 'テスト', diff: '差分' },
+  shotAlt: { production: '本番のページ', test: 'テストのページ', diff: '差分（赤で表示）' },
+  cropAlt: { production: '本番の該当箇所', test: 'テストの該当箇所' },
+  imageMissing: (path) => `${path} を読み込めませんでした。`,
+  imagesBeside: (count, budget) =>
+    `このファイルに埋め込む画像は ${figure(budget / 1e6)} MB までです。残りの${figure(count)}枚は隣のフォルダーから読み込むため、両方を同じ場所に置いてください。`,
+  imageElsewhere:
+    'この画像は images フォルダーにあります。結果一式をダウンロードし、その中のレポートを開いてください。',
+
+  copy: 'コピー',
+  copied: 'コピーしました',
+  theme: 'ライトとダークを切り替える',
+  filter: {
+    search: '検索',
+    status: '結果',
+    anyStatus: 'すべての結果',
+    kind: '変更の種類',
+    anyKind: 'すべての種類',
+    some: '#件が該当',
+    none: '該当する項目はありません。',
+    clear: '絞り込みを解除',
+  },
+  viewer: {
+    mode: '表示方法',
+    side: '並べて表示',
+    slider: 'スライダー',
+    overlay: '差分を重ねる',
+    divider: '本番とテストの境界線',
+    region: '差分箇所',
+    previous: '前の差分箇所',
+    next: '次の差分箇所',
+    out: '縮小',
+    in: '拡大',
+    fit: '全幅',
+  },
+  keys: {
+    button: 'キー操作',
+    title: 'キーボードショートカット',
+    step: '次・前の変更やページへ移動',
+    open: '変更のあるページを開く・閉じる',
+    copy: '承認コマンドをコピー',
+    modes: '並べて表示・スライダー・差分を重ねる',
+    regions: '次・前の差分箇所へ移動',
+    zoom: '拡大・縮小・幅に合わせる',
+    search: '検索',
+    clear: '検索と絞り込みを解除',
+    help: 'この一覧を表示',
+    enabled: 'ショートカットを使う',
+    close: '閉じる',
+  },
+};

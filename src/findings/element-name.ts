@@ -5,7 +5,7 @@ import { shorten } from './of-text.ts';
 
 const MAX_WORDS = 30;
 
-const NOUNS: [RegExp, string][] = [
+export const NOUNS: [RegExp, string][] = [
   [/^a$/, 'link'],
   [/^h[1-6]$/, 'heading'],
   [/^(img|picture)$/, 'image'],

@@ -75,3 +75,5 @@ export function pngOf(name, width = 40) {
   png.data.fill(name);
   return PNG.sync.write(png, { deflateLevel: 0 });
 }
+
+export const inJapanese = (given) => ({ ...given, run: { ...given.run, lang: 'ja' } });

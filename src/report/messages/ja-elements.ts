@@ -59,7 +59,8 @@ export const elements: Catalogue = {
     'fill {target:locator?}': '{target} に入力',
   },
   // Roles and selectors stay as the user wrote them.
-  locator: { '{own:closed} within {outer:locator?}': '{outer} 内の {own}' },
+  locator: { '{own:innermost} within {outer:locator?}': '{outer} 内の {own}' },
+  innermost: kept(/^(?:(?! within )[^"]|"[^"]*")*$/),
   /** Ends outside quotation marks, so what follows it is not a page's text. */
   closed: kept(/^[^"]*("[^"]*"[^"]*)*$/),
 };

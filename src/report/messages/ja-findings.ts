@@ -5,7 +5,6 @@ const text = { 'production: {before} → test: {after}': '本番: {before} → �
 const quoted = { '"{text}"': '「{text}」' };
 const redrawn = { '{element} is drawn differently': '{element} の描画が変わりました' };
 const cameOrWent = {
-  ...quoted,
   'the page {path} ({side} answers {number})': 'ページ {path}（{side}が {number} を返します）',
   'the sitemap entry {path} (only {side} lists it)': 'サイトマップの項目 {path}（{side}にのみ記載）',
   '{element} and {number} more': '{element} ほか{number}件',
@@ -14,6 +13,7 @@ const cameOrWent = {
 
 /** Outside strings and URLs, which are the page's. */
 const OTHER_PICTURE = /"[^"]*"|url\([^)]*\)|( shows another picture)/g;
+const values = (text: string) => text.replace(OTHER_PICTURE, (whole, ours) => (ours ? ' が別の画像に変更' : whole));
 
 export const findings: Catalogue = {
   /** For a summary whose kind is not known. */
@@ -27,13 +27,15 @@ export const findings: Catalogue = {
     '{it:visual-finding}': '{it}',
     '{it:picture}': '{it}',
     '{it:breakage-finding}': '{it}',
-    '{it:added-finding}': '{it}',
+    '"{text:no-title}"': '「{text}」',
+    ...cameOrWent,
     '{it:style-finding}': '{it}',
   },
+  'no-title': kept(/^(?!.* → )/s),
   'number-finding': text,
   'text-finding': text,
-  'added-finding': cameOrWent,
-  'removed-finding': cameOrWent,
+  'added-finding': { ...quoted, ...cameOrWent },
+  'removed-finding': { ...quoted, ...cameOrWent },
   'moved-finding': quoted,
   'canvas-finding': redrawn,
   'redirect-finding': {
@@ -106,11 +108,12 @@ export const findings: Catalogue = {
     '{element} {property:word} {before} → {after}': '{element} の {property} {before} → {after}',
   },
   properties: {
-    '{values} and {number} more': '{values} ほか{number}件',
-    '{values} and {number} more ({place})': '{values} ほか{number}件 ({place})',
+    '{values:three-values} and {number} more': '{values} ほか{number}件',
+    '{values:three-values} and {number} more ({place})': '{values} ほか{number}件 ({place})',
     '{values}': '{values}',
   },
-  values: (values) => values.replace(OTHER_PICTURE, (whole, ours) => (ours ? ' が別の画像に変更' : whole)),
+  values,
+  'three-values': (text) => (text.split(/ → | shows another picture/).length > 3 ? values(text) : undefined),
 
   'breakage-finding': {
     '{it:sideways-scroll}': '{it}',

@@ -32,37 +32,25 @@ export const notes: Catalogue = {
   method: kept(/^[A-Z]+$/),
 
   warning: {
-    '{sitemap} has entries that are no URLs on {host:word}, left out: {examples}.':
-      '{sitemap}のうち、{host} の URL ではない項目を除外しました: {examples}。',
+    '{sitemap} has entries that are no URLs on {host:word}, left out: {examples}':
+      '{sitemap}のうち、{host} の URL ではない項目を除外しました: {examples}',
     "The two sides' sitemaps were not compared, so a page that only test has is not noticed: {why:unread?}. Set `test-sitemap` to its place, or to `none`.":
       '本番とテストのサイトマップを比較していないため、テストにしかないページは検出できません: {why}。`test-sitemap` にサイトマップの場所か `none` を指定してください。',
-    'Pages with no test URL were left out: {examples}.': 'テスト側の URL がないページを除外しました: {examples}。',
+    'Pages with no test URL were left out: {examples}': 'テスト側の URL がないページを除外しました: {examples}',
     'The crawl does not run `login`, so it found public pages only. Give it `cookies` or `storage-state`.':
       'クロールでは `login` を実行しないため、公開ページだけが対象になりました。`cookies` または `storage-state` を指定してください。',
     'The crawl stopped at {number} pages, with links left. Raise `crawl-limit`, or narrow it with `exclude`.':
       'リンクが残っていますが、クロールは{number}ページで打ち切りました。`crawl-limit` を増やすか、`exclude` で対象を絞ってください。',
-    'The crawl left out links that production answers with 4xx: {examples}.':
-      '本番が 4xx を返すリンクは、クロールから除外しました: {examples}。',
-    'The crawl could not read the links of some pages: {examples}.':
-      'クロールでリンクを読み取れないページがありました: {examples}。',
-    'The crawl took only {number} queries of some paths: {examples}.':
-      '一部のパスは、クエリを{number}通りまでに絞ってクロールしました: {examples}。',
-    // A warning with long examples is cut short.
-    '{start:cut-warning}…': '{start}…',
-  },
-  'cut-warning': {
-    '{sitemap} has entries that are no URLs on {host:word}, left out: {rest}':
-      '{sitemap}のうち、{host} の URL ではない項目を除外しました: {rest}',
-    'Pages with no test URL were left out: {rest}': 'テスト側の URL がないページを除外しました: {rest}',
-    'The crawl left out links that production answers with 4xx: {rest}':
-      '本番が 4xx を返すリンクは、クロールから除外しました: {rest}',
-    'The crawl could not read the links of some pages: {rest}':
-      'クロールでリンクを読み取れないページがありました: {rest}',
-    'The crawl took only {number} queries of some paths: {rest}':
-      '一部のパスは、クエリを{number}通りまでに絞ってクロールしました: {rest}',
+    'The crawl left out links that production answers with 4xx: {examples}':
+      '本番が 4xx を返すリンクは、クロールから除外しました: {examples}',
+    'The crawl could not read the links of some pages: {examples}':
+      'クロールでリンクを読み取れないページがありました: {examples}',
+    'The crawl took only {number} queries of some paths: {examples}':
+      '一部のパスは、クエリを{number}通りまでに絞ってクロールしました: {examples}',
   },
   sitemap: { 'The sitemap': 'サイトマップ', "The test site's sitemap": 'テストサイトのサイトマップ' },
-  examples: { '{number} ({items})': '{number}件（{items}）' },
+  // Long ones are cut short.
+  examples: { '{number} ({items}).': '{number}件（{items}）。', '{number} ({items}…': '{number}件（{items}…）' },
 
   /** Why a sitemap or a page of a crawl could not be read. */
   unread: {

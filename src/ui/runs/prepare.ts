@@ -1,0 +1,106 @@
+// Turns the form's order into a plan, or into its mistakes. It needs no network.
+import { isDeepStrictEqual } from 'node:util';
+import { quote } from '../../config/address.ts';
+import { pairOf } from '../../config/pairs.ts';
+import { type Plan, planFor } from '../../config/plan.ts';
+import { type Invocation, type LoadedSettings, loadSettings } from '../../config/settings.ts';
+import { decodeText } from '../../config/text-file.ts';
+import { checkTemplate } from '../../config/twin.ts';
+import { parseUrlList } from '../../config/url-list.ts';
+import { ValueError } from '../../config/values.ts';
+import { parseViewport } from '../../config/viewport.ts';
+import { InputError } from '../../model/input-error.ts';
+import { type Both, both, SIDES } from '../../model/sides.ts';
+import { hasMask, maskText, type Order } from '../order.ts';
+import { originOf, ownOrigins, withheldFrom } from './scope.ts';
+
+export type OwnProblem = 'noUrls' | 'noViewports' | 'masked' | 'mixedSites' | 'templateSecret';
+
+export type Problem = { field: 'urls' | 'test' | 'viewports' | 'config'; line?: number } & (
+  | { code: OwnProblem }
+  | { message: string }
+);
+
+export interface Prepared {
+  plan?: Plan;
+  problems: Problem[];
+  /** The config has credentials or stored values that these sites do not get. */
+  withheld?: boolean;
+}
+
+type Row = Both<string> & { line: number };
+
+export function prepare(order: Order, invocation: Invocation, paths: { accepted: string; out?: string }): Prepared {
+  try {
+    const loaded = loadSettings(invocation);
+    const problems: Problem[] = [];
+    const attempt: Attempt = (place, read) => {
+      try {
+        return [read()];
+      } catch (error) {
+        if (!(error instanceof ValueError)) throw error;
+        problems.push({
+          ...place,
+          message: place.field === 'test' ? `${quote(order.test)} ${error.message}` : error.message,
+        });
+        return [];
+      }
+    };
+    if (hasMask(order.test)) return { problems: [{ field: 'test', code: 'masked' }] };
+    const [test] = attempt({ field: 'test' }, () => (order.test ? checkTemplate(order.test) : loaded.settings.test));
+    if (!test) return { problems };
+    const viewports = order.viewports.flatMap((name) => attempt({ field: 'viewports' }, () => parseViewport(name)));
+    if (!order.viewports.length) problems.push({ field: 'viewports', code: 'noViewports' });
+
+    const listed = parseUrlList(decodeText(Buffer.from(order.urls)));
+    if (!listed.length) problems.push({ field: 'urls', code: 'noUrls' });
+    const rows = listed.flatMap(({ line, cells }): Row[] => {
+      if (!cells.some(hasMask)) {
+        return attempt({ field: 'urls', line }, () => ({ ...pairOf(cells, { ...loaded.settings, test }), line }));
+      }
+      problems.push({ field: 'urls', line, code: 'masked' });
+      return [];
+    });
+
+    const own = ownOrigins(loaded, invocation.cwd);
+    problems.push(...strayRows(rows, own, loaded, order));
+    if (problems.length) return { problems };
+
+    const isOwn = both((side) => rows.every((row) => own[side].has(originOf(row[side]))));
+    const scoped = withheldFrom(loaded, isOwn);
+    // Viewports other than the config's hold for every page, as the flag does.
+    const namesOf = (list: typeof viewports) => list.map(({ name }) => name).sort();
+    const isChosen = !isDeepStrictEqual(namesOf(viewports), namesOf(scoped.viewports));
+    const settings = {
+      ...scoped,
+      ...paths,
+      test,
+      viewports,
+      only: order.only,
+      baseline: undefined,
+      shard: undefined,
+      'retry-from': undefined,
+    };
+    const isFlag = (name: string) => (name === 'viewports' && isChosen) || loaded.isFlag(name);
+    const pages = new Map(rows.map(({ line: _, ...page }) => [`${page.production} ${page.test}`, page]));
+    const plan = planFor([...pages.values()], { ...loaded, settings, isFlag }, invocation.env);
+    return { plan, problems, withheld: !isDeepStrictEqual(scoped, loaded.settings) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { problems: [{ field: 'config', message: error.message }] };
+  }
+}
+
+type Attempt = <T>(place: Pick<Problem, 'field' | 'line'>, read: () => T) => T[];
+
+/** A side's credentials go to all of a run's pages, so the config's site and another cannot share a run. */
+function strayRows(rows: Row[], own: Both<Set<string>>, { settings }: LoadedSettings, order: Order): Problem[] {
+  const guarded = SIDES.filter((side) => settings.auth[side] && rows.some((row) => own[side].has(originOf(row[side]))));
+  const hasTemplateSecret = !order.test && maskText(settings.test) !== settings.test;
+  return rows.flatMap(({ line, ...row }): Problem[] => {
+    const isStray = both((side) => !own[side].has(originOf(row[side])));
+    if (guarded.some((side) => isStray[side])) return [{ field: 'urls', line, code: 'mixedSites' }];
+    const wouldLeak = hasTemplateSecret && isStray.test && maskText(row.test) !== row.test;
+    return wouldLeak ? [{ field: 'urls', line, code: 'templateSecret' }] : [];
+  });
+}

@@ -1,0 +1,58 @@
+// Reads a finished run's report, and accepts its findings.
+import { join } from 'node:path';
+import { AcceptedEditor } from '../../config/accepted-edit.ts';
+import { readAccepted } from '../../config/accepted-file.ts';
+import { readReport } from '../../config/report-file.ts';
+import { acceptanceOf, applyKnown } from '../../findings/accepted.ts';
+import { missingPages } from '../../findings/accepted-pages.ts';
+import { InputError } from '../../model/input-error.ts';
+import { pageKeys } from '../../model/page-key.ts';
+import type { Report } from '../../model/report.ts';
+import { clip, oneLine } from '../../report/plain-text.ts';
+import { IMAGE_PATH } from '../../run/output.ts';
+import { writeJson } from '../store/files.ts';
+import type { RunRecord, Store } from '../store/store.ts';
+
+const MAX_SUMMARY = 200;
+
+const reportPath = (store: Store, id: string) => join(store.runs.folderOf(id), 'out', 'report.json');
+
+/** Only a run that gave a verdict has one. */
+export function reportOf(store: Store, id: string): Report | undefined {
+  if (!store.runs.get(id)?.verdict || !store.runs.read(id, 'out', 'report.json')) return undefined;
+  try {
+    return readReport(reportPath(store, id), '');
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+export const imageOf = (store: Store, id: string, path: string) =>
+  IMAGE_PATH.test(path) ? store.runs.read(id, 'out', ...path.split('/')) : undefined;
+
+/** Writes the same entries as `pageparity accept`, and judges the run again. False if an id is not of this run. */
+export function acceptFindings(store: Store, id: string, record: RunRecord, ids: string[], reason: string): boolean {
+  const report = reportOf(store, id);
+  const findings =
+    report && [...report.findings, ...missingPages(report.pages)].filter((each) => ids.includes(each.id));
+  if (!findings?.length || !ids.every((wanted) => findings.some((each) => each.id === wanted)) || !report) return false;
+
+  const alsoAccepted = record.alsoAccepted.flatMap((path) => readAccepted(path).entries);
+  const keys = pageKeys(report.pages);
+  const file = new AcceptedEditor(record.accepted);
+  for (const finding of findings) {
+    file.add({
+      ...acceptanceOf(finding, keys),
+      summary: clip(oneLine(finding.summary), MAX_SUMMARY),
+      reason: oneLine(reason).trim() || undefined,
+      only: report.run.only,
+    });
+  }
+  file.save();
+
+  const judged = applyKnown(report, { accepted: readAccepted(record.accepted).entries, alsoAccepted });
+  writeJson(reportPath(store, id), judged);
+  store.runs.update(id, { verdict: judged.verdict });
+  return true;
+}

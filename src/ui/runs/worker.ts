@@ -1,0 +1,49 @@
+// One run, in a process of its own, so that nothing that befalls it reaches the server.
+import { once } from 'node:events';
+import type { Flags } from '../../config/settings.ts';
+import { InputError } from '../../model/input-error.ts';
+import type { Status } from '../../model/report.ts';
+import { pageLabel } from '../../report/tally.ts';
+import type { Order } from '../order.ts';
+import { prepare } from './prepare.ts';
+
+/** It travels over the IPC channel, since arguments are open to every user of the machine. */
+export interface Job {
+  order: Order;
+  flags: Flags;
+  accepted: string;
+  out: string;
+}
+
+export interface FinishedPage {
+  label: string;
+  status: Status;
+}
+
+export type News = { page: FinishedPage } | { verdict: Status } | { failure: string };
+
+const tell = (news: News) => new Promise((resolve) => process.send?.(news, resolve));
+
+/** A second message cancels the run, and so does the end of the server. */
+export async function work(interrupted: AbortSignal): Promise<void> {
+  const stop = new AbortController();
+  const abort = () => stop.abort();
+  interrupted.addEventListener('abort', abort);
+  process.on('disconnect', abort).on('message', (message) => message === 'cancel' && abort());
+  const [{ order, flags, accepted, out }] = (await once(process, 'message')) as [Job];
+  try {
+    const { plan, problems } = prepare(order, { flags, cwd: process.cwd(), env: process.env }, { accepted, out });
+    if (!plan) {
+      const causes = problems.flatMap((problem) => ('message' in problem ? problem.message : []));
+      throw new InputError(causes.join('\n') || 'The config changed while this run was waiting. Run it again.');
+    }
+    const { run } = await import('../../run/run.ts');
+    const { verdict } = await run(plan, {
+      signal: stop.signal,
+      onPage: (page) => void tell({ page: { label: pageLabel(page), status: page.status } }),
+    });
+    await tell({ verdict });
+  } catch (error) {
+    await tell({ failure: (error as Error).message });
+  }
+}

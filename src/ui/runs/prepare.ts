@@ -11,10 +11,10 @@ import { ValueError } from '../../config/values.ts';
 import { parseViewport } from '../../config/viewport.ts';
 import { InputError } from '../../model/input-error.ts';
 import { type Both, both, SIDES } from '../../model/sides.ts';
-import { hasMask, maskText, type Order } from '../order.ts';
-import { originOf, ownOrigins, withheldFrom } from './scope.ts';
+import { hasMask, type Order } from '../order.ts';
+import { hasSecretOf, originOf, ownOrigins, withheldFrom } from './scope.ts';
 
-export type OwnProblem = 'noUrls' | 'noViewports' | 'masked' | 'mixedSites' | 'templateSecret';
+export type OwnProblem = 'noUrls' | 'noViewports' | 'masked' | 'mixedSites' | 'secretInUrl';
 
 export type Problem = { field: 'urls' | 'test' | 'viewports' | 'config'; line?: number } & (
   | { code: OwnProblem }
@@ -63,7 +63,7 @@ export function prepare(order: Order, invocation: Invocation, paths: { accepted:
     });
 
     const own = ownOrigins(loaded, invocation.cwd);
-    problems.push(...strayRows(rows, own, loaded, order));
+    problems.push(...strayRows(rows, own, loaded));
     if (problems.length) return { problems };
 
     const isOwn = both((side) => rows.every((row) => own[side].has(originOf(row[side]))));
@@ -94,13 +94,12 @@ export function prepare(order: Order, invocation: Invocation, paths: { accepted:
 type Attempt = <T>(place: Pick<Problem, 'field' | 'line'>, read: () => T) => T[];
 
 /** A side's credentials go to all of a run's pages, so the config's site and another cannot share a run. */
-function strayRows(rows: Row[], own: Both<Set<string>>, { settings }: LoadedSettings, order: Order): Problem[] {
+function strayRows(rows: Row[], own: Both<Set<string>>, { settings }: LoadedSettings): Problem[] {
   const guarded = SIDES.filter((side) => settings.auth[side] && rows.some((row) => own[side].has(originOf(row[side]))));
-  const hasTemplateSecret = !order.test && maskText(settings.test) !== settings.test;
   return rows.flatMap(({ line, ...row }): Problem[] => {
     const isStray = both((side) => !own[side].has(originOf(row[side])));
     if (guarded.some((side) => isStray[side])) return [{ field: 'urls', line, code: 'mixedSites' }];
-    const wouldLeak = hasTemplateSecret && isStray.test && maskText(row.test) !== row.test;
-    return wouldLeak ? [{ field: 'urls', line, code: 'templateSecret' }] : [];
+    const wouldLeak = isStray.test && hasSecretOf(settings, row.test);
+    return wouldLeak ? [{ field: 'urls', line, code: 'secretInUrl' }] : [];
   });
 }

@@ -4,8 +4,11 @@ import type { Settings } from '../../config/schema.ts';
 import type { LoadedSettings } from '../../config/settings.ts';
 import { homeOf, sourcesOf } from '../../config/sources.ts';
 import { isTemplate, twinOf } from '../../config/twin.ts';
+import { splitUserInfo, tokensIn } from '../../config/url-secrets.ts';
 import { InputError } from '../../model/input-error.ts';
 import { type Both, both, SIDES } from '../../model/sides.ts';
+
+const ANY_PAGE = new URL('https://example.com/');
 
 export const originOf = (url: string) => new URL(url).origin;
 
@@ -32,7 +35,7 @@ export function ownOrigins(loaded: LoadedSettings, cwd: string): Both<Set<string
   const own = both((side) => new Set([...pages.map((page) => originOf(page[side])), ...(auth[side]?.origins ?? [])]));
   if (production) own.production.add(originOf(production));
   const isFixed = !isTemplate(test.replaceAll('{path}', ''));
-  if (isFixed) own.test.add(twinOf(new URL('https://example.com/'), test).origin);
+  if (isFixed) own.test.add(twinOf(ANY_PAGE, test).origin);
   return own;
 }
 
@@ -48,4 +51,12 @@ export function withheldFrom({ settings, writtenAt }: LoadedSettings, isOwn: Bot
     return /\$\{|"fill"/.test(written) ? { ...rule, states: {} } : rule;
   });
   return { ...settings, auth, cookies: {}, 'local-storage': {}, pages };
+}
+
+const secretsIn = (url: string) => [splitUserInfo(url).basic ?? [], tokensIn(url)].flat();
+
+/** A test URL inherits the password of the `test` template, and the query of `production`. */
+export function hasSecretOf({ production, test }: Settings, url: string): boolean {
+  const configured = [production ?? [], twinOf(ANY_PAGE, test).href].flat().flatMap(secretsIn);
+  return secretsIn(url).some((secret) => configured.includes(secret));
 }

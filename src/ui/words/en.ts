@@ -34,7 +34,7 @@ export const english = {
     masked: 'Type the password or token again in place of ***.',
     mixedSites:
       'This is not the site that the config has credentials for, and they would be sent to it. Compare it in a run of its own.',
-    templateSecret: "The config's `test` holds a secret that is not meant for this site. Fill in the test site.",
+    secretInUrl: "A secret in the config's `production` or `test` would go to another site. Write both URLs in full.",
   } satisfies Record<OwnProblem, string>,
   /** The list's own errors come in English. */
   inputError: (message: string) => message,

@@ -50,7 +50,8 @@ export const japanese: typeof english = {
     noViewports: '画面サイズを1つ以上選んでください。',
     masked: '*** の部分に、パスワードまたはトークンを入力し直してください。',
     mixedSites: '設定ファイルの認証情報は別のサイト用です。ここへ送らないよう、この行は分けて実行してください。',
-    templateSecret: '設定ファイルの `test` には別のサイト用の秘密情報が含まれます。テストサイトを入力してください。',
+    secretInUrl:
+      '設定ファイルの URL に含まれる秘密情報が別のサイトに送られてしまいます。本番とテストの URL を省略せずに書いてください。',
   },
   inputError(message) {
     const known = LIST_ERRORS.find(([pattern]) => pattern.test(message));

@@ -129,6 +129,7 @@ test('only the inputs that are set reach the engine, so pageparity.yml decides t
     '--ignore=.ad\n#today',
     '--ignore-https-errors=false',
     `--out=${join(workspace, 'pageparity-out')}`,
+    '--lang=pages',
   ]);
 });
 

@@ -27,7 +27,7 @@ test('run twice on one pull request, it leaves one comment and an artifact with 
   const { step, twin, github, artifacts } = await shop();
   const first = await step({ urls: 'urls.txt' });
   expect(first.dockerCalls.map(({ command }) => command)).toEqual(['info', 'image', 'pull', 'run']);
-  expect(github.comments[0].body).toContain('production `3,980円` → test `4,980円`');
+  expect(github.comments[0].body).toContain('本番: `3,980円` → テスト: `4,980円`');
 
   twin.price = '5,980円';
   const { code, outputs, summary, warnings } = await step({ urls: 'urls.txt' });
@@ -37,10 +37,10 @@ test('run twice on one pull request, it leaves one comment and an artifact with 
 
   expect(github.comments).toHaveLength(1);
   for (const told of [github.comments[0].body, summary]) {
-    expect(told).toContain('production `3,980円` → test `5,980円`');
+    expect(told).toContain('本番: `3,980円` → テスト: `5,980円`');
     expect(told).toMatch(/`c0ffee0`.*`http:\/\/shop.example`.*`http:\/\/shop.example.test`.*UTC/);
-    expect(told).toContain(`[Download the diff images](${outputs['artifact-url']})`);
-    expect(told).toContain(`[Open the report](${outputs['report-url']})`);
+    expect(told).toContain(`[差分画像をダウンロード](${outputs['artifact-url']})`);
+    expect(told).toContain(`[レポートを開く](${outputs['report-url']})`);
   }
 
   const at = (url) => artifacts.stored.find(({ id, run }) => url.endsWith(`/runs/${run}/artifacts/${id}`));
@@ -58,7 +58,7 @@ test("with `container: false` it waits for the site, compares in the runner's br
   const { step, twin, github } = await shop();
   twin.price = '3,980円';
   const waiting = { 'wait-for': 'http://shop.example.test/', 'wait-for-text': 'ようこそ' };
-  const result = await step({ urls: 'urls.txt', container: 'false', ...waiting });
+  const result = await step({ urls: 'urls.txt', container: 'false', lang: 'en', ...waiting });
   expect(result).toMatchObject({ code: 0, dockerCalls: [], outputs: { verdict: 'same', 'same-pages': '2' } });
   expect(github.comments[0].body).toContain('No changes on 2 pages');
 });

@@ -1,7 +1,7 @@
 // Every word that the comment and the job summary say beyond those of the other views.
 import { type Lang, langOf } from '../../model/lang.ts';
 import type { Report } from '../../model/report.ts';
-import { figure, plural, wordsIn } from '../words.ts';
+import { figure, plural, type Words, wordsIn } from '../words.ts';
 
 const english = {
   title: (name: string, headline: string) => `pageparity${name && ` (${name})`}: ${headline}`,
@@ -87,10 +87,13 @@ const japanese: typeof english = {
   origins: (production, test) => `本番 ${production} · テスト ${test}`,
 };
 
-const OWN: Record<Lang, typeof english> = { en: english, ja: japanese };
+export type MarkdownWords = Words & typeof english;
 
-export const markdownWordsIn = (lang: Lang) => ({ ...wordsIn(lang), ...OWN[lang] });
+const TABLES: Record<Lang, MarkdownWords> = {
+  en: { ...wordsIn('en'), ...english },
+  ja: { ...wordsIn('ja'), ...japanese },
+};
 
-export const markdownWordsOf = (report: Report) => markdownWordsIn(langOf(report));
+export const markdownWordsIn = (lang: Lang) => TABLES[lang];
 
-export type MarkdownWords = ReturnType<typeof markdownWordsIn>;
+export const markdownWordsOf = (report: Report) => TABLES[langOf(report)];

@@ -29,7 +29,7 @@ export interface ConfigFile {
   environmentNames: string[];
 }
 
-const DEFAULT_NAMES = ['pageparity.yml', 'pageparity.yaml'];
+export const DEFAULT_NAMES = ['pageparity.yml', 'pageparity.yaml'] as const;
 const QUOTE_IT =
   "Put quotes around a value that starts with * # [ { or @, or that holds a colon and a space: '#today'.";
 

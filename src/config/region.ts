@@ -1,3 +1,4 @@
+import { didYouMean } from './nearest.ts';
 import { ValueError } from './values.ts';
 
 /** Takes `ja-JP`, and `ja_JP.UTF-8` as a shell spells it. */
@@ -18,5 +19,6 @@ export function parseTimeZone(written: string): string {
   } catch {
     // Refused below.
   }
-  throw new ValueError('is not a time zone name such as UTC or Asia/Tokyo.');
+  const meant = didYouMean(written, Intl.supportedValuesOf('timeZone'));
+  throw new ValueError(`is not a time zone name such as UTC or Asia/Tokyo.${meant}`);
 }

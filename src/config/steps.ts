@@ -1,6 +1,7 @@
 // Reads steps as they are written in pageparity.yml: `- click: { role: button, name: Menu }`.
 import { z } from 'zod';
 import type { Locator, Step } from '../model/steps.ts';
+import { didYouMean } from './nearest.ts';
 import { listOf, mapping, text } from './values.ts';
 
 const ROLES = `alert alertdialog application article banner blockquote button caption cell checkbox code columnheader
@@ -14,7 +15,10 @@ const ROLES = `alert alertdialog application article banner blockquote button ca
 
 const role = text()
   .toLowerCase()
-  .refine((written) => ROLES.includes(written), 'is not an ARIA role, such as button, link, textbox, combobox or tab.');
+  .refine((written) => ROLES.includes(written), {
+    error: ({ input }) =>
+      `is not an ARIA role, such as button, link, textbox, combobox or tab.${didYouMean(input, ROLES)}`,
+  });
 
 const naming = {
   selector: text().optional().describe('A CSS selector.'),

@@ -1,7 +1,7 @@
 // The kinds of value that options take. Each reads text, so a flag, an input and a key are parsed alike.
 // A message continues a sentence that starts with the value as it was written, and never repeats the value.
-import DiffMatchPatch from 'diff-match-patch';
 import { z } from 'zod';
+import { didYouMean } from './nearest.ts';
 
 export class ValueError extends Error {}
 
@@ -51,7 +51,10 @@ export function readSwitch(written: string): boolean | undefined {
 export const onOrOff = () => fromText((written) => readSwitch(written) ?? written, z.boolean('must be true or false.'));
 
 export const oneOf = <const T extends readonly string[]>(choices: T) =>
-  fromText((written) => written, z.enum(choices, `must be one of ${choices.join(', ')}.`));
+  fromText(
+    (written) => written,
+    z.enum(choices, { error: ({ input }) => `must be one of ${choices.join(', ')}.${didYouMean(input, choices)}` }),
+  );
 
 /** A single value reads as a list of one. */
 export const listOf = <T extends z.ZodType>(item: T) =>
@@ -63,19 +66,7 @@ export function mapping<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.strictObject(shape, {
     error(issue) {
       if (issue.code !== 'unrecognized_keys') return `must be "key: value" pairs; the keys are ${known.join(', ')}.`;
-      const meant = nearest(issue.keys[0] ?? '', known);
-      return `is not a known key. ${meant ? `Did you mean "${meant}"?` : `The keys here are ${known.join(', ')}.`}`;
+      return `is not a known key.${didYouMean(issue.keys[0], known) || ` The keys here are ${known.join(', ')}.`}`;
     },
   });
-}
-
-function nearest(word: string, candidates: string[]): string | undefined {
-  const differ = new DiffMatchPatch();
-  const bare = (name: string) => name.toLowerCase().replace(/[-_\s]/g, '');
-  const typed = bare(word);
-  const [best] = candidates
-    .map((name) => ({ name, distance: differ.diff_levenshtein(differ.diff_main(typed, bare(name))) }))
-    .filter(({ name, distance }) => distance <= Math.max(2, typed.length / 3) || bare(name).startsWith(typed))
-    .sort((a, b) => a.distance - b.distance);
-  return best?.name;
 }

@@ -1,4 +1,5 @@
 import type { Viewport } from '../model/target.ts';
+import { didYouMean } from './nearest.ts';
 import { ValueError } from './values.ts';
 
 export const NAMED_VIEWPORTS: readonly Viewport[] = [
@@ -16,7 +17,13 @@ export function parseViewport(written: string): Viewport {
   if (named) return named;
 
   const size = /^(\d+)\s*[x×]\s*(\d+)$/.exec(name);
-  if (!size) throw new ValueError('is not a viewport. Use desktop, tablet, mobile or a size such as 1440x900.');
+  if (!size) {
+    const meant = didYouMean(
+      name,
+      NAMED_VIEWPORTS.map((viewport) => viewport.name),
+    );
+    throw new ValueError(`is not a viewport. Use desktop, tablet, mobile or a size such as 1440x900.${meant}`);
+  }
   const [width, height] = [Number(size[1]), Number(size[2])];
   if (Math.min(width, height) < SHORTEST_SIDE || Math.max(width, height) > LONGEST_SIDE) {
     throw new ValueError(`must be ${SHORTEST_SIDE} to ${LONGEST_SIDE} pixels each way.`);

@@ -2,9 +2,10 @@
 import { pageKeys } from '../model/page-key.ts';
 import type { Finding, PageResult, Report } from '../model/report.ts';
 import { acceptCommand, breakageOf, elementOf, isId, sourceOf } from './details.ts';
+import { localised } from './localise.ts';
 import { clip, oneLine } from './plain-text.ts';
 import { readableUrl, sortFindings } from './tally.ts';
-import { words } from './words.ts';
+import { type Words, wordsOf } from './words.ts';
 
 /** GitLab refuses a file of 30 MB, so the cases share this many characters, of up to six bytes each. */
 const TEXT_BUDGET = 4_000_000;
@@ -25,7 +26,7 @@ interface Suite {
 
 /** `attach` turns a picture's path into one that the CI system finds, if there is one. */
 export function renderJunit(report: Report, attach: (path: string) => string | undefined = () => undefined): string {
-  const suites: Suite[] = [{ name: 'pages', cases: pageCases(report) }];
+  const suites: Suite[] = [{ name: 'pages', cases: pageCases(localised(report)) }];
   const all = suites.flatMap((suite) => suite.cases);
   const room = Math.floor(TEXT_BUDGET / (all.filter((each) => each.problem).length || 1));
   const time = (report.run.durationMs / 1000).toFixed(3);
@@ -48,12 +49,12 @@ function pageCases(report: Report): Case[] {
   const keys = pageKeys(report.pages);
   return report.pages.map((page, index) => ({
     name: oneLine(keys[index] ?? ''),
-    problem: problemOf(page, index, failing[index] ?? []),
+    problem: problemOf(page, index, failing[index] ?? [], wordsOf(report)),
     picture: page.visual?.images?.diff,
   }));
 }
 
-function problemOf(page: PageResult, index: number, findings: Finding[]): Case['problem'] {
+function problemOf(page: PageResult, index: number, findings: Finding[], words: Words): Case['problem'] {
   if (page.status === 'same') return undefined;
   const addresses = (['production', 'test'] as const).map((side) => `${words.side[side]}: ${readableUrl(page[side])}`);
   if (page.status === 'error') {
@@ -64,7 +65,7 @@ function problemOf(page: PageResult, index: number, findings: Finding[]): Case['
   const ids = shown.map(({ id }) => id).filter(isId);
   const [first, ...others] = findings;
   const lines = [
-    ...shown.flatMap((finding) => findingLines({ ...finding, pages: [index] })),
+    ...shown.flatMap((finding) => findingLines({ ...finding, pages: [index] }, words)),
     ...(findings.length > shown.length ? [words.moreInReport(findings.length - shown.length)] : []),
     ...(first ? [] : [words.status.changed]),
     '',
@@ -75,10 +76,10 @@ function problemOf(page: PageResult, index: number, findings: Finding[]): Case['
   return { kind: 'failure', message: (first?.summary ?? words.status.changed) + more, lines };
 }
 
-function findingLines(finding: Finding): string[] {
+function findingLines(finding: Finding, words: Words): string[] {
   const details = [
     [words.element, elementOf(finding)],
-    [words.source, sourceOf(finding)],
+    [words.source, sourceOf(finding, words)],
     ...breakageOf(finding).map((message) => [words.broken, message]),
   ];
   return [

@@ -10,7 +10,7 @@ const LAYERS = [
   ['capture', 'discover', 'findings', 'report', 'github', 'container'],
   ['journeys'],
   ['run'],
-  ['ui'],
+  ['ui', 'init'],
   ['cli', 'action'],
 ];
 

@@ -15,5 +15,6 @@ if ! command -v actionlint >/dev/null; then
   micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge actionlint
 fi
 
-actionlint .github/workflows/*.yml docs/examples/*.yml
+# The last are what `pageparity init` writes: its test holds them to that.
+actionlint .github/workflows/*.yml docs/examples/*.yml test/unit/init/workflows/*.yml
 echo 'actionlint found nothing.'

@@ -21,6 +21,15 @@ export const flagsOf = (command: Command): Flags =>
     OPTION_ENTRIES.map(([name]) => [name, command.getOptionValue(new Flag(`--${name}`).attributeName())]),
   );
 
+/** The program takes its own flags wherever they stand, so one that a command has no use for is refused here. */
+export function onlyFlags(program: Command, names: readonly string[]): Flags {
+  const flags = flagsOf(program);
+  const [stray] = Object.entries(flags).find(([name, value]) => value !== undefined && !names.includes(name)) ?? [];
+  if (!stray) return flags;
+  const taken = names.map((name) => `--${name}`).join(', ');
+  throw new InputError(`--${stray} does not apply to this command. Of a run's options it takes ${taken}.`);
+}
+
 /** Lets a switch be written `--name=false`. An optional argument would swallow the URL after a bare `--name`. */
 export const withPlainSwitches = (args: string[]): string[] =>
   args.flatMap((argument) => {

@@ -1,14 +1,20 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { MERGE_OPTIONS } from '../run/merge.ts';
+import { keepLogSmall } from '../ui/service/log.ts';
 import { ACCEPT_OPTIONS, accept } from './accept.ts';
 import { compare, merge } from './compare.ts';
 import { addFlags, flagsOf, withPlainSwitches } from './flags.ts';
+import { addInitCommand } from './init.ts';
 import { EXIT_CODES, guardProcess, printFailure } from './process.ts';
+import { addReportCommand } from './report.ts';
 import { addServeCommand } from './serve.ts';
+import { addServiceCommand } from './service.ts';
+import { checkSpelling } from './spelling.ts';
 
 const EXAMPLES = `
 Examples:
+  pageparity init example.com                writes a URL list, a config and a workflow
   pageparity https://example.com/pricing     against https://example.com.test/pricing
   pageparity https://example.com/pricing http://localhost:3000/pricing
   pageparity --urls urls.txt --test https://staging.example.com
@@ -19,6 +25,7 @@ Examples:
 Exit codes: 0 same, 1 changed, 2 something could not be compared or the input is wrong.`;
 
 guardProcess();
+keepLogSmall();
 
 const program = new Command('pageparity')
   .description('Compares production pages with their test twins: rendered text, numbers and pixels.')
@@ -30,12 +37,15 @@ addFlags(program)
   .addOption(new Option('--found-pages <FILE>').hideHelp())
   .version(manifest.version, '-V, --version', 'Prints the version.')
   .helpOption('-h, --help', 'Prints this help.')
+  .helpCommand('help [COMMAND]', "Prints a command's help.")
   .addHelpText('after', EXAMPLES)
   .showHelpAfterError('Run pageparity --help for the options.')
   .exitOverride()
   .action(async () => {
     process.exitCode = await compare(flagsOf(program), program.args, program.opts().foundPages);
   });
+
+addInitCommand(program);
 
 const accepting = program
   .command('accept')
@@ -63,10 +73,14 @@ addFlags(merging, MERGE_OPTIONS)
     process.exitCode = merge(flagsOf(program), folders);
   });
 
+addReportCommand(program);
 addServeCommand(program);
+addServiceCommand(program);
 
 try {
-  await program.parseAsync(withPlainSwitches(process.argv.slice(2)), { from: 'user' });
+  const args = withPlainSwitches(process.argv.slice(2));
+  checkSpelling(program, args);
+  await program.parseAsync(args, { from: 'user' });
 } catch (error) {
   // Commander has printed its own message, and ends --help and --version this way too.
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : EXIT_CODES.error;

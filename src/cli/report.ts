@@ -1,0 +1,58 @@
+// `pageparity report`: renders a stored run again.
+import { dirname, join, resolve } from 'node:path';
+import type { Command } from 'commander';
+import { isFile } from '../config/page-list.ts';
+import { type Flags, loadSettings } from '../config/settings.ts';
+import { shownPath } from '../config/text-file.ts';
+import { InputError } from '../model/input-error.ts';
+import { type Lang, langOf } from '../model/lang.ts';
+import { chooseLang } from '../run/choose-lang.ts';
+import { OutputFolder } from '../run/output.ts';
+import { pictureSets, readStored } from '../run/stored.ts';
+import { addFlags, onlyFlags } from './flags.ts';
+
+const REPORT_OPTIONS = ['lang', 'junit', 'out', 'config'] as const;
+
+const en = {
+  wrote: (file: string) => `Wrote ${file}`,
+  missing: (count: number, first: string) =>
+    count === 1
+      ? `The report lacks an image, as ${first} is missing.`
+      : `The report lacks ${count} images that are missing from the folder, such as ${first}.`,
+};
+const ja: typeof en = {
+  wrote: (file) => `${file} を作成しました`,
+  missing: (count, first) =>
+    `画像 ${count} 件（${first}${count > 1 ? ' など' : ''}）が見つからないため、レポートには含まれていません。`,
+};
+const WORDS: Record<Lang, typeof en> = { en, ja };
+
+export function addReportCommand(program: Command): Command {
+  const command = program
+    .command('report')
+    .description("Renders report.html again from a run's report.json and images.")
+    .argument('[DIR]', "The run's folder. Without it, the output folder.");
+  return addFlags(command, REPORT_OPTIONS)
+    .showHelpAfterError('Run pageparity report --help for the options.')
+    .action((folder) => {
+      render(folder, onlyFlags(program, REPORT_OPTIONS));
+      process.exitCode = 0;
+    });
+}
+
+function render(given: string | undefined, flags: Flags) {
+  if (given && flags.out)
+    throw new InputError('The report is written beside report.json. Give DIR or --out, not both.');
+  const { settings } = loadSettings({ flags, cwd: process.cwd(), env: process.env }, given ? [] : ['out']);
+  const place = given ? resolve(given) : settings.out;
+  const stored = readStored(place, 'Give the output folder of a run.');
+  const lang = (!settings.lang && stored.run.lang) || chooseLang(settings.lang, stored.pages, process.env);
+  const report = { ...stored, run: { ...stored.run, lang } };
+  const output = new OutputFolder(isFile(place) ? dirname(place) : place);
+  const written = output.writeViews(report, settings);
+
+  const words = WORDS[langOf(report)];
+  const missing = [...new Set(pictureSets(report).flatMap(Object.values))].filter((path) => !output.hasImage(path));
+  if (missing[0]) process.stderr.write(`${words.missing(missing.length, missing[0])}\n`);
+  for (const name of written) process.stdout.write(`${words.wrote(shownPath(join(output.path, name)))}\n`);
+}

@@ -1,0 +1,19 @@
+# Compares with a staging host behind basic auth, once it serves this commit.
+name: pageparity
+on: pull_request
+permissions:
+  contents: read
+  pull-requests: write
+concurrency: staging # one host serves one commit at a time
+jobs:
+  parity:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: ./deploy.sh staging # your deployment; it writes $GITHUB_SHA to /version.txt
+      - uses: pageparity/pageparity@v0
+        with:
+          wait-for: https://staging.example.com/version.txt
+          wait-for-text: ${{ github.sha }}
+        env:
+          STAGING_BASIC: ${{ secrets.STAGING_BASIC }}

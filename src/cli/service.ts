@@ -60,11 +60,15 @@ async function installFrom(program: Command, writtenPort?: string) {
     passed.flatMap(([name, value]) => (value ? [`--${name}`, value] : [])),
     process.env,
   );
+  const lacking = environmentNames(config, job.cwd).filter((name) => name !== 'HOME' && !(name in job.env));
+  if (lacking.length) {
+    throw new InputError(
+      `The config file uses ${lacking.join(', ')}, which the service would not have: a service file is no place for secrets. Give it a --config that uses no variables, or run \`pageparity serve\` from your shell.`,
+    );
+  }
   await install(manager, job);
 
-  const lacking = environmentNames(config, job.cwd).filter((name) => !(name in job.env));
   if (willVanish(job)) process.stderr.write(`${words.willVanish(job.cli)}\n`);
-  if (lacking.length) process.stderr.write(`${words.lacksVariables(lacking.join(', '), manager.file)}\n`);
   end(0, [
     words.installed(addressOf(port)),
     `${words.folder}: ${job.cwd}`,

@@ -113,10 +113,6 @@ export class OutputFolder {
     return ['report.html', 'junit.xml'];
   }
 
-  writeHtml(report: Report) {
-    this.writeViews(report);
-  }
-
   hasImage(path: string): boolean {
     return IMAGE_PATH.test(path) && existsSync(join(this.path, path)) && statSync(join(this.path, path)).isFile();
   }

@@ -6,7 +6,7 @@ import { pageparity } from '../support/cli.js';
 import { changedPage, finding, page, pngOf, report } from '../support/sample-report.js';
 import { serve } from '../support/server.js';
 
-const env = { LC_ALL: 'en_US.UTF-8' };
+const env = { LC_ALL: 'C.UTF-8' };
 const RUN = report([page('/'), changedPage('/a')], [finding([1])]);
 const JAPANESE = { ...RUN, run: { ...RUN.run, lang: 'ja' } };
 const folderOf = (stored) => ({

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -13,7 +14,8 @@ const SYSTEMS = [
 
 const machines = [];
 afterAll(() => {
-  for (const { isUp, state } of machines) if (isUp) process.kill(state().pid);
+  // What a failed test has left running.
+  for (const { pid } of machines.map((box) => box.state())) if (pid) spawnSync('sh', ['-c', `kill ${pid}`]);
 });
 
 /** A home of its own, and stand-ins that come before any real service manager on PATH. */
@@ -33,7 +35,7 @@ function machine(platform, files = {}) {
     STAND_IN_STATE: bin,
     PAGEPARITY_DATA: join(top, 'data'),
     XDG_CONFIG_HOME: '',
-    LC_ALL: 'en_US.UTF-8',
+    LC_ALL: 'C.UTF-8',
     STAGING_BASIC: 'ci:hunter2',
   };
   const self = {
@@ -77,13 +79,15 @@ describe.concurrent.each(SYSTEMS)('on %s', (platform, file, parser) => {
     const install = (name, ...more) => box.service(['install', '--port', port, '--config', name, ...more]);
 
     const installed = await install('a b.yml', '--lang', 'ja');
-    box.isUp = installed.code === 0;
-    expect(installed).toMatchObject({ code: 0, stdout: expect.stringContaining(`http://localhost:${port}/ で起動`) });
+    expect(installed, installed.stderr).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining(`http://localhost:${port}/ で起動`),
+    });
     expect(installed.stderr).toContain('キャッシュ');
     const { job } = box.state();
     const args = ['serve', '--port', port, '--config', join(box.cwd, 'a b.yml'), '--lang', 'ja'];
     expect(job.argv.slice(-9)).toEqual([join(box.cwd, 'node'), box.cli, ...args]);
-    expect(job).toMatchObject({ cwd: box.cwd, env: { LC_ALL: 'en_US.UTF-8', PATH: expect.stringContaining(box.cwd) } });
+    expect(job).toMatchObject({ cwd: box.cwd, env: { LC_ALL: 'C.UTF-8', PATH: expect.stringContaining(box.cwd) } });
     const text = fs.readFileSync(join(box.home, file), 'utf8');
     expect(text).not.toContain('hunter2');
     if (platform === 'linux') expect(box.files().join()).toContain('default.target.wants/pageparity.service');
@@ -91,18 +95,16 @@ describe.concurrent.each(SYSTEMS)('on %s', (platform, file, parser) => {
     const failed = await install('bad.yml');
     expect(failed).toMatchObject({ code: 2, stderr: expect.stringMatching(/Did you mean "timeout".*back in place/s) });
     expect(fs.readFileSync(join(box.home, file), 'utf8')).toBe(text);
-    await expect.poll(async () => (await box.service(['status'])).code, { timeout: 30_000 }).toBe(0);
+    expect((await box.service(['status'])).code).toBe(0);
 
     process.kill(box.state().pid, 'SIGKILL');
-    box.isUp = false;
     expect(await box.service(['status'])).toMatchObject({ code: 1, stdout: expect.stringContaining('Running: no') });
 
-    const again = await install('auth.yml');
-    box.isUp = again.code === 0;
-    expect(again).toMatchObject({ code: 0, stderr: expect.stringContaining('uses STAGING_BASIC') });
+    const again = await install('a b.yml');
+    expect(again.code, again.stderr).toBe(0);
+    expect(await install('auth.yml')).toMatchObject({ code: 2, stderr: expect.stringContaining('uses STAGING_BASIC') });
 
     expect((await box.service(['uninstall'])).code).toBe(0);
-    box.isUp = false;
     await expect(fetch(`http://127.0.0.1:${port}/`)).rejects.toThrow();
     expect(box.files()).toEqual(['.profile']);
     expect((await box.service(['status'])).code).toBe(3);
@@ -115,7 +117,7 @@ describe.concurrent.each(SYSTEMS)('on %s', (platform, file, parser) => {
     expect((await box.service(args, { STAND_IN_FAULT: 'no-session' })).stderr).toContain('sudo');
     expect(await box.service(args)).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining('Nothing was installed'),
+      stderr: expect.stringMatching(/Did you mean "timeout".*Nothing was installed/s),
     });
     expect(box.files()).toEqual(['.profile']);
     expect(box.state()[platform === 'darwin' ? 'plist' : 'job']).toBeUndefined();

@@ -19,7 +19,9 @@ function fail(code, message) {
 function isAlive() {
   if (!state.pid) return false;
   // A container's first process may leave the dead unreaped.
-  return /^\s*[^Z\s]/.test(spawnSync('ps', ['-o', 'stat=', '-p', String(state.pid)], { encoding: 'utf8' }).stdout);
+  const { stdout } = spawnSync('ps', ['-o', 'stat=', '-p', String(state.pid)], { encoding: 'utf8' });
+  if (!/^\s*[^Z\s]/.test(stdout)) state.pid = undefined;
+  return !!state.pid;
 }
 
 function launch({ argv: [program, ...rest], cwd, env }, log) {
@@ -95,7 +97,7 @@ function launchctl([verb, target, file]) {
     state.ending = true;
   } else if (verb === 'bootstrap') {
     if (state.plist || fs.statSync(file).mode & 0o022) fail(5, 'Bootstrap failed: 5: Input/output error');
-    const toJson = 'import json, plistlib, sys; print(json.dumps(plistlib.load(sys.stdin.buffer)))';
+    const toJson = 'import json, plistlib, sys; print(json.dumps(plistlib.loads(sys.stdin.buffer.read())))';
     const plist = JSON.parse(execFileSync('python3', ['-c', toJson], { input: fs.readFileSync(file) }));
     const job = { argv: plist.ProgramArguments, cwd: plist.WorkingDirectory, env: plist.EnvironmentVariables };
     Object.assign(state, { plist, job });

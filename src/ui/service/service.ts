@@ -72,9 +72,10 @@ async function restore(manager: Manager, text: string): Promise<string> {
   try {
     writeFileSync(manager.file, text);
     await manager.start();
+    await untilAnswering(manager, portIn(text));
     return 'The earlier service is back in place.';
   } catch {
-    return 'The earlier service could not be started again.';
+    return 'The earlier service did not start again either.';
   }
 }
 

@@ -8,8 +8,6 @@ const en = {
   notInstalled: 'The service is not installed. `pageparity service install` installs it.',
   willVanish: (cli: string) =>
     `Warning: the service runs ${cli}, which goes when that cache is cleaned. Install pageparity globally or in the project, and install the service from there.`,
-  lacksVariables: (names: string, file: string) =>
-    `Warning: the config file uses ${names}, which the service does not get, as secrets are never written to ${file}. Runs that need them work with \`pageparity serve\` from your shell.`,
   folder: 'Folder',
   file: 'File',
   log: 'Log',
@@ -28,8 +26,6 @@ const ja: typeof en = {
   notInstalled: 'サービスはインストールされていません。`pageparity service install` でインストールできます。',
   willVanish: (cli) =>
     `警告: サービスが実行する ${cli} は、キャッシュを削除すると消えます。pageparity をグローバルかプロジェクトにインストールし、そこからサービスをインストールし直してください。`,
-  lacksVariables: (names, file) =>
-    `警告: 設定ファイルが使う ${names} は、サービスには渡されません（秘密の値は ${file} に書き込みません）。これらが必要な比較は、シェルから \`pageparity serve\` を起動して実行してください。`,
   folder: 'フォルダー',
   file: 'ファイル',
   log: 'ログ',

@@ -1,8 +1,6 @@
-import type { Size } from '../model/geometry.ts';
 import type { Lang } from '../model/lang.ts';
 import type { Check, FindingKind, Status } from '../model/report.ts';
-import type { Both } from '../model/sides.ts';
-import { figure, percent, plural, size } from './figures.ts';
+import { figure, percent, plural } from './figures.ts';
 
 const outOf = (count: number, total: number) =>
   total === 1 ? '1 page' : `${figure(count)} of ${plural(total, 'page')}`;
@@ -100,11 +98,6 @@ export const english = {
   landedOn: { production: 'production landed on', test: 'test landed on', both: 'both sides landed on' },
   toSkipNoise: 'To skip for good, put this in pageparity.yml:',
 
-  pagesByStatus: 'Pages by status',
-  failedPages: 'Pages that could not be compared',
-  changedPages: 'Changed pages',
-  unchangedPages: 'Pages that are the same',
-  showPages: (count: number) => `Show ${plural(count, 'page')}`,
   onPages: (count: number) => `On ${plural(count, 'page')}`,
   moreInJson: (count: number) => `${figure(count)} more in report.json`,
   noiseCount: (count: number) => plural(count, 'varying element'),
@@ -112,26 +105,10 @@ export const english = {
   took: (ms: number) =>
     ms < 60_000 ? `${(ms / 1000).toFixed(1)} s` : `${Math.floor(ms / 60_000)} min ${Math.floor(ms / 1000) % 60} s`,
 
-  textHeading: 'Text',
-  textChange: { changed: 'Changed', added: 'Added', removed: 'Removed', moved: 'Moved' },
   textChanges: (count: number) => plural(count, 'text change'),
-  numbersHeading: 'Numbers',
-  onlyOn: { production: 'Only on production', test: 'Only on test' },
   noiseHeading: 'Varying elements',
   noiseAdvice: 'These differ between loads of the same side, so they were set aside.',
 
-  pixelsHeading: 'Pixels',
   shareOfPixels: (ratio: number) => `${percent(ratio)} of pixels`,
-  pixelsDiffer: (count: number, ratio: number) =>
-    count ? `${plural(count, 'pixel')} ${count === 1 ? 'differs' : 'differ'} (${percent(ratio)})` : 'No pixels differ',
-  sizes: ({ production, test }: Both<Size>) =>
-    size(production) === size(test) ? `Both sides ${size(test)}` : `Production ${size(production)}, test ${size(test)}`,
-  screenshots: 'Screenshots',
-  actualSize: 'Actual size',
-  shot: { production: 'Production', test: 'Test', diff: 'Difference' },
-  shotAlt: { production: 'The page on production', test: 'The page on test', diff: 'The differences, in red' },
   cropAlt: { production: 'The spot on production', test: 'The spot on test' },
-  imageMissing: (path: string) => `${path} could not be read.`,
-  imagesBeside: (count: number, budget: number) =>
-    `This file holds up to ${figure(budget / 1e6)} MB of images. It loads ${figure(count)} more from the folder beside it, so keep the two together.`,
 };

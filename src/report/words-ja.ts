@@ -1,4 +1,4 @@
-import { figure, percent, size } from './figures.ts';
+import { figure, percent } from './figures.ts';
 import type { english } from './words-en.ts';
 
 const pages = (count: number) => `${figure(count)}ページ`;
@@ -95,11 +95,6 @@ export const japanese: typeof english = {
   landedOn: { production: '本番の転送先:', test: 'テストの転送先:', both: '両方の転送先:' },
   toSkipNoise: '常に除外するには、pageparity.yml に次を追加してください:',
 
-  pagesByStatus: '結果別のページ数',
-  failedPages: '比較できなかったページ',
-  changedPages: '変更のあるページ',
-  unchangedPages: '変更のないページ',
-  showPages: (count) => `${pages(count)}を表示`,
   onPages: (count) => `${pages(count)}で検出`,
   moreInJson: (count) => `ほか${items(count)}は report.json を参照`,
   noiseCount: (count) => `変動する要素${items(count)}`,
@@ -107,26 +102,10 @@ export const japanese: typeof english = {
   took: (ms) =>
     ms < 60_000 ? `${(ms / 1000).toFixed(1)}秒` : `${Math.floor(ms / 60_000)}分${Math.floor(ms / 1000) % 60}秒`,
 
-  textHeading: 'テキスト',
-  textChange: { changed: '変更', added: '追加', removed: '削除', moved: '移動' },
   textChanges: (count) => `テキストの変更${items(count)}`,
-  numbersHeading: '数値',
-  onlyOn: { production: '本番のみ', test: 'テストのみ' },
   noiseHeading: '変動する要素',
   noiseAdvice: '同じ環境でも読み込むたびに変わるため、比較から除外しました。',
 
-  pixelsHeading: 'ピクセル',
   shareOfPixels: (ratio) => `ピクセルの${percent(ratio)}`,
-  pixelsDiffer: (count, ratio) =>
-    count ? `${figure(count)}ピクセルに差分（${percent(ratio)}）` : 'ピクセルの差分なし',
-  sizes: ({ production, test }) =>
-    size(production) === size(test) ? `両方とも ${size(test)}` : `本番 ${size(production)}、テスト ${size(test)}`,
-  screenshots: 'スクリーンショット',
-  actualSize: '原寸',
-  shot: { production: '本番', test: 'テスト', diff: '差分' },
-  shotAlt: { production: '本番のページ', test: 'テストのページ', diff: '差分（赤で表示）' },
   cropAlt: { production: '本番の該当箇所', test: 'テストの該当箇所' },
-  imageMissing: (path) => `${path} を読み込めませんでした。`,
-  imagesBeside: (count, budget) =>
-    `このファイルに埋め込む画像は ${figure(budget / 1e6)} MB までです。残りの${figure(count)}枚は隣のフォルダーから読み込むため、両方を同じ場所に置いてください。`,
 };

@@ -1,7 +1,7 @@
 // What the terminal and the HTML report say about a finding, beyond its summary.
 import type { Finding, Report } from '../model/report.ts';
 import { inEnglish } from './localise.ts';
-import { type Words, wordsIn, wordsOf } from './words.ts';
+import { type Words, wordsOf } from './words.ts';
 
 const UNSEEN = new Set(['title', 'link', 'form']);
 
@@ -18,7 +18,7 @@ export function elementOf(finding: Finding): string | undefined {
 }
 
 /** Such as "src/app.scss:214". */
-export function sourceOf({ style }: Finding, words: Words = wordsIn('en')): string | undefined {
+export function sourceOf({ style }: Finding, words: Words): string | undefined {
   const { file, line, side } = style?.source ?? {};
   return file && `${file}${line ? `:${line}` : ''}${side === 'production' ? ` ${words.onProduction}` : ''}`;
 }
@@ -46,10 +46,7 @@ export function shiftOf(report: Report, finding: Finding): string | undefined {
 }
 
 /** For a finding with only its failing pages: why it is not wholly accepted. */
-export function standingOf(
-  { acceptedOn, alreadyDifferentOn, brokeSinceOn }: Finding,
-  words: Words = wordsIn('en'),
-): string[] {
+export function standingOf({ acceptedOn, alreadyDifferentOn, brokeSinceOn }: Finding, words: Words): string[] {
   return [
     brokeSinceOn && words.brokeSince(brokeSinceOn.length),
     acceptedOn && words.acceptedElsewhere(acceptedOn.length),

@@ -4,7 +4,7 @@ import { SIDES, type Side } from '../model/sides.ts';
 import { inEnglish } from './localise.ts';
 import { oneLine } from './plain-text.ts';
 import { type Group, noiseGroups, noteGroups, readableUrl } from './tally.ts';
-import { utcMinute, type Words, wordsIn, wordsOf } from './words.ts';
+import { utcMinute, type Words, wordsOf } from './words.ts';
 
 /** A selector for all pages matches nothing on most of them. Past this many, which ones is no news. */
 const ROUTINE_PAGES = 3;
@@ -53,7 +53,7 @@ export function sortNotes(report: Report): SortedNotes {
 }
 
 /** The note's message, with its side if it concerns one and does not say which. */
-export const sided = (note: Note, words: Words = wordsIn('en')) =>
+export const sided = (note: Note, words: Words) =>
   note.side === 'both' || new RegExp(`^(On |The )?${note.side}\\b`, 'i').test(inEnglish(note).message)
     ? note.message
     : `${words.side[note.side]}: ${note.message}`;

@@ -4,7 +4,7 @@ import { decodeLetters } from '../model/page-key.ts';
 import type { Finding, Note, PageError, PageResult, Report, Status } from '../model/report.ts';
 import type { Side } from '../model/sides.ts';
 import { oneLine } from './plain-text.ts';
-import { type Words, wordsIn, wordsOf } from './words.ts';
+import { type Words, wordsOf } from './words.ts';
 
 export interface Tally extends Record<Status, number> {
   pages: number;
@@ -99,7 +99,7 @@ export const noiseGroups = (report: Report): Group<{ selector: string }>[] =>
   );
 
 /** A kind that a later release wrote is shown by its name. */
-export function kindLabel(kind: string, words: Words = wordsIn('en')): string {
+export function kindLabel(kind: string, words: Words): string {
   const labels: Record<string, string> = words.kind;
   return (Object.hasOwn(labels, kind) && labels[kind]) || oneLine(kind.charAt(0).toUpperCase() + kind.slice(1));
 }

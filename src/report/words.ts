@@ -13,5 +13,3 @@ const TABLES: Record<Lang, Words> = { en: english, ja: japanese };
 export const wordsIn = (lang: Lang): Words => TABLES[lang];
 
 export const wordsOf = (report: Pick<Report, 'run'>): Words => wordsIn(langOf(report));
-
-export const words = english;

@@ -9,6 +9,7 @@ import {
   readableUrl,
   tally,
 } from '../../../src/report/tally.ts';
+import { wordsIn } from '../../../src/report/words.ts';
 import { changedPage, failedPage, finding, page, report } from '../../support/sample-report.js';
 
 const [same, changed, failed] = [page('/a'), changedPage('/b'), failedPage('/c')];
@@ -74,7 +75,11 @@ test('a URL is shown without its password', () => {
 });
 
 test('a kind of finding from a later release is shown by its name', () => {
-  expect(['number', 'style', 'constructor'].map((kind) => kindLabel(kind))).toEqual(['Number', 'Style', 'Constructor']);
+  expect(['number', 'style', 'constructor'].map((kind) => kindLabel(kind, wordsIn('en')))).toEqual([
+    'Number',
+    'Style',
+    'Constructor',
+  ]);
 });
 
 test('shortened text never ends in half a character', () => {

@@ -44,7 +44,7 @@ function render(given: string | undefined, flags: Flags) {
   if (given && flags.out)
     throw new InputError('The report is written beside report.json. Give DIR or --out, not both.');
   const { settings } = loadSettings({ flags, cwd: process.cwd(), env: process.env }, given ? [] : ['out']);
-  const place = given ? resolve(given) : settings.out;
+  const place = given ? resolve(given).replace(/(?<=[/\\])report\.html$/, '') : settings.out;
   const stored = readStored(place, 'Give the output folder of a run.');
   const lang = (!settings.lang && stored.run.lang) || chooseLang(settings.lang, stored.pages, process.env);
   const report = { ...stored, run: { ...stored.run, lang } };

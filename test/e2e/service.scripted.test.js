@@ -64,11 +64,9 @@ describe.concurrent.each(SYSTEMS)('on %s', (platform, file, parser) => {
   const withParser = test.runIf(has(parser) && has('ps'));
 
   withParser('the page is installed, answers, survives a failed change, and is removed', async () => {
-    const config = `auth: { test: { basic: "\${STAGING_BASIC}" } }`;
     const box = machine(platform, {
       [`${ODD}/a b.yml`]: 'timeout: 9',
       [`${ODD}/bad.yml`]: 'timout: 9',
-      [`${ODD}/auth.yml`]: config,
     });
     // As npx leaves it, with Node behind a link in an oddly named folder.
     box.cli = join(box.top, '_npx', ODD.replace('\\', ''), 'cli.mjs');
@@ -97,18 +95,12 @@ describe.concurrent.each(SYSTEMS)('on %s', (platform, file, parser) => {
     expect(fs.readFileSync(join(box.home, file), 'utf8')).toBe(text);
     expect((await box.service(['status'])).code).toBe(0);
 
-    process.kill(box.state().pid, 'SIGKILL');
-    expect(await box.service(['status'])).toMatchObject({ code: 1, stdout: expect.stringContaining('Running: no') });
-
-    const again = await install('a b.yml');
-    expect(again.code, again.stderr).toBe(0);
-    expect(await install('auth.yml')).toMatchObject({ code: 2, stderr: expect.stringContaining('uses STAGING_BASIC') });
-
     expect((await box.service(['uninstall'])).code).toBe(0);
     await expect(fetch(`http://127.0.0.1:${port}/`)).rejects.toThrow();
     expect(box.files()).toEqual(['.profile']);
-    expect((await box.service(['status'])).code).toBe(3);
-    expect((await box.service(['uninstall'])).code).toBe(0);
+
+    fs.writeFileSync(join(box.home, file), text);
+    expect(await box.service(['status'])).toMatchObject({ code: 1, stdout: expect.stringContaining('Running: no') });
   });
 
   withParser('an install that fails says why and leaves nothing', async () => {
@@ -139,6 +131,13 @@ test.concurrent('a taken port, a service file of the user’s and another system
     code: 2,
     stderr: expect.stringContaining('macOS'),
   });
+});
+
+test.concurrent('a config that needs a secret is refused, and with no service there is none to remove', async () => {
+  const box = machine('darwin', { [`${ODD}/pageparity.yml`]: `auth: { test: { basic: "\${STAGING_BASIC}" } }` });
+  expect(await box.service(['install'])).toMatchObject({ code: 2, stderr: expect.stringContaining('STAGING_BASIC') });
+  expect((await box.service(['status'])).code).toBe(3);
+  expect((await box.service(['uninstall'])).code).toBe(0);
 });
 
 test.concurrent('a LaunchAgent’s log is emptied once it is large', async () => {

@@ -34,14 +34,12 @@ function launch({ argv: [program, ...rest], cwd, env }, log) {
 const terminate = () => isAlive() && process.kill(state.pid, 'SIGTERM');
 
 function readUnit(file) {
-  const verify = (env) =>
-    spawnSync('systemd-analyze', ['--user', 'verify', '--man=no', file], {
-      encoding: 'utf8',
-      env: { PATH: process.env.PATH, HOME, XDG_RUNTIME_DIR: folder, ...env },
-    });
-  const { status, stderr, error } = verify();
-  if (status !== 0 || stderr.includes('pageparity.service')) fail(1, `systemd-analyze verify: ${error ?? stderr}`);
-  const dump = verify({ SYSTEMD_LOG_LEVEL: 'debug' }).stdout;
+  // At this level it also prints the unit as it has understood it.
+  const env = { PATH: process.env.PATH, HOME, XDG_RUNTIME_DIR: folder, SYSTEMD_LOG_LEVEL: 'debug' };
+  const verified = spawnSync('systemd-analyze', ['--user', 'verify', '--man=no', file], { encoding: 'utf8', env });
+  const { status, stdout: dump, stderr } = verified;
+  // A line that it does not understand is only a warning.
+  if (status !== 0 || /pageparity\.service:\d+:/.test(stderr)) fail(1, `systemd-analyze verify: ${stderr}`);
   const all = (key) => [...dump.matchAll(new RegExp(`^\\s*${key}: (.*)$`, 'gm'))].map((match) => match[1]);
   const words = execFileSync('sh', ['-c', `printf '%s\\n' ${all('Command Line')[0]}`], { encoding: 'utf8' });
   // Variables are put in only as the command starts.

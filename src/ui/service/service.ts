@@ -57,7 +57,7 @@ export async function install(manager: Manager, job: Job): Promise<void> {
 }
 
 async function untilAnswering(manager: Manager, port: number) {
-  for (const end = Date.now() + STARTING_MS; !(await answers(port)); await sleep(150)) {
+  for (const end = Date.now() + STARTING_MS; !(await answers(port)); await sleep(400)) {
     const hasEnded = manager.state() === 'stopped';
     if (!hasEnded && Date.now() < end) continue;
     const problem = hasEnded ? 'ended as soon as it started' : `did not answer within ${STARTING_MS / 1000} s`;

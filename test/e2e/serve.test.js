@@ -119,8 +119,8 @@ test('the bookmarklet leaves one key to press, and the run can be cancelled', as
   await page.goto(tab.url());
   await tab.close();
   await expectAccessible('running-ja');
-  await press('中止する');
-  await heading('この実行は中止しました');
+  await press('キャンセル');
+  await heading('この実行はキャンセルされました');
 });
 
 test('a page on another port can neither start a run nor load a picture', async () => {
@@ -149,7 +149,7 @@ test('after a restart the history and the language are there, and one click runs
   await server.stop('SIGKILL');
   server = await startServe({ cwd, data, port: server.port });
   await page.goto(server.origin);
-  expect(await page.locator('#history .badge').allInnerTexts()).toEqual(['中断', '中止', '変更なし']);
+  expect(await page.locator('#history .badge').allInnerTexts()).toEqual(['中断', 'キャンセル', '変更なし']);
   await expectAccessible('home-ja');
   await press('Prices を再実行');
   await page.getByRole('heading', { name: '承認済み' }).waitFor();

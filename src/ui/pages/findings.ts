@@ -34,8 +34,8 @@ export function findingSections(frame: Frame, original: Report, destination: Des
 
   function where(pages: number[]) {
     const more = pages.length - MOST_PAGES_NAMED;
-    const named = pages.slice(0, MOST_PAGES_NAMED).map((page) => labels[page]);
-    return html`<p class="hint">${named.join(' · ')} ${more > 0 && reportWords.andMore(more)}</p>`;
+    const named = pages.slice(0, MOST_PAGES_NAMED).map((page) => html`<span>${labels[page]}</span> `);
+    return html`<p class="hint where">${named}${more > 0 && reportWords.andMore(more)}</p>`;
   }
   const heading = ({ kind, summary }: Finding) =>
     html`<span class="badge" data-kind="${kind}">${kindLabel(kind, reportWords)}</span><span class="summary">${clip(summary, LONGEST_SUMMARY)}</span>`;

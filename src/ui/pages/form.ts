@@ -90,7 +90,7 @@ ${withLineBreaks(order.urls)}</textarea></div>
     <fieldset><legend>${words.viewports}</legend>
       ${[...viewports].map((name) => choice('checkbox', 'viewports', name, labelOf(name), order.viewports.includes(name)))}
     </fieldset>
-    <div id="feedback" role="status">${check && feedback(frame, check)}${notice(draft.notice)}</div>
+    <div id="feedback" role="status" data-blank="${words.previewHint}">${check && feedback(frame, check)}${notice(draft.notice)}</div>
     <div class="submit">
       <button class="button primary" id="compare"${isReady && focus}>${words.compare}${isReady && html` <kbd aria-hidden="true">Enter</kbd>`}</button>
       <div class="save">

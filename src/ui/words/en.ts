@@ -25,6 +25,7 @@ export const english = {
   queueFull: (most: number) => `${most} runs are waiting already. Let some finish, or cancel one.`,
   formTooLarge: 'This list is too long for the page. Put it in a file and run pageparity --urls FILE.',
 
+  previewHint: 'The list is checked here as you type.',
   ready: (count: number) => `${plural(count, 'page')} to compare`,
   line: (line: number) => `Line ${line}`,
   moreProblems: (count: number) => `and ${figure(count)} more`,

@@ -162,6 +162,11 @@ describe('what is kept', () => {
     expect(await Promise.all(paths.map(async (path) => (await get(path)).status))).toEqual([404, 200, 200]);
   });
 
+  test('is not outgrown by one run, which is stopped', async () => {
+    const { start, until } = await open({ limits: { bytes: 100 } });
+    await until(await start('a.com/hang'), 'stopped at the disk limit');
+  });
+
   test('holds one list to a name', async () => {
     const { post, store } = await open();
     for (const urls of ['a.com', 'b.com']) await post('/lists', { name: 'Shop', urls, viewports: 'desktop' });

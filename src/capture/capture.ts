@@ -58,6 +58,10 @@ export class Capture {
       .catch(() => undefined);
   }
 
+  loginForm(): Promise<string | undefined> {
+    return this.tab.call('readLoginForm');
+  }
+
   rulesOfSheet(url: string) {
     return this.tab.call('readSheetRules', url);
   }

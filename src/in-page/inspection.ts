@@ -6,6 +6,7 @@ export { readFingerprint } from './read/fingerprint.ts';
 export { describeFrame } from './read/frame.ts';
 export { readGlyphs } from './read/glyphs.ts';
 export { readLanguage } from './read/language.ts';
+export { readLoginForm } from './read/login-form.ts';
 export { fetchText, longhandsOf, pick, picked } from './read/rules.ts';
 export { anyMatches, readSheetRules } from './read/sheet-rules.ts';
 export { readSnapshot } from './read/snapshot.ts';

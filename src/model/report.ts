@@ -48,6 +48,8 @@ export interface Landing {
   /** A digest that tells places apart whose query is masked. */
   query: string;
   isLogin: boolean;
+  /** It was sent nowhere, but showed a login form. `query` is then a digest of its words. */
+  inPlace?: boolean;
   /** The first page with the same listed URL. */
   from: number;
 }

@@ -27,6 +27,8 @@ export interface Workshop extends Studio {
 export interface PageOutcome {
   result: Omit<PageResult, 'production' | 'test' | 'viewport' | 'state'>;
   findings: Finding[];
+  /** A digest of production's words, if it showed little but a login form. */
+  loginForm?: string;
 }
 
 const MAX_CROPS = 20;
@@ -77,9 +79,13 @@ export async function comparePage(workshop: Workshop, target: Target, index: num
       noise,
       unfolded: false,
     };
-    const [lang] = await Promise.all([pair.production.lang(), refuseBlank(pair)]);
+    const [lang, loginForm] = await Promise.all([
+      pair.production.lang(),
+      pair.production.loginForm(),
+      refuseBlank(pair),
+    ]);
     const size = await provenSame(pair);
-    if (size) return provenOutcome(sitting, size, lang);
+    if (size) return { ...provenOutcome(sitting, size, lang), loginForm };
     const looks = await looksAt(sitting);
     const findings = await findingsOf(output, index, looks, sightingsOfVisit(target, pair));
     const { content, trees, visual } = (looks.find(({ sightings }) => sightings.length) ?? looks[0]).analysis;
@@ -99,6 +105,7 @@ export async function comparePage(workshop: Workshop, target: Target, index: num
         notes: notesOf(pair),
       },
       findings,
+      loginForm,
     };
   } finally {
     await closePair(pair);

@@ -32,6 +32,14 @@ export function landingOf(listedUrl: string, landedUrl: string, from: number): L
   return { place: `${landed.origin}${routeOf(landed) || '/'}${search}`, query: digest, isLogin, from };
 }
 
+/** For a page that shows a login form at its own URL. `from` tells the listed paths apart. */
+export function landingInPlace(listedUrl: string, loginForm: string, from: number): Landing | undefined {
+  const listed = new URL(listedUrl);
+  return namesLogin(listed)
+    ? undefined
+    : { place: listed.origin, query: loginForm, isLogin: true, inPlace: true, from };
+}
+
 const keyOf = ({ place, query }: Landing) => `${query} ${place}`;
 
 export class Landings {
@@ -52,10 +60,15 @@ export class Landings {
   errorOf({ start }: Trace): PageError | undefined {
     const landings = this.ofPage.get(start);
     if (!landings) return undefined;
-    const atLoginOnBoth = SIDES.every((side) => landings[side]?.isLogin);
+    const atLoginOnBoth = SIDES.every((side) => landings[side]?.isLogin && !landings[side].inPlace);
     const astray = SIDES.filter((side) => atLoginOnBoth || this.isCrowded(side, landings[side]));
     const [first] = astray;
     if (!first) return undefined;
+    if (landings.production?.inPlace && first === 'production') {
+      const message =
+        'production shows the same login form at several listed URLs. Set `auth`, or renew it if it has expired.';
+      return { side: first, message };
+    }
     const places = astray.map((side) => `${side} landed on ${landings[side]?.place}`).join(' and ');
     const advice = astray.some((side) => landings[side]?.isLogin)
       ? ', which looks like a login. Set `auth`, or renew it if it has expired.'

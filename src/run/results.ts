@@ -3,12 +3,12 @@ import { applyKnown, Ledger, NOTHING_KNOWN } from '../findings/accepted.ts';
 import { unlisted } from '../findings/accepted-pages.ts';
 import type { Known } from '../model/acceptance.ts';
 import { pageKeys } from '../model/page-key.ts';
-import type { ForMerge, PageResult, Report } from '../model/report.ts';
+import type { ForMerge, PageResult, Report, Trace } from '../model/report.ts';
 import { both, type Side } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
 import { assemble, type Entry, judged, onPage } from './assemble.ts';
 import type { PageOutcome } from './compare-page.ts';
-import { Landings, landingOf } from './landings.ts';
+import { Landings, landingInPlace, landingOf } from './landings.ts';
 
 /** Our own words and file names. A short secret may occur in them by chance, and hiding it would break the report. */
 const OURS = new Set(['status', 'side', 'kind', 'id', 'viewport', 'images', 'crops', 'query', 'carriedFrom', 'lang']);
@@ -33,6 +33,7 @@ export class Results {
   private readonly keys: string[];
   private readonly starts: number[];
   private readonly firstWithUrl;
+  private readonly firstWithPath;
 
   constructor(
     private readonly targets: Target[],
@@ -44,6 +45,7 @@ export class Results {
     this.keys = pageKeys(this.withoutSecrets(targets.map(entryFor)));
     this.starts = firstAlike(targets, ({ production, test, viewport }) => `${production} ${test} ${viewport.name}`);
     this.firstWithUrl = both((side) => firstAlike(targets, (target) => target[side]));
+    this.firstWithPath = firstAlike(targets, ({ production }) => production.replace(/\?[^#]*/, ''));
   }
 
   get count() {
@@ -77,19 +79,22 @@ export class Results {
     };
   }
 
-  private entryOf(index: number, target: Target, { result, findings }: PageOutcome): Entry {
+  private entryOf(index: number, target: Target, { result, findings, loginForm }: PageOutcome): Entry {
     const page = { ...entryFor(target), ...result };
-    const { landed } = page;
     // Where a state's own steps lead is no sign of anything.
-    const landings =
-      landed && page.state === 'default'
-        ? both((side) => landingOf(page[side], landed[side], this.firstWithUrl[side][index] ?? index))
-        : undefined;
+    const landings = page.state === 'default' ? this.landingsOf(index, page, loginForm) : undefined;
     const trace = { index, start: this.starts[index] ?? index, findings, landings };
     const listedBy = this.listedOnlyBy.get(target.production);
     if (!listedBy || page.status === 'error') return { page, trace };
     const finding = { ...unlisted(this.withoutSecrets(entryFor(target)), listedBy), pages: [index] };
     return { page: { ...page, status: 'changed' }, trace: { ...trace, findings: [finding, ...findings] } };
+  }
+
+  private landingsOf(index: number, page: PageResult, loginForm?: string): Trace['landings'] {
+    const { landed, production } = page;
+    const sent = landed && both((side) => landingOf(page[side], landed[side], this.firstWithUrl[side][index] ?? index));
+    if (!loginForm || sent?.production) return sent;
+    return { ...sent, production: landingInPlace(production, loginForm, this.firstWithPath[index] ?? index) };
   }
 
   private withoutSecrets<T>(value: T): T {

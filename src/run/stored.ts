@@ -57,7 +57,11 @@ const finding = optional({
 }).extend({ id: text, kind: word, summary: text });
 
 const trace = optional({
-  landings: sides(z.object({ place: text, query: text, isLogin: z.boolean(), from: index }).optional()),
+  landings: sides(
+    z
+      .object({ place: text, query: text, isLogin: z.boolean(), inPlace: z.boolean().optional(), from: index })
+      .optional(),
+  ),
   astray: z.boolean(),
 }).extend({ index, start: index, findings: z.array(finding) });
 

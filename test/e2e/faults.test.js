@@ -15,6 +15,8 @@ async function served(...args) {
   return server;
 }
 
+const LOGIN_FORM = html('<h1>Please sign in</h1><input name="mail"><input type="password">');
+
 describe('a page that cannot be compared', () => {
   const run = compareTwins(
     {
@@ -32,6 +34,10 @@ describe('a page that cannot be compared', () => {
       silent: ({ pick }) => pick(FINE, { manual: true }),
       reset: ({ side, request }) => (side === 'test' ? { manual: request.socket.destroy() } : FINE),
       blank: () => html('<div id="app"></div>', '', 'mount()'),
+      orders: () => LOGIN_FORM,
+      invoices: () => LOGIN_FORM,
+      signin: () => LOGIN_FORM,
+      unlock: () => html('Gift code <input type="password">'),
       last: () => FINE,
     },
     { args: ['--timeout', '5'] },
@@ -49,8 +55,14 @@ describe('a page that cannot be compared', () => {
     ['silent', 'test', /timed out.*5 s/],
     ['reset', 'test', /broke off/],
     ['blank', 'both', /blank on both sides.*mount is not defined/],
+    ['orders', 'production', /same login form at several listed URLs/],
+    ['invoices', 'production', /same login form at several listed URLs/],
   ])('%s is an error of the %s side', (name, side, message) => {
     expect(run.page(name)).toMatchObject({ status: 'error', error: { side, message: expect.stringMatching(message) } });
+  });
+
+  it.each(['signin', 'unlock'])('is not %s, whose password field is its own', (name) => {
+    expect(run.page(name).status).toBe('same');
   });
 
   it('lets the other pages finish, and exits with 2', () => {

@@ -13,6 +13,8 @@ export const errors: Catalogue = {
       '{side}が{other}（{host}）にリダイレクトされるため、比較できません。{again}のサイトが別のホストに移動しないようにしてください。',
     '{landings}, which looks like a login. Set `auth`, or renew it if it has expired.':
       '{landings}転送されました。ログインページのようです。`auth` を設定するか、期限切れであれば更新してください。',
+    'production shows the same login form at several listed URLs. Set `auth`, or renew it if it has expired.':
+      '本番では、リストの複数の URL で同じログインフォームが表示されています。`auth` を設定するか、期限切れであれば更新してください。',
     '{landings}, as several listed pages did. If a login has expired, renew `auth`; if the pages have moved, list their new URL.':
       '{landings}転送されました。ほかの複数のページも同じ場所に転送されています。ログインの期限切れであれば `auth` を更新し、ページが移転したのであれば新しい URL をリストに記載してください。',
     'The page is blank on both sides, so there is nothing to compare. The test side reported: {cause:failed-request?}':

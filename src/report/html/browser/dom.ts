@@ -24,6 +24,7 @@ export function on<T extends Element = HTMLElement>(type: string, selector: stri
 export const whenParsed = (work: () => void) => document.addEventListener('DOMContentLoaded', work);
 
 export function isInView(element: Element): boolean {
+  if (element.parentElement?.closest('details:not([open])')) return false;
   const { top, bottom } = element.getBoundingClientRect();
-  return bottom > 0 && top < innerHeight && !element.parentElement?.closest('details:not([open])');
+  return bottom > 0 && top < innerHeight;
 }

@@ -42,8 +42,7 @@ function showGroups(isNarrowed: boolean) {
       unfolded.add(group);
     }
   }
-  // Such as the command that accepts every change, which would take in those that are hidden.
-  for (const whole of all('.whole')) whole.hidden = isNarrowed;
+  one('main').classList.toggle('narrowed', isNarrowed);
   if (isNarrowed) return;
   for (const fold of unfolded) fold.open = false;
   unfolded.clear();

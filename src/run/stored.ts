@@ -74,6 +74,7 @@ const stored = z.object({
     shard: z.object({ index, count: index, total: index }).refine((shard) => shard.index && shard.index <= shard.count),
   }).extend({ version: text.regex(/^[\w.+-]{1,50}$/), startedAt: time, durationMs: number }),
   pages: z.array(page),
+  findings: z.array(finding),
   forMerge: z.object({ list: text, lang: z.enum([...LANGS, 'pages']).optional(), traces: z.array(trace) }).optional(),
 });
 

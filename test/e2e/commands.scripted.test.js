@@ -35,6 +35,7 @@ test.concurrent('`report` keeps the run’s own language, and finds the output f
 test.concurrent.each([
   [{ 'run/report.json': JSON.stringify(RUN).slice(0, 99) }, 'only a part of it'],
   [folderOf({ ...RUN, pages: [page('/', { status: 'fine' })] }), 'damaged at pages.0.status'],
+  [folderOf({ ...RUN, findings: [{ id: 'a', kind: 'text', summary: '', pages: [], before: 7 }] }), 'findings.0.before'],
   [{ ...folderOf(RUN), 'run/report.html': 'mine' }, "is not pageparity's"],
 ])('`report` refuses with a reason, and writes nothing (%#)', async (files, message) => {
   const result = await pageparity(['report', 'run', '--junit'], { files, env });

@@ -48,6 +48,18 @@ inputs:
     description: The share of differing pixels, from 0 to 1, above which a page has changed.
   only:
     description: "Runs one check alone: `content`, `numbers` or `visual`."
+  parts:
+    description: What to run of `pages`, `journeys` and `clarity`. Without it, all that is declared; in the Action, all
+      but `clarity`.
+  clarity-gate:
+    description: Lets a clarity check that fails, or has an error, decide the verdict. Without it, it does; in the
+      Action, it only informs.
+  clarity-history:
+    description: The file that keeps Jev's answers from run to run, for the trends. It need not exist.
+  clarity-max-calls:
+    description: How many questions a run may send to Jev.
+  samples:
+    description: How often each clarity question is asked, to show the spread. A check can set its own.
   align:
     description: Lines the sides up first, so that what only moved is not marked. Off, they are compared as they lie.
   accepted:

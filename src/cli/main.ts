@@ -3,6 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { MERGE_OPTIONS } from '../run/merge.ts';
 import { keepLogSmall } from '../ui/service/log.ts';
 import { ACCEPT_OPTIONS, accept } from './accept.ts';
+import { addClarityCommand } from './clarity.ts';
 import { compare, merge } from './compare.ts';
 import { addFlags, flagsOf, withPlainSwitches } from './flags.ts';
 import { addInitCommand } from './init.ts';
@@ -46,6 +47,15 @@ addFlags(program)
   });
 
 addInitCommand(program);
+
+program
+  .command('journeys')
+  .description('Runs only the journeys of pageparity.yml. It takes the options of a run.')
+  .action(async () => {
+    process.exitCode = await compare({ ...flagsOf(program), parts: 'journeys' }, []);
+  });
+
+addClarityCommand(program);
 
 const accepting = program
   .command('accept')

@@ -155,6 +155,34 @@ export const OPTIONS = {
     argument: 'CHECK',
     description: 'Runs one check alone: `content`, `numbers` or `visual`.',
   },
+  parts: {
+    schema: listOf(oneOf(['pages', 'journeys', 'clarity'])).optional(),
+    argument: 'PART',
+    separator: LINES_OR_COMMAS,
+    description:
+      'What to run of `pages`, `journeys` and `clarity`. Without it, all that is declared; in the Action, all but `clarity`.',
+  },
+  'clarity-gate': {
+    schema: onOrOff().optional(),
+    description:
+      'Lets a clarity check that fails, or has an error, decide the verdict. Without it, it does; in the Action, it only informs.',
+  },
+  'clarity-history': {
+    schema: text().prefault('pageparity-clarity.json'),
+    argument: 'FILE',
+    path: true,
+    description: "The file that keeps Jev's answers from run to run, for the trends. It need not exist.",
+  },
+  'clarity-max-calls': {
+    schema: count(10_000).prefault(100),
+    argument: 'N',
+    description: 'How many questions a run may send to Jev.',
+  },
+  samples: {
+    schema: count(20).prefault(1),
+    argument: 'N',
+    description: 'How often each clarity question is asked, to show the spread. A check can set its own.',
+  },
   align: {
     schema: onOrOff().prefault(true),
     description: 'Lines the sides up first, so that what only moved is not marked. Off, they are compared as they lie.',

@@ -1,21 +1,21 @@
 import { existsSync } from 'node:fs';
 import type { Known } from '../model/acceptance.ts';
 import { InputError } from '../model/input-error.ts';
-import { type Both, both, type Side } from '../model/sides.ts';
-import type { Step } from '../model/steps.ts';
+import type { Both, Side } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
 import { readAccepted } from './accepted-file.ts';
 import { type Access, accessOf, secretsOf } from './access.ts';
+import { type ClarityCheck, planClarity } from './clarity.ts';
 import type { Environment } from './environment.ts';
-import { optionNamed } from './options.ts';
+import { type Journey, planJourneys } from './journeys.ts';
 import { listPages } from './page-list.ts';
-import { matchesPath } from './path-pattern.ts';
+import { partsToRun } from './parts.ts';
 import { readReport } from './report-file.ts';
 import type { Settings } from './schema.ts';
 import type { Secrets } from './secrets.ts';
 import { type Invocation, type LoadedSettings, loadSettings } from './settings.ts';
 import { addSourceSecrets, homeOf, type Sources, sourcesOf } from './sources.ts';
-import { splitUserInfo } from './url-secrets.ts';
+import { targetsFor } from './targets.ts';
 
 export interface RunSettings extends Settings {
   access: Both<Access>;
@@ -26,7 +26,10 @@ export interface RunSettings extends Settings {
 /** All that a run needs. Paths in it are absolute. */
 export interface Plan {
   settings: RunSettings;
+  /** The listed pages, then the journeys' checkpoints. */
   targets: Target[];
+  journeys: Journey[];
+  clarity: ClarityCheck[];
   /**
    * The pages that only one side's sitemap has: that side, by the target's `production` URL.
    * Such a page must not pass as the same, even when both sides answer alike.
@@ -52,6 +55,9 @@ export function loadPlan(invocation: Invocation, urlArguments: string[] = []): P
 
 export function readInput(invocation: Invocation, urlArguments: string[]) {
   const loaded = loadSettings(invocation);
+  const parts = partsToRun(loaded, urlArguments.length > 0);
+  loaded.settings.parts = parts;
+  if (!parts.includes('pages')) return { loaded, listed: [], sources: undefined };
   const listed = listPages(loaded, urlArguments, invocation.cwd);
   const sources = urlArguments.length > 0 ? undefined : sourcesOf(loaded);
   if (!sources && listed.length === 0) throw nothingWanted(loaded);
@@ -66,13 +72,22 @@ export function nothingWanted({ settings, placeOf }: LoadedSettings): InputError
 }
 
 export function planFor(pages: Both<string>[], loaded: LoadedSettings, env: Environment, sources?: Sources): Plan {
-  const targets = pages.flatMap((page) => targetsOf(withoutUserInfo(page), settingsFor(page.production, loaded)));
-  const access = accessOf(loaded, targets);
-  const secrets = secretsOf(loaded, access, targets, env);
+  const { parts = [] } = loaded.settings;
+  const journeys = parts.includes('journeys') ? planJourneys(loaded) : [];
+  const clarity = parts.includes('clarity') ? planClarity(loaded) : [];
+  const targets = [
+    ...pages.flatMap((page) => targetsFor(page, loaded)),
+    ...journeys.flatMap(({ checkpoints }) => checkpoints),
+  ];
+  const visited = [...targets, ...journeys.map(({ start }) => start), ...clarity.map(({ target }) => target)];
+  const access = accessOf(loaded, visited);
+  const secrets = secretsOf(loaded, access, visited, env);
   if (sources) addSourceSecrets(secrets, sources);
   return {
     settings: { ...loaded.settings, access, secrets },
     targets,
+    journeys,
+    clarity,
     listedOnlyBy: new Map(),
     warnings: [],
     known: readKnown(loaded.settings),
@@ -87,45 +102,3 @@ export const readKnown = (settings: Settings): Known => ({
     ? readReport(settings.baseline, "Give `baseline` an earlier run's report.json, or its folder.")
     : undefined,
 });
-
-type Page = Pick<Target, 'production' | 'test' | 'basic'>;
-
-function withoutUserInfo(page: Both<string>): Page {
-  const parts = both((side) => splitUserInfo(page[side]));
-  const urls = both((side) => parts[side].url);
-  return parts.production.basic || parts.test.basic ? { ...urls, basic: both((side) => parts[side].basic) } : urls;
-}
-
-type PageSettings = Settings & { states: Record<string, Step[]> };
-
-/** The general settings with each matching `pages` entry applied in turn. A flag is never replaced. */
-function settingsFor(url: string, { settings, isFlag }: LoadedSettings): PageSettings {
-  const values: Record<string, unknown> = { ...settings };
-  const states: PageSettings['states'] = {};
-  for (const { match, states: ownStates, ...overrides } of settings.pages) {
-    if (!match.some((pattern) => matchesPath(pattern, url))) continue;
-    Object.assign(states, ownStates);
-    for (const [name, value] of Object.entries(overrides)) {
-      if (optionNamed(name)?.perPage === 'adds') values[name] = [values[name], value].flat();
-      else if (!isFlag(name)) values[name] = value;
-    }
-  }
-  return { ...(values as Settings), states };
-}
-
-function targetsOf(page: Page, settings: PageSettings): Target[] {
-  const viewports = new Map(settings.viewports.map((viewport) => [viewport.name, viewport]));
-  const states: [string, Step[]][] = [['default', []], ...Object.entries(settings.states)];
-  return [...viewports.values()].flatMap((viewport) =>
-    states.map(([state, steps]) => ({
-      ...page,
-      viewport,
-      state,
-      steps,
-      ignore: [...new Set(settings.ignore)],
-      // Clicked twice, an accordion would close again.
-      click: [...new Set(settings.click)],
-      maxDiffRatio: settings['max-diff-ratio'],
-    })),
-  );
-}

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { authSchema, cookiesSchema, localStorageSchema } from './auth.ts';
+import { claritySchema } from './clarity.ts';
+import { journeysSchema } from './journeys.ts';
 import { OPTION_ENTRIES, type OPTIONS, type Option, type OptionName } from './options.ts';
 import { parsePathPattern } from './path-pattern.ts';
 import { stateSteps } from './steps.ts';
@@ -47,6 +49,8 @@ export const settingsSchema = mapping({
   cookies: cookiesSchema.prefault({}).describe('Cookies that both sides start with, such as a consent.'),
   'local-storage': localStorageSchema.prefault({}).describe('The localStorage items that both sides start with.'),
   pages: listOf(pageRuleSchema).prefault([]).describe('Options for the pages whose path matches a pattern.'),
+  journeys: journeysSchema.prefault([]).describe('Steps and assertions that prove a feature works on the test side.'),
+  clarity: claritySchema.prefault([]).describe('Checks that ask Jev whether the wording of a page shows the way.'),
 });
 
 export type Settings = z.output<typeof settingsSchema>;

@@ -14,6 +14,11 @@ export function shardOf(targets: Target[], shard: Settings['shard']): Map<number
   const own = new Map<number, Target>();
   let taker = 0;
   for (const [index, target] of targets.entries()) {
+    // Journeys and clarity checks fall to the first shard.
+    if (target.checkpoint) {
+      if (shard.index === 1) own.set(index, target);
+      continue;
+    }
     const previous = targets[index - 1];
     if (previous?.production !== target.production || previous.test !== target.test) {
       taker = loads.indexOf(Math.min(...loads));

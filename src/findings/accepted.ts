@@ -1,8 +1,9 @@
 // Decides which findings fail a run, given what was accepted and what the baseline had.
 import type { Acceptance, Known } from '../model/acceptance.ts';
 import { pageKeys } from '../model/page-key.ts';
-import type { BreakageKind, Finding, PageResult, Report, StaleEntry, Status } from '../model/report.ts';
+import type { BreakageKind, Finding, PageResult, Report, StaleEntry } from '../model/report.ts';
 import { absenceOf, missingPages } from './accepted-pages.ts';
+import { verdictOf } from './verdict.ts';
 
 type Found = Pick<Report, 'pages' | 'findings'>;
 
@@ -122,17 +123,22 @@ function staleEntries(
   });
 }
 
-const verdictOf = (pages: PageResult[]): Status =>
-  (['error', 'changed'] as const).find((status) => pages.some((page) => page.status === status)) ?? 'same';
-
 /** The report with the standing of each finding, the statuses, the verdict and the stale entries worked out. */
 export function applyKnown(
   report: Omit<Report, 'schemaVersion' | 'verdict'>,
   known: Known,
   keys = pageKeys(report.pages),
 ): Report {
-  const { run } = report;
+  const { run, journeys, clarity } = report;
   const judged = new Ledger(known).judge(report, keys);
   const stale = unlessEmpty(staleEntries(judged, run, keys, known.accepted));
-  return { schemaVersion: 1, verdict: verdictOf(judged.pages), run, ...judged, stale };
+  return {
+    schemaVersion: 1,
+    verdict: verdictOf({ ...judged, journeys, clarity }),
+    run,
+    ...judged,
+    journeys,
+    clarity,
+    stale,
+  };
 }

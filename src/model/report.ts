@@ -1,5 +1,7 @@
 // The shape of report.json. Fields may be added; none may be removed or change its meaning.
+import type { ClarityReport } from './clarity.ts';
 import type { Box, Size } from './geometry.ts';
+import type { JourneyResult } from './journey.ts';
 import type { Lang } from './lang.ts';
 import type { Source } from './rules.ts';
 import type { Both, Side } from './sides.ts';
@@ -15,6 +17,10 @@ export interface Report {
   pages: PageResult[];
   /** One per change, however many pages show it; the most serious first. */
   findings: Finding[];
+  /** One for each journey and side. Absent if none was to run. */
+  journeys?: JourneyResult[];
+  /** Absent if no check was to run. */
+  clarity?: ClarityReport;
   /** What the accepted file names, but this run looked for and did not find. */
   stale?: StaleEntry[];
   /** Only in a shard's report. It is for `merge` of the same version, and may change in any release. */

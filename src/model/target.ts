@@ -18,6 +18,8 @@ export interface Target {
   viewport: Viewport;
   /** `default` for the page as it loads. */
   state: string;
+  /** A journey leads to it, so it is not loaded like a page. */
+  checkpoint?: boolean;
   /** What leads from the loaded page to that state. */
   steps: Step[];
   ignore: string[];

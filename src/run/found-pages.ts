@@ -22,10 +22,12 @@ function withPassword(address: string, basic: string | undefined): string {
 /** The file holds the secrets of the URLs. */
 export function writeFoundPages(file: string, { targets, listedOnlyBy, warnings }: Plan): void {
   const pages = new Map(
-    targets.map((target) => [
-      `${target.production} ${target.test}`,
-      both((side) => withPassword(target[side], target.basic?.[side])),
-    ]),
+    targets
+      .filter(({ checkpoint }) => !checkpoint)
+      .map((target) => [
+        `${target.production} ${target.test}`,
+        both((side) => withPassword(target[side], target.basic?.[side])),
+      ]),
   );
   const found: Found = { pages: [...pages.values()], listedOnlyBy: [...listedOnlyBy], warnings };
   writeFileSync(file, JSON.stringify(found), { mode: 0o600 });

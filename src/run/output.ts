@@ -18,6 +18,7 @@ import { renderJunit } from '../report/junit.ts';
 
 const LEDGER = '.pageparity-files';
 export const IMAGE_PATH = /^images\/[\w.-]{1,200}\.png$/;
+export const TRACE_PATH = /^traces\/[\w.-]{1,200}\.zip$/;
 
 /** How each report of ours begins, in every release. */
 const REPORTS = {
@@ -62,7 +63,8 @@ export class OutputFolder {
       this.claim('report.json');
       this.claim('report.html');
       if (junit) this.claim('junit.xml');
-      for (const name of ledger ?? []) if (IMAGE_PATH.test(name)) rmSync(join(this.path, name), { force: true });
+      for (const name of ledger ?? [])
+        if (IMAGE_PATH.test(name) || TRACE_PATH.test(name)) rmSync(join(this.path, name), { force: true });
       // An earlier verdict must not outlive a run that fails to write its own.
       for (const name of Object.keys(REPORTS) as ReportName[]) if (this.isOurs(name)) rmSync(join(this.path, name));
       writeFileSync(join(this.path, LEDGER), '');
@@ -71,16 +73,11 @@ export class OutputFolder {
 
   /** Returns the path to put in the report. */
   writeImage(name: string, png: Uint8Array): string {
-    return this.guarded(() => {
-      mkdirSync(join(this.path, 'images'), { recursive: true });
-      let path = `images/${name}.png`;
-      for (let n = 2; !this.written.has(path) && existsSync(join(this.path, path)); n++)
-        path = `images/${name}.${n}.png`;
-      appendFileSync(join(this.path, LEDGER), `${path}\n`);
-      this.written.add(path);
-      writeFileSync(join(this.path, path), png);
-      return path;
-    });
+    return this.writeListed('images', name, 'png', png);
+  }
+
+  writeTrace(name: string, zip: Uint8Array): string {
+    return this.writeListed('traces', name, 'zip', zip);
   }
 
   writeJson(report: Report) {
@@ -120,6 +117,19 @@ export class OutputFolder {
   /** Pages that are still under way when the run ends can write nothing after this. */
   close() {
     this.closed = true;
+  }
+
+  private writeListed(folder: string, name: string, ending: string, content: Uint8Array): string {
+    return this.guarded(() => {
+      mkdirSync(join(this.path, folder), { recursive: true });
+      let path = `${folder}/${name}.${ending}`;
+      for (let n = 2; !this.written.has(path) && existsSync(join(this.path, path)); n++)
+        path = `${folder}/${name}.${n}.${ending}`;
+      appendFileSync(join(this.path, LEDGER), `${path}\n`);
+      this.written.add(path);
+      writeFileSync(join(this.path, path), content);
+      return path;
+    });
   }
 
   private isOurs(name: ReportName): boolean {

@@ -11,7 +11,20 @@ import type { PageOutcome } from './compare-page.ts';
 import { Landings, landingInPlace, landingOf } from './landings.ts';
 
 /** Our own words and file names. A short secret may occur in them by chance, and hiding it would break the report. */
-const OURS = new Set(['status', 'side', 'kind', 'id', 'viewport', 'images', 'crops', 'query', 'carriedFrom', 'lang']);
+const OURS = new Set([
+  'status',
+  'side',
+  'kind',
+  'id',
+  'viewport',
+  'images',
+  'crops',
+  'query',
+  'carriedFrom',
+  'lang',
+  'files',
+  'at',
+]);
 
 const entryFor = ({ production, test, viewport, state }: Target) => ({
   production,
@@ -64,7 +77,12 @@ export class Results {
   }
 
   /** `unfinished` is the error of the pages that have no result. A shard gives its `part` of the list. */
-  report(run: Report['run'], unfinished: string, part?: { indexes: number[] } & Omit<ForMerge, 'traces'>): Report {
+  report(
+    run: Report['run'],
+    unfinished: string,
+    part?: { indexes: number[] } & Omit<ForMerge, 'traces'>,
+    others: Pick<Report, 'journeys' | 'clarity'> = {},
+  ): Report {
     const indexes = part?.indexes ?? [...this.targets.keys()];
     const result = { status: 'error', error: { side: 'both', message: unfinished } } as const;
     const entries = indexes.map(
@@ -74,7 +92,7 @@ export class Results {
     const { traces, ...found } = assemble(this.withoutSecrets(entries));
     const keys = indexes.map((index) => this.keys[index] ?? '');
     return {
-      ...applyKnown({ run, ...found }, this.known, keys),
+      ...applyKnown({ run, ...found, ...this.withoutSecrets(others) }, this.known, keys),
       forMerge: part && { list: part.list, lang: part.lang, traces },
     };
   }
@@ -97,11 +115,15 @@ export class Results {
     return { ...sent, production: landingInPlace(production, loginForm, this.firstWithPath[index] ?? index) };
   }
 
-  private withoutSecrets<T>(value: T): T {
+  withoutSecrets<T>(value: T): T {
     if (typeof value === 'string') return this.redact(value) as T;
     if (Array.isArray(value)) return value.map((item) => this.withoutSecrets(item)) as T;
     if (typeof value !== 'object' || value === null) return value;
-    const isOurs = (key: string, item: unknown) => OURS.has(key) || (key === 'state' && item === 'default');
+    const isOurs = (key: string, item: unknown) =>
+      OURS.has(key) ||
+      (key === 'state' && item === 'default') ||
+      (key === 'reason' && typeof item === 'string') ||
+      item === 'none';
     const entries = Object.entries(value).map(([key, item]) => [
       key,
       isOurs(key, item) ? item : this.withoutSecrets(item),

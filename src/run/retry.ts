@@ -39,7 +39,8 @@ export function carriedPages(
   }
 
   const carried = new Map<number, PageOutcome['result']>();
-  for (const [index, { production, test, viewport, state, maxDiffRatio }] of targets) {
+  for (const [index, { production, test, viewport, state, maxDiffRatio, checkpoint }] of targets) {
+    if (checkpoint) continue;
     const named = state === 'default' ? state : redact(state);
     const page = earlier.get(
       keyOf({ production: redact(production), test: redact(test), viewport: viewport.name, state: named }),

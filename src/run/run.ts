@@ -3,11 +3,16 @@ import manifest from '../../package.json' with { type: 'json' };
 import { Camera } from '../capture/camera.ts';
 import type { Plan } from '../config/plan.ts';
 import { hostShare, listDigest, optionDigests, shardOf } from '../config/shard.ts';
+import type { ClarityResult } from '../model/clarity.ts';
+import type { JourneyResult } from '../model/journey.ts';
 import type { PageResult, Report } from '../model/report.ts';
+import type { Target } from '../model/target.ts';
 import { withLang } from './choose-lang.ts';
-import type { Workshop } from './compare-page.ts';
+import { ClarityRun } from './clarity.ts';
+import type { PageOutcome, Workshop } from './compare-page.ts';
 import { withCrew } from './crew.ts';
 import { Hosts } from './hosts.ts';
+import { JourneyRun } from './journeys.ts';
 import { Origins } from './origins.ts';
 import { outcomeOf } from './outcome.ts';
 import { OutputFolder } from './output.ts';
@@ -17,6 +22,8 @@ import { carriedPages } from './retry.ts';
 export interface RunHooks {
   /** Called as each page finishes, in any order. */
   onPage?(page: PageResult, finished: number, total: number): void;
+  onJourney?(result: JourneyResult): void;
+  onCheck?(result: ClarityResult): void;
   /** Ends the run early; the unfinished pages are reported as errors. A reason that is text names who asked. */
   signal?: AbortSignal;
 }
@@ -42,7 +49,7 @@ function endOfRun(signal: AbortSignal | undefined, timeLimit: number | undefined
 }
 
 /** Compares the plan's pages and writes report.json, report.html and images/ into its output folder. */
-export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promise<Report> {
+export async function run(plan: Plan, { onPage, onJourney, onCheck, signal }: RunHooks = {}): Promise<Report> {
   const { settings, targets } = plan;
   const { shard, lang, junit } = settings;
   const output = new OutputFolder(settings.out);
@@ -64,6 +71,12 @@ export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promis
   };
   const results = new Results(targets, plan.redact, plan.known, plan.listedOnlyBy);
   const part = shard && { indexes: [...own.keys()], list: listDigest(plan), lang };
+  const hasOthers = (shard?.index ?? 1) === 1;
+  const journeys =
+    hasOthers && plan.journeys.length ? new JourneyRun(plan.journeys, plan, workshop, end.signal) : undefined;
+  const clarity =
+    hasOthers && plan.clarity.length ? new ClarityRun(plan.clarity, plan, workshop, end.signal) : undefined;
+  const unfinished = (): string => end.signal.reason ?? UNFINISHED.stopped(undefined);
   const found = () =>
     results.report(
       {
@@ -76,8 +89,9 @@ export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promis
         options,
         shard: shard && { ...shard, total: targets.length },
       },
-      end.signal.reason ?? UNFINISHED.stopped(undefined),
+      unfinished(),
       part,
+      { journeys: journeys?.results(unfinished()), clarity: clarity?.report(unfinished()) },
     );
   const report = () => withLang(found(), lang);
 
@@ -88,21 +102,34 @@ export async function run(plan: Plan, { onPage, signal }: RunHooks = {}): Promis
     results.add(index, target, { result, findings: [] });
     toCompare.delete(index);
   }
-  const queue = toCompare.entries();
+  function add(index: number, target: Target, outcome: PageOutcome) {
+    if (end.signal.aborted) return;
+    const page = results.add(index, target, outcome);
+    onPage?.(page, results.count - carried.size, toCompare.size);
+  }
+  const queue = [...toCompare].filter(([, { checkpoint }]) => !checkpoint).values();
   async function work() {
     for (const [index, target] of queue) {
-      const outcome = await outcomeOf(workshop, target, index);
+      add(index, target, await outcomeOf(workshop, target, index));
       if (end.signal.aborted) return;
-      const page = results.add(index, target, outcome);
-      onPage?.(page, results.count - carried.size, toCompare.size);
     }
+  }
+  // Journeys come last, as they may change the data that the other parts look at.
+  async function runParts() {
+    await withCrew(work, settings.concurrency);
+    if (!end.signal.aborted) await clarity?.start((check) => onCheck?.(results.withoutSecrets(check)));
+    if (end.signal.aborted) return;
+    await journeys?.start({
+      onJourney: (journey) => onJourney?.(results.withoutSecrets(journey)),
+      onCheckpoint: (target, outcome) => add(targets.indexOf(target), target, outcome),
+    });
   }
 
   output.prepare({ junit });
   // Should the process be killed outright, this is the report that stays.
   output.writeJson(report());
   try {
-    if (!end.signal.aborted) await Promise.race([once(end.signal, 'abort'), withCrew(work, settings.concurrency)]);
+    if (!end.signal.aborted) await Promise.race([once(end.signal, 'abort'), runParts()]);
     // The report comes before the browser's exit, since whoever sent a signal may not wait long.
     const result = report();
     output.writeJson(result);

@@ -77,6 +77,7 @@ export function prepare(order: Order, invocation: Invocation, paths: { accepted:
       test,
       viewports,
       only: order.only,
+      parts: ['pages' as const],
       baseline: undefined,
       shard: undefined,
       'retry-from': undefined,

@@ -1,8 +1,10 @@
 // The engine's messages in Japanese. To add one, give its template to the rule of its kind; see grammar.ts.
 import { type Catalogue, kept } from './grammar.ts';
+import { clarity } from './ja-clarity.ts';
 import { elements } from './ja-elements.ts';
 import { errors } from './ja-errors.ts';
 import { findings } from './ja-findings.ts';
+import { journeys } from './ja-journeys.ts';
 import { notes } from './ja-notes.ts';
 
 export const japaneseMessages: Catalogue = {
@@ -11,6 +13,8 @@ export const japaneseMessages: Catalogue = {
     '{it:note}': '{it}',
     '{it:warning}': '{it}',
     '{it:ending}': '{it}',
+    '{it:clarity}': '{it}',
+    '{it:journey}': '{it}',
     '{it:finding}': '{it}',
   },
   side: { production: '本番', test: 'テスト', 'each side': '両方' },
@@ -20,4 +24,6 @@ export const japaneseMessages: Catalogue = {
   ...findings,
   ...errors,
   ...notes,
+  ...journeys,
+  ...clarity,
 };

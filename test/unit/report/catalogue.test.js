@@ -10,7 +10,7 @@ import { wordsIn } from '../../../src/report/words.ts';
 import { ROOT } from '../../support/cli.js';
 
 /** The code whose sentences can end up in a report. */
-const ENGINE = /^(capture|discover|findings|run)\/|^(compare\/facts|model\/steps|cli\/compare)\.ts$/;
+const ENGINE = /^(capture|clarity|discover|findings|journeys|run)\/|^(compare\/facts|model\/steps|cli\/compare)\.ts$/;
 /** These speak only of mistakes in the input, or to the browser. */
 const NOT_IN_REPORTS =
   /^run\/(merge|output|retry|shard-set)\.ts$|^capture\/(visitor|find-engine|access\/mask|network\/trackers)\.ts$/;

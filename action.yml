@@ -102,7 +102,7 @@ inputs:
     description: Compares nothing, but joins the shards of this run that have the same `name`, and publishes the result.
     default: "false"
   fail-on:
-    description: "What fails the step: `changed`, `error`, both, or `never`. A run with no report always fails."
+    description: "What fails the step: `changed`, `error`, both, or `never`. A failed journey counts as `changed`. A run with no report always fails."
     default: changed, error
   comment:
     description: Whether to keep a comment on the pull request. The job summary is written either way.
@@ -149,6 +149,10 @@ outputs:
     description: The number of distinct changes that are accepted, in the file or by a comment.
   already-different-findings:
     description: The number of distinct changes that the `baseline` had too.
+  failed-journeys:
+    description: How many journeys failed or could not be run. Each side counts.
+  failed-clarity-checks:
+    description: How many clarity checks failed or had an error, whether or not they gate.
   report-path:
     description: The path of `report.html` on the runner. The images are in `images/` beside it.
   json-path:

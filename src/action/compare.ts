@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as core from '@actions/core';
-import { environmentNames } from '../config/config-file.ts';
+import { environmentNames, readConfigFile } from '../config/config-file.ts';
 import { OPTION_ENTRIES } from '../config/options.ts';
 import { loadPlan, type Plan } from '../config/plan.ts';
 import type { Settings } from '../config/schema.ts';
@@ -25,30 +25,43 @@ import { credentialsFor, waitFor } from './wait-for.ts';
 const INSTALLATION = dirname(dirname(fileURLToPath(import.meta.url)));
 const VERDICT_OF_EXIT: Record<Exit['status'], Status> = { 0: 'same', 1: 'changed', 2: 'error' };
 const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [name, name.toUpperCase()]);
+const JEV_VARIABLES = ['TYPESAFE_API_KEY', 'TYPESAFE_BASE_URL', 'TYPESAFE_DEFAULT_MODEL'];
+/** Where they are not the command's. Jev's answers waver and cost money, so they are had only on request. */
+const OWN_DEFAULTS = { lang: 'pages', parts: 'pages,journeys', 'clarity-gate': 'false' };
 
 export interface Outcome {
   report: Report;
   out: string;
   known: Known;
+  /** The file of `clarity-history`. */
+  history: string;
 }
 
 export const compare = (inputs: Inputs) =>
   inTemporaryFolder((folder) => compareWith(inputs, join(folder, 'pages.json')));
 
+function withOwnDefaults(flags: EngineFlags, cwd: string): EngineFlags {
+  const written = readConfigFile(flags.config, cwd)?.values ?? {};
+  const unset = Object.entries(OWN_DEFAULTS).filter(([name]) => !String(written[name] ?? '').trim());
+  return { ...Object.fromEntries(unset), ...flags };
+}
+
 async function compareWith(inputs: Inputs, pagesFile: string): Promise<Outcome> {
   const cwd = process.cwd();
   // Read here as well as by the engine, so that a mistake is told before the image is pulled.
-  const invocation = { flags: inputs.flags, cwd, env: process.env };
+  const invocation = { flags: withOwnDefaults(inputs.flags, cwd), cwd, env: process.env };
   const plan = loadPlan(invocation);
   const { settings } = plan;
   const out = outputFolder(inputs, settings);
-  const flags = { ...inputs.flags, out, lang: settings.lang ?? 'pages' };
-  const variables = environmentNames(flags.config, cwd);
+  const flags = { ...invocation.flags, out };
+  const forJev = plan.clarity.length ? JEV_VARIABLES.filter((name) => process.env[name]) : [];
+  const variables = [...environmentNames(flags.config, cwd), ...forJev];
 
   mkdirSync(out, { recursive: true });
 
   const { user, found } = await prepare(inputs, plan, invocation);
-  const args = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
+  // The history is written from here, as the container can only read the checkout.
+  const args = [...Object.entries(flags).map(([name, value]) => `--${name}=${value}`), '--no-record'];
   if (found) {
     writeFoundPages(pagesFile, found);
     args.push(`--found-pages=${pagesFile}`);
@@ -73,7 +86,8 @@ async function compareWith(inputs: Inputs, pagesFile: string): Promise<Outcome> 
   const exit = await runLogged(command, (found ?? plan).redact);
   const report = lastWritten(file) === earlier ? undefined : readReport(file);
   // A report that the exit code does not bear out is not known to be final.
-  if (report && report.verdict === VERDICT_OF_EXIT[exit.status]) return { report, out, known: plan.known };
+  if (report && report.verdict === VERDICT_OF_EXIT[exit.status])
+    return { report, out, known: plan.known, history: settings['clarity-history'] };
   throw new InputError(masked(failureOf(exit), variables));
 }
 

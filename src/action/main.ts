@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { redactUrls } from '../config/url-secrets.ts';
+import { statusesOf } from '../findings/verdict.ts';
 import { type RunContext, runContext } from '../github/run-context.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Report } from '../model/report.ts';
@@ -29,7 +30,7 @@ async function act(run: RunContext, origin: Publication): Promise<void> {
   }
   setResultOutputs(report, out, { artifactUrl: await uploadShard(report, out, inputs, run) });
   // So that "Re-run failed jobs" repeats just these shards. Changes and missing pages may yet be accepted in the merge.
-  const failed = report.pages.some(({ error }) => error && !error.id);
+  const failed = statusesOf({ ...report, pages: report.pages.filter(({ error }) => !error?.id) }).includes('error');
   if (failed && inputs.failOn.includes('error')) core.setFailed(headline(report));
 }
 
@@ -42,7 +43,6 @@ async function publish(outcome: Outcome, inputs: Inputs, run: RunContext, origin
   const output = new OutputFolder(out);
   if (report !== compared || inputs.merge) output.writeJson(report);
   if (report !== compared) output.writeViews(report);
-  const counts = tally(report);
   const publication = {
     ...origin,
     accepting: { texts: acceptTexts(report), outgrown },
@@ -54,7 +54,7 @@ async function publish(outcome: Outcome, inputs: Inputs, run: RunContext, origin
   const withheld = behindLogin && !inputs.inlineBehindLogin;
   if (comment) await inlineImages(comment, inputs, run, { report, out, publication, withheld });
   annotate(report, sortFindings(report).failing, inputs.failOn.includes('changed') ? 'error' : 'notice');
-  if (inputs.failOn.some((status) => status === report.verdict || counts[status] > 0)) core.setFailed(headline(report));
+  if (statusesOf(report).some((status) => inputs.failOn.includes(status))) core.setFailed(headline(report));
 }
 
 /** With no report there is no verdict for `fail-on` to let through, so the step always fails. */
@@ -73,6 +73,9 @@ async function publishFailure(error: unknown, run: RunContext, origin: Publicati
   if (comment) await inlineImages(comment, commenting, run);
 }
 
+const countFailed = (results: { status: string }[] = []) =>
+  results.filter(({ status }) => status === 'failed' || status === 'error').length;
+
 function setResultOutputs(report: Report, out: string, publication: Partial<Publication>): void {
   const counts = tally(report);
   setOutputs({
@@ -84,6 +87,8 @@ function setResultOutputs(report: Report, out: string, publication: Partial<Publ
     findings: counts.findings,
     'accepted-findings': counts.accepted,
     'already-different-findings': counts.alreadyDifferent,
+    'failed-journeys': countFailed(report.journeys),
+    'failed-clarity-checks': countFailed(report.clarity?.checks),
     'report-path': join(out, 'report.html'),
     'json-path': join(out, 'report.json'),
     'report-url': publication.reportUrl,

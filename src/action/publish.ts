@@ -8,6 +8,7 @@ import { explainCommentFailure, type KeptComment, keepComment } from '../github/
 import type { RunContext } from '../github/run-context.ts';
 import type { Report } from '../model/report.ts';
 import type { Publication } from '../report/markdown.ts';
+import { journeyFiles } from '../run/journey-files.ts';
 import { pictureSets } from '../run/stored.ts';
 import { artifactName, type Commenting, type Inputs } from './inputs.ts';
 
@@ -29,13 +30,16 @@ export async function uploadResults(report: Report, out: string, inputs: Inputs,
 }
 
 /** Only what the report names: the output folder may hold the user's own files. */
-export function resultFiles({ pages, findings, forMerge }: Report, out: string): string[] {
+export function resultFiles({ pages, findings, journeys, forMerge }: Report, out: string): string[] {
   const pictures = pictureSets({ pages, findings: forMerge?.traces.flatMap((trace) => trace.findings) ?? findings });
   // The merge makes its own HTML, which holds the pictures a second time.
   const reports = forMerge
     ? ['report.json']
     : ['report.json', 'report.html', ...(hasOwnJunit(out) ? ['junit.xml'] : [])];
-  const names = new Set([...reports, ...pictures.flatMap((paths) => Object.values(paths))]);
+  const names = new Set([
+    ...reports,
+    ...[...pictures, ...journeyFiles({ journeys })].flatMap((paths) => Object.values(paths)),
+  ]);
   return [...names].map((name) => join(out, name)).filter((file) => existsSync(file));
 }
 

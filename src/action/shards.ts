@@ -81,6 +81,11 @@ export async function mergeArtifacts(inputs: Inputs): Promise<Outcome> {
       await downloadZip(artifact, join(root, artifact.name)).catch(failing(`${artifact.name} was not downloaded`));
     }
     const folders = results.map(({ name }) => join(root, name));
-    return { report: mergeShards(folders, { ...settings, out }, known, basename), out, known };
+    return {
+      report: mergeShards(folders, { ...settings, out }, known, basename),
+      out,
+      known,
+      history: settings['clarity-history'],
+    };
   });
 }

@@ -36,6 +36,7 @@ const program = new Command('pageparity')
 addFlags(program)
   // Only for the Action, which comes in the same bundle.
   .addOption(new Option('--found-pages <FILE>').hideHelp())
+  .addOption(new Option('--no-record').hideHelp())
   .version(manifest.version, '-V, --version', 'Prints the version.')
   .helpOption('-h, --help', 'Prints this help.')
   .helpCommand('help [COMMAND]', "Prints a command's help.")

@@ -14,7 +14,16 @@ export function chooseLang(
   return 2 * langs.filter((lang) => lang === 'ja').length > langs.length ? 'ja' : 'en';
 }
 
+/** A run without pages has only the site's words that its journeys and checks quote. */
+function quotedLangs({ journeys = [], clarity }: Report): Pick<PageResult, 'lang'>[] {
+  const quotes = [...journeys.map(({ steps }) => steps), ...(clarity?.checks ?? []).map(({ readings }) => readings)];
+  return /\p{sc=Hiragana}|\p{sc=Katakana}/u.test(JSON.stringify(quotes)) ? [{ lang: 'ja' }] : [];
+}
+
 export const withLang = (report: Report, option: Settings['lang']): Report => ({
   ...report,
-  run: { ...report.run, lang: chooseLang(option, report.pages, process.env) },
+  run: {
+    ...report.run,
+    lang: chooseLang(option, report.pages.length ? report.pages : quotedLangs(report), process.env),
+  },
 });

@@ -1,6 +1,6 @@
 // Joins the shards of a run into the output folder that one run would have left.
 import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import type { Settings } from '../config/schema.ts';
 import { applyKnown } from '../findings/accepted.ts';
 import type { Known } from '../model/acceptance.ts';
@@ -8,12 +8,22 @@ import { InputError } from '../model/input-error.ts';
 import type { Report, RunInfo } from '../model/report.ts';
 import { assemble } from './assemble.ts';
 import { withLang } from './choose-lang.ts';
-import { OutputFolder } from './output.ts';
+import { journeyFiles } from './journey-files.ts';
+import { IMAGE_PATH, OutputFolder, TRACE_PATH } from './output.ts';
 import { readShards, type ShardResult } from './shard-set.ts';
 import { pictureSets } from './stored.ts';
 
 /** The only options that a merge reads. The others may need secrets that its job does not have. */
-export const MERGE_OPTIONS = ['out', 'config', 'accepted', 'also-accepted', 'baseline', 'lang', 'junit'] as const;
+export const MERGE_OPTIONS = [
+  'out',
+  'config',
+  'accepted',
+  'also-accepted',
+  'baseline',
+  'lang',
+  'junit',
+  'clarity-history',
+] as const;
 
 /** Throws an InputError, before anything is written, unless the shards are whole. */
 export function mergeShards(
@@ -32,15 +42,18 @@ export function mergeShards(
   if (inTheWay)
     throw new InputError(`The merge would overwrite the shard in ${inTheWay.name}. Choose another \`out\`.`);
 
-  const files = new Map(shards.flatMap(picturesOf));
+  const [first] = shards as [ShardResult];
+  const files = new Map([...shards.flatMap(picturesOf), ...journeyFilesOf(first)]);
   const entries = shards.flatMap((shard) => shard.entries).sort((a, b) => a.trace.index - b.trace.index);
   const { pages, findings } = assemble(entries);
-  const report = withLang(applyKnown({ run: joinedRun(shards), pages, findings }, known), lang ?? shards[0]?.lang);
+  const found = { run: joinedRun(shards), pages, findings, ...first.others };
+  const report = withLang(applyKnown(found, known), lang ?? first.lang);
 
   output.prepare({ junit });
-  for (const paths of pictureSets(report)) {
+  for (const paths of [...pictureSets(report), ...journeyFiles(report)]) {
     for (const [key, path] of Object.entries(paths)) {
-      paths[key] = output.writeImage(basename(path, '.png'), readFileSync(files.get(path) as string));
+      const [{ name }, content] = [parse(path), readFileSync(files.get(path) as string)];
+      paths[key] = TRACE_PATH.test(path) ? output.writeTrace(name, content) : output.writeImage(name, content);
     }
   }
   output.writeJson(report);
@@ -49,22 +62,23 @@ export function mergeShards(
 }
 
 /** Each path with its file. A name starts with its page's number in the list, so no shard can supply another's. */
-function picturesOf({ folder, name, entries }: ShardResult): [string, string][] {
+const picturesOf = (shard: ShardResult) =>
+  shard.entries.flatMap(({ page, trace }) =>
+    filesOf(shard, pictureSets({ pages: [page], findings: trace.findings }), `${trace.index + 1}-`),
+  );
+
+const journeyFilesOf = (shard: ShardResult) => filesOf(shard, journeyFiles(shard.others), 'journey-');
+
+function filesOf({ folder, name }: ShardResult, sets: Record<string, string>[], prefix: string): [string, string][] {
   // A link could lead to any file of this machine, which would then be published.
   const kindOf = (path: string) => lstatSync(join(folder, path), { throwIfNoEntry: false });
-  const hasImages = kindOf('images')?.isDirectory();
-  return entries.flatMap(({ page, trace }) =>
-    pictureSets({ pages: [page], findings: trace.findings })
-      .flatMap((paths) => Object.values(paths))
-      .map((path): [string, string] => {
-        if (hasImages && path.startsWith(`images/${trace.index + 1}-`) && kindOf(path)?.isFile()) {
-          return [path, join(folder, path)];
-        }
-        throw new InputError(
-          `${name}: ${path} is missing, or is no picture of this shard. Copy its whole folder again.`,
-        );
-      }),
-  );
+  return sets
+    .flatMap((paths) => Object.values(paths))
+    .map((path) => {
+      const isOwn = (IMAGE_PATH.test(path) || TRACE_PATH.test(path)) && parse(path).name.startsWith(prefix);
+      if (isOwn && kindOf(dirname(path))?.isDirectory() && kindOf(path)?.isFile()) return [path, join(folder, path)];
+      throw new InputError(`${name}: ${path} is missing, or is no picture of this shard. Copy its whole folder again.`);
+    });
 }
 
 /** From the first shard's start, for as long as the slowest took: a shard may have been run again much later. */

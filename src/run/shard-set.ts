@@ -2,7 +2,7 @@
 import { differingOptions } from '../config/shard.ts';
 import { shownPath } from '../config/text-file.ts';
 import { InputError } from '../model/input-error.ts';
-import type { ForMerge, RunInfo } from '../model/report.ts';
+import type { ForMerge, Report, RunInfo } from '../model/report.ts';
 import { figure, plural } from '../report/words.ts';
 import type { Entry } from './assemble.ts';
 import { readStored } from './stored.ts';
@@ -18,16 +18,27 @@ export interface ShardResult extends NonNullable<RunInfo['shard']> {
   list: string;
   lang: ForMerge['lang'];
   entries: Entry[];
+  /** Only the first shard runs these. */
+  others: Pick<Report, 'journeys' | 'clarity'>;
 }
 
 function readShard(folder: string, name: string): ShardResult {
-  const { run, pages, forMerge } = readStored(folder, FIX);
+  const { run, pages, journeys, clarity, forMerge } = readStored(folder, FIX);
   if (!run.shard || !forMerge) throw new InputError(`${name}: this run was not a shard. ${FIX}`);
   const entries = pages.flatMap((page, position) => {
     const trace = forMerge.traces[position];
     return trace ? { page, trace } : [];
   });
-  return { ...run.shard, folder, name, run, list: forMerge.list, lang: forMerge.lang, entries };
+  return {
+    ...run.shard,
+    folder,
+    name,
+    run,
+    list: forMerge.list,
+    lang: forMerge.lang,
+    entries,
+    others: { journeys, clarity },
+  };
 }
 
 function mismatch(one: ShardResult, other: ShardResult): string | undefined {

@@ -77,3 +77,26 @@ export interface TrendPoint {
   confidence: number;
   right: boolean;
 }
+
+/** What a check expects to be chosen. */
+export type RightAnswer = 'none' | { url: string } | ElementQuery;
+
+export type ElementQuery = { selector: string } | { role: 'link' | 'button'; name: string };
+
+/** A link or a button that a reader can see. */
+export interface Control {
+  text: string;
+  /** A whole URL. A button has none. */
+  href?: string;
+  /** It is what the check's ElementQuery asks for. */
+  matches?: boolean;
+}
+
+/** What is read from one side's page. */
+export interface Screen {
+  url: string;
+  title: string;
+  headings: string[];
+  /** In document order. */
+  controls: Control[];
+}

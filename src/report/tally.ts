@@ -3,6 +3,7 @@ import { domainToUnicode } from 'node:url';
 import { decodeLetters } from '../model/page-key.ts';
 import type { Finding, Note, PageError, PageResult, Report, Status } from '../model/report.ts';
 import type { Side } from '../model/sides.ts';
+import { type ClarityCounts, clarityCounts, type JourneyCounts, journeyCounts } from './parts/counts.ts';
 import { oneLine } from './plain-text.ts';
 import { type Words, wordsOf } from './words.ts';
 
@@ -16,6 +17,8 @@ export interface Tally extends Record<Status, number> {
   stale: number;
   /** Varying elements that were set aside; one selector counts once, however many pages have it. */
   noise: number;
+  journeys: JourneyCounts;
+  clarity: ClarityCounts;
 }
 
 export type Standing = 'failing' | 'accepted' | 'alreadyDifferent';
@@ -46,13 +49,37 @@ export function tally(report: Report): Tally {
     alreadyDifferent: alreadyDifferent.length,
     stale: report.stale?.length ?? 0,
     noise: noiseGroups(report).length,
+    journeys: journeyCounts(report.journeys ?? []),
+    clarity: clarityCounts(report.clarity?.checks ?? []),
   };
 }
 
-/** Such as "3 changes on 41 of 120 pages". It never says "no changes" while a page could not be compared. */
+/** Such as "3 changes on 41 of 120 pages; 2 journeys passed". It never says "no changes" while anything is amiss. */
 export function headline(report: Report): string {
   const words = wordsOf(report);
-  const { pages, changed, error, findings, accepted, alreadyDifferent } = tally(report);
+  const counts = tally(report);
+  const { pages, same, accepted, alreadyDifferent, journeys, clarity } = counts;
+  const reworded = report.clarity?.checks.filter(({ wording }) => wording).length ?? 0;
+  const remarks = [
+    reworded > 0 && words.clarity.reworded(reworded),
+    !report.clarity?.gates && clarity.failed + clarity.error > 0 && words.clarity.informing,
+  ].flatMap((remark) => remark || []);
+  const others = [
+    { ...journeys, text: words.journey.told(journeys), isWell: journeys.passed === journeys.total },
+    {
+      ...clarity,
+      text: words.remarked(words.clarity.told(clarity), remarks),
+      isWell: clarity.passed === clarity.total,
+    },
+  ].filter(({ total }) => total > 0);
+  if (others.length === 0) return pagesClause(counts, words);
+  const isAside = same === pages && others.some(({ isWell }) => !isWell);
+  const text = isAside ? words.pagesPassed(pages, accepted + alreadyDifferent > 0) : pagesClause(counts, words);
+  const clauses = [...(pages ? [{ text, isWell: same === pages }] : []), ...others];
+  return words.clauses(clauses.sort((a, b) => Number(a.isWell) - Number(b.isWell)).map((clause) => clause.text));
+}
+
+function pagesClause({ pages, changed, error, findings, accepted, alreadyDifferent }: Tally, words: Words): string {
   if (pages === 0) return words.nothingCompared;
   if (changed === 0)
     return error ? words.failedOf(error, pages) : words.noChanges(pages, accepted + alreadyDifferent > 0);

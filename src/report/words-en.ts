@@ -1,11 +1,13 @@
 import type { Lang } from '../model/lang.ts';
 import type { Check, FindingKind, Status } from '../model/report.ts';
 import { figure, percent, plural } from './figures.ts';
+import { english as parts } from './parts/words-en.ts';
 
 const outOf = (count: number, total: number) =>
   total === 1 ? '1 page' : `${figure(count)} of ${plural(total, 'page')}`;
 
 export const english = {
+  ...parts,
   lang: 'en' as Lang,
   side: { production: 'Production', test: 'Test', both: 'Both sides' },
   status: { same: 'Same', changed: 'Changed', error: 'Could not compare' } satisfies Record<Status, string>,

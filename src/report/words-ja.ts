@@ -1,4 +1,5 @@
 import { figure, percent } from './figures.ts';
+import { japanese as parts } from './parts/words-ja.ts';
 import type { english } from './words-en.ts';
 
 const pages = (count: number) => `${figure(count)}ページ`;
@@ -6,6 +7,7 @@ const items = (count: number) => `${figure(count)}件`;
 const outOf = (count: number, total: number) => (total === 1 ? pages(1) : `${pages(total)}中${pages(count)}`);
 
 export const japanese: typeof english = {
+  ...parts,
   lang: 'ja',
   side: { production: '本番', test: 'テスト', both: '両方' },
   status: { same: '変更なし', changed: '変更あり', error: '比較できず' },

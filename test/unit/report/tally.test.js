@@ -41,6 +41,8 @@ test('a varying element counts once however many pages have it', () => {
     alreadyDifferent: 0,
     stale: 0,
     noise: 1,
+    journeys: { total: 0, passed: 0, failed: 0, error: 0 },
+    clarity: { total: 0, passed: 0, warning: 0, failed: 0, skipped: 0, error: 0 },
   });
 });
 

@@ -1,17 +1,145 @@
-// Reads `journeys`.
-import { z } from 'zod';
+// Reads `journeys`, and finds their mistakes before anything runs.
+import type { z } from 'zod';
+import { InputError } from '../model/input-error.ts';
+import { referencesIn } from '../model/journey-steps.ts';
+import type { Both, Side } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
+import { isPath, narrow, onSite, parseAddress, quote } from './address.ts';
+import type { KeyPath } from './config-file.ts';
+import { journeySteps } from './journey-steps.ts';
+import { didYouMean } from './nearest.ts';
+import { pairOf } from './pairs.ts';
 import type { LoadedSettings } from './settings.ts';
-import { listOf } from './values.ts';
+import { targetsFor } from './targets.ts';
+import { DEFAULT_TEST } from './twin.ts';
+import { listOf, mapping, onOrOff, parsedBy, seconds, text, ValueError } from './values.ts';
+import { parseViewport } from './viewport.ts';
 
-export const journeysSchema = listOf(z.never());
+const journeySchema = mapping({
+  name: text().describe('What the journey proves.'),
+  viewport: parsedBy(parseViewport).optional().describe('Without it, the first of `viewports`.'),
+  wait: seconds(600).prefault(5).describe('How many seconds a step or an assertion waits.'),
+  production: onOrOff()
+    .prefault(false)
+    .describe('Also runs it on production, where it really clicks, and compares its checkpoints.'),
+  repeat: onOrOff()
+    .prefault(false)
+    .describe('Lets a journey that sends data run again on both sides, to tell noise from change at a checkpoint.'),
+  steps: journeySteps.describe('What to do and what to expect, in order.'),
+});
+type Written = z.output<typeof journeySchema>;
 
-export interface Journey {
-  name: string;
+export const journeysSchema = listOf(journeySchema);
+
+export interface Journey extends Pick<Written, 'name' | 'steps' | 'wait' | 'repeat'> {
+  sides: Side[];
   /** The first page, which decides the sites, the credentials and the viewport. */
   start: Target;
   /** One for each checkpoint that is compared, with `checkpoint` set. */
   checkpoints: Target[];
 }
 
-export const planJourneys = (loaded: LoadedSettings): Journey[] => loaded.settings.journeys;
+export interface Sites {
+  production?: string;
+  test: string;
+}
+
+/** Where `open` leads on each side. Without `production`, both are the test site. Throws a ValueError. */
+export function addressesOf(written: string, { production, test }: Sites, isCompared: boolean): Both<string> {
+  const isFixed = !test.includes('{host}');
+  const testSite = isFixed ? parseAddress(test.replace(/\/?\{path\}/g, '/')) : undefined;
+  const alone = (url: URL) => ({ production: url.href, test: url.href });
+  if (!isPath(written)) {
+    const url = parseAddress(written);
+    const isProduction = production ? url.origin === new URL(production).origin : url.origin !== testSite?.origin;
+    if (!isProduction) return alone(url);
+  } else if (testSite && (!production || (!isCompared && new URL(production).href === testSite.href))) {
+    return alone(onSite(testSite, narrow(written)));
+  } else if (!production) {
+    const fix =
+      test === DEFAULT_TEST ? '`test` to the site that it is on, such as http://localhost:3000' : '`production`';
+    throw new ValueError(`is a path. Set ${fix}.`);
+  }
+  try {
+    return pairOf([written], { production, test }, '');
+  } catch (error) {
+    throw error instanceof ValueError ? new ValueError(error.message.replace(/^"" /, '')) : error;
+  }
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return value && typeof value === 'object'
+    ? Object.entries(value).flatMap(([key, item]) => [key, ...textsIn(item)])
+    : [];
+}
+
+function planJourney(written: Written, index: number, loaded: LoadedSettings): Journey {
+  const { name, steps, wait, repeat, production: isCompared } = written;
+  const refuse = (keys: KeyPath, message: string) =>
+    new InputError(`${loaded.placeOf(['journeys', index, ...keys])}: ${message}`);
+  const addresses = (url: string, at: number) => {
+    try {
+      return addressesOf(url, loaded.settings, isCompared);
+    } catch (error) {
+      if (!(error instanceof ValueError)) throw error;
+      const shown = String(loaded.writtenAt(['journeys', index, 'steps', at, 'open']));
+      throw refuse(['steps', at], `open ${quote(shown)} ${error.message}`);
+    }
+  };
+
+  const first = steps.findIndex(({ action }) => action !== 'seed');
+  const opening = steps[first];
+  if (opening?.action !== 'open') {
+    throw refuse(['steps', Math.max(first, 0)], 'a journey starts with `open`, and only `seed` can come before it.');
+  }
+  const remembered: string[] = [];
+  const checkpoints: string[] = [];
+  for (const [at, step] of steps.entries()) {
+    const references = textsIn(step).flatMap(referencesIn);
+    const unknown = references.find((each) => !remembered.includes(each));
+    if (unknown) {
+      const hint =
+        didYouMean(unknown, remembered, (each) => `{{${each}}}`) || ` Add \`remember\` with \`as: ${unknown}\`.`;
+      throw refuse(['steps', at], `no earlier step remembers {{${unknown}}}.${hint}`);
+    }
+    if (step.action === 'remember') remembered.push(step.as);
+    if (step.action === 'open' && !references.length) addresses(step.url, at);
+    if (step.action !== 'checkpoint') continue;
+    if (checkpoints.includes(step.checkpoint)) {
+      throw refuse(['steps', at], `this journey already has a checkpoint ${quote(step.checkpoint)}. Rename one.`);
+    }
+    checkpoints.push(step.checkpoint);
+  }
+
+  const page = addresses(opening.url, first);
+  if (isCompared && page.production === page.test) {
+    throw refuse(
+      ['production'],
+      'this journey has no production site to run on. Set `production` at the top, and `open` a path.',
+    );
+  }
+  const [target] = targetsFor(page, loaded);
+  const start = { ...target, viewport: written.viewport ?? target.viewport, click: [] };
+  return {
+    name,
+    steps,
+    wait,
+    repeat,
+    sides: isCompared ? ['production', 'test'] : ['test'],
+    start,
+    checkpoints: isCompared
+      ? checkpoints.map((each) => ({ ...start, state: `${name}: ${each}`, checkpoint: true }))
+      : [],
+  };
+}
+
+export function planJourneys(loaded: LoadedSettings): Journey[] {
+  return loaded.settings.journeys.map((journey, index, all) => {
+    if (all.findIndex(({ name }) => name === journey.name) < index) {
+      const place = loaded.placeOf(['journeys', index, 'name']);
+      throw new InputError(`${place}: another journey is already named ${quote(journey.name)}. Rename one.`);
+    }
+    return planJourney(journey, index, loaded);
+  });
+}

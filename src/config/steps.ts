@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Locator, Step } from '../model/steps.ts';
 import { didYouMean } from './nearest.ts';
-import { listOf, mapping, text } from './values.ts';
+import { count, listOf, mapping, text } from './values.ts';
 
 const ROLES = `alert alertdialog application article banner blockquote button caption cell checkbox code columnheader
   combobox complementary contentinfo definition deletion dialog directory document emphasis feed figure form generic
@@ -24,19 +24,21 @@ const naming = {
   selector: text().optional().describe('A CSS selector.'),
   role: role.optional().describe('An ARIA role, such as button or link.'),
   name: text().optional().describe('The accessible name of the element with that role.'),
+  containing: text().optional().describe('Words that the text of the element has.'),
+  nth: count(1000).optional().describe('Which of several matches, counting from 1.'),
 };
 
-const NAME_IT = 'needs either `selector`, or `role` and perhaps `name`.';
-const namesOne = ({ selector, role, name }: Locator) => (selector ? !role && !name : !!role);
+export const NAME_IT = 'needs either `selector`, or `role` and perhaps `name`.';
+export const namesOne = ({ selector, role, name }: Locator) => (selector ? !role && !name : !!role);
 
 /** Plain text stands for the value of `key`; editors are told so too. */
-const orJust = <T extends z.ZodType>(key: string, schema: T) =>
+export const orJust = <T extends z.ZodType>(key: string, schema: T) =>
   z
     .preprocess((value) => (typeof value === 'string' ? { [key]: value } : value), schema)
     .meta({ type: ['object', 'string'] });
 
 const within = orJust('selector', mapping(naming).refine(namesOne, NAME_IT)).optional();
-const locating = { ...naming, within: within.describe('The part of the page to look in.') };
+export const locating = { ...naming, within: within.describe('The part of the page to look in.') };
 
 const target = orJust('selector', mapping(locating).refine(namesOne, NAME_IT));
 const field = mapping({ ...locating, value: z.string('must be text.') }).refine(namesOne, NAME_IT);
@@ -45,7 +47,7 @@ const keystroke = orJust(
   mapping({ ...locating, key: text() }).refine(({ key, ...rest }) => !hasKeys(rest) || namesOne(rest), NAME_IT),
 );
 
-const hasKeys = (value: object) => Object.keys(value).length > 0;
+export const hasKeys = (value: object) => Object.keys(value).length > 0;
 
 const ON_PAGE = {
   click: target.optional().describe('Clicks an element.'),
@@ -57,9 +59,9 @@ const ON_PAGE = {
   scroll: target.optional().describe('Scrolls to an element, or to the `top` or `bottom`.'),
   'wait-for': target.optional().describe('Waits until an element is visible.'),
 };
-const ANYWHERE = { open: text().optional().describe('Goes to a path or URL.'), ...ON_PAGE };
+export const ANYWHERE = { open: text().optional().describe('Goes to a path or URL.'), ...ON_PAGE };
 
-function toStep(written: z.output<z.ZodObject<typeof ANYWHERE>>): Step {
+export function toStep(written: z.output<z.ZodObject<typeof ANYWHERE>>): Step {
   const { open, press, fill, select, scroll } = written;
   if (open) return { action: 'open', url: open };
   if (press) {
@@ -77,15 +79,13 @@ function toStep(written: z.output<z.ZodObject<typeof ANYWHERE>>): Step {
   return { action, target };
 }
 
-const stepsOf = (actions: typeof ON_PAGE) =>
-  listOf(
-    mapping(actions)
-      .refine((step) => Object.keys(step).length === 1, {
-        error: 'must have one action in each step. Start each with a dash.',
-        when: ({ issues }) => issues.length === 0,
-      })
-      .transform(toStep),
-  );
+export const oneAction = <Shape extends z.ZodRawShape>(actions: Shape) =>
+  mapping(actions).refine((step) => Object.keys(step).length === 1, {
+    error: 'must have one action in each step. Start each with a dash.',
+    when: ({ issues }) => issues.length === 0,
+  });
+
+const stepsOf = (actions: typeof ON_PAGE) => listOf(oneAction(actions).transform(toStep));
 
 /** A state starts from the page that is compared, so it has no `open`. */
 export const stateSteps = stepsOf(ON_PAGE);

@@ -1,10 +1,14 @@
-// What a user does to a page, as written in a state or a login.
+// What a user does to a page, as written in a state, a login or a journey.
 
 /** Finds an element by `selector`, or by `role` and accessible `name`. */
 export interface Locator {
   selector?: string;
   role?: string;
   name?: string;
+  /** Keeps the matches whose text has these words. */
+  containing?: string;
+  /** Picks one of the visible matches, counting from 1. */
+  nth?: number;
   within?: Locator;
 }
 
@@ -16,8 +20,10 @@ export type Step =
   | { action: 'scroll'; edge: 'top' | 'bottom'; target?: undefined }
   | { action: 'open'; url: string; target?: undefined };
 
-function describeLocator({ selector, role, name, within }: Locator): string {
-  const own = selector ?? (name ? `${role} "${name}"` : `${role}`);
+export function describeLocator({ selector, role, name, containing, nth, within }: Locator): string {
+  const own = [selector ?? role, name && `"${name}"`, containing && `containing "${containing}"`, nth && `(no. ${nth})`]
+    .filter(Boolean)
+    .join(' ');
   return within ? `${own} within ${describeLocator(within)}` : own;
 }
 

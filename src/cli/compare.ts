@@ -13,7 +13,12 @@ import { acceptFlags } from './accept.ts';
 import { EXIT_CODES, speak, stopSignal, usesColour } from './process.ts';
 
 /** Compares the pages and returns the exit code. */
-export async function compare(flags: Flags, urlArguments: string[], foundPages?: string): Promise<number> {
+export async function compare(
+  flags: Flags,
+  urlArguments: string[],
+  foundPages?: string,
+  _record = true,
+): Promise<number> {
   const signal = stopSignal();
   const invocation = { flags, cwd: process.cwd(), env: process.env };
   speak(chooseLang(langOption(invocation), [], process.env));

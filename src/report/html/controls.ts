@@ -1,4 +1,5 @@
 // What only works with the script. The stylesheet shows `.scripted` elements once that has run.
+import type { Status } from '../../model/report.ts';
 import { kindLabel, tally } from '../tally.ts';
 import { html } from './markup.ts';
 import type { View } from './view.ts';
@@ -12,7 +13,7 @@ export const headerButtons = ({ words }: View) =>
 export function filter({ report, words, findings }: View) {
   const counts = tally(report);
   const statuses = Object.entries({ ...words.status, ...words.standing }).filter(
-    ([status]) => counts[status as keyof typeof counts] > 0,
+    ([status]) => counts[status as Status | keyof typeof words.standing] > 0,
   );
   const kinds = new Set(Object.values(findings).flatMap((list) => list.map(({ kind }) => kind)));
   const select = (id: 'status' | 'kind', any: string, options: string[][]) =>

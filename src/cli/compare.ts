@@ -5,6 +5,7 @@ import { type Flags, type Invocation, loadSettings } from '../config/settings.ts
 import { discoverPlan } from '../discover/plan.ts';
 import { InputError } from '../model/input-error.ts';
 import type { PageResult, Report } from '../model/report.ts';
+import { checkProgressLine, journeyProgressLine } from '../report/terminal/parts.ts';
 import { progressLine, summaryText } from '../report/terminal.ts';
 import { chooseLang } from '../run/choose-lang.ts';
 import { planOfFoundPages } from '../run/found-pages.ts';
@@ -31,14 +32,19 @@ export async function compare(
   const { run } = await import('../run/run.ts');
   // The first page to tell its language stands for all, so that the lines do not change theirs midway.
   let first: PageResult | undefined;
+  const style = () => ({
+    colour: usesColour(process.stderr),
+    lang: chooseLang(plan.settings.lang, first ? [first] : [], process.env),
+  });
   const report = await run(plan, {
     signal,
     onPage(page, finished, total) {
       if (page.lang) first ??= page;
-      const lang = chooseLang(plan.settings.lang, first ? [first] : [], process.env);
-      speak(lang);
-      print(process.stderr, progressLine(page, finished, total, { colour: usesColour(process.stderr), lang }));
+      speak(style().lang);
+      print(process.stderr, progressLine(page, finished, total, style()));
     },
+    onJourney: (journey) => print(process.stderr, journeyProgressLine(journey, style())),
+    onCheck: (check) => print(process.stderr, checkProgressLine(check, style())),
   });
   return conclude(report, plan.settings.out, flags);
 }

@@ -52,7 +52,9 @@ function render(given: string | undefined, flags: Flags) {
   const written = output.writeViews(report, settings);
 
   const words = WORDS[langOf(report)];
-  const missing = [...new Set(pictureSets(report).flatMap(Object.values))].filter((path) => !output.hasImage(path));
+  const screenshots = report.journeys?.flatMap(({ failure }) => failure?.files?.screenshot ?? []) ?? [];
+  const pictures = new Set([...screenshots, ...pictureSets(report).flatMap(Object.values)]);
+  const missing = [...pictures].filter((path) => !output.hasImage(path));
   if (missing[0]) process.stderr.write(`${words.missing(missing.length, missing[0])}\n`);
   for (const name of written) process.stdout.write(`${words.wrote(shownPath(join(output.path, name)))}\n`);
 }

@@ -2,10 +2,12 @@
 import { createHash } from 'node:crypto';
 import type { Report } from '../model/report.ts';
 import script from './html/browser/main.ts?bundled';
+import { claritySection } from './html/clarity.ts';
 import { filter, keysDialog, matches } from './html/controls.ts';
 import { acceptedSection, alreadyDifferentSection, findingsSection, staleSection } from './html/findings.ts';
 import { footer, header } from './html/header.ts';
 import type { ReadImage } from './html/images.ts';
+import { failedJourneysSection, passedJourneysSection } from './html/journeys.ts';
 import { html, Markup } from './html/markup.ts';
 import { changedSection, errorsSection, sameSection } from './html/pages.ts';
 import { blockedSection, noiseSection, notesSection } from './html/remarks.ts';
@@ -19,8 +21,10 @@ import { figure } from './words.ts';
 export type { ReadImage };
 
 const SECTIONS: ((view: View) => Section)[] = [
+  failedJourneysSection,
   findingsSection,
   errorsSection,
+  claritySection,
   changedSection,
   acceptedSection,
   alreadyDifferentSection,
@@ -28,6 +32,7 @@ const SECTIONS: ((view: View) => Section)[] = [
   notesSection,
   blockedSection,
   noiseSection,
+  passedJourneysSection,
   sameSection,
 ];
 

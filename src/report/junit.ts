@@ -2,6 +2,7 @@
 import { pageKeys } from '../model/page-key.ts';
 import type { Finding, PageResult, Report } from '../model/report.ts';
 import { acceptCommand, breakageOf, elementOf, isId, sourceOf } from './details.ts';
+import { type Case, clarityCases, journeyCases } from './junit-parts.ts';
 import { localised } from './localise.ts';
 import { clip, oneLine } from './plain-text.ts';
 import { readableUrl, sortFindings } from './tally.ts';
@@ -12,35 +13,42 @@ const TEXT_BUDGET = 4_000_000;
 const MAX_FINDINGS = 20;
 const MAX_LINE = 500;
 
-interface Case {
-  name: string;
-  problem?: { kind: 'failure' | 'error'; message: string; lines: string[] };
-  /** Relative to the output folder. */
-  picture?: string;
-}
-
 interface Suite {
   name: string;
   cases: Case[];
+  ms: number;
 }
 
 /** `attach` turns a picture's path into one that the CI system finds, if there is one. */
 export function renderJunit(report: Report, attach: (path: string) => string | undefined = () => undefined): string {
-  const suites: Suite[] = [{ name: 'pages', cases: pageCases(localised(report)) }];
+  const suites = suitesOf(localised(report));
   const all = suites.flatMap((suite) => suite.cases);
   const room = Math.floor(TEXT_BUDGET / (all.filter((each) => each.problem).length || 1));
-  const time = (report.run.durationMs / 1000).toFixed(3);
+  const seconds = (ms: number) => (ms / 1000).toFixed(3);
   const timestamp = xml(report.run.startedAt.slice(0, 19));
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
-    `<testsuites name="pageparity" ${counts(all)} time="${time}">`,
-    ...suites.flatMap(({ name, cases }) => [
-      `  <testsuite name="pageparity.${name}" ${counts(cases)} time="${time}" timestamp="${timestamp}">`,
+    `<testsuites name="pageparity" ${counts(all)} time="${seconds(report.run.durationMs)}">`,
+    ...suites.flatMap(({ name, cases, ms }) => [
+      `  <testsuite name="pageparity.${name}" ${counts(cases)} time="${seconds(ms)}" timestamp="${timestamp}">`,
       ...withOwnNames(cases).map((each) => caseXml(name, each, room, each.picture && attach(each.picture))),
       '  </testsuite>',
     ]),
     '</testsuites>\n',
   ].join('\n');
+}
+
+/** Only journeys are timed, so the first of the other suites has the rest of the run's time. */
+function suitesOf(report: Report): Suite[] {
+  const ofJourneys = (report.journeys ?? []).reduce((sum, { durationMs }) => sum + durationMs, 0);
+  const rest = Math.max(0, report.run.durationMs - ofJourneys);
+  const pages = { name: 'pages', cases: pageCases(report), ms: rest };
+  const filled = [
+    pages,
+    { name: 'journeys', cases: journeyCases(report), ms: ofJourneys },
+    { name: 'clarity', cases: clarityCases(report), ms: pages.cases.length ? 0 : rest },
+  ].filter(({ cases }) => cases.length);
+  return filled.length ? filled : [pages];
 }
 
 function pageCases(report: Report): Case[] {
@@ -101,7 +109,8 @@ function withOwnNames(cases: Case[]): Case[] {
 
 function counts(cases: Case[]): string {
   const count = (kind: string) => cases.filter(({ problem }) => problem?.kind === kind).length;
-  return `tests="${cases.length}" failures="${count('failure')}" errors="${count('error')}"`;
+  const skipped = count('skipped') ? ` skipped="${count('skipped')}"` : '';
+  return `tests="${cases.length}" failures="${count('failure')}" errors="${count('error')}"${skipped}`;
 }
 
 /** GitLab shows only the element's text, and Jenkins leads with its `message`. */

@@ -1,7 +1,10 @@
 // report.json is English. A view starts by putting its texts into the report's language.
 import { shorten } from '../findings/of-text.ts';
+import type { ClarityResult } from '../model/clarity.ts';
+import type { JourneyResult } from '../model/journey.ts';
 import { type Lang, langOf } from '../model/lang.ts';
-import type { Breakage, Finding, Note, PageError, Report } from '../model/report.ts';
+import type { Breakage, Finding, Report } from '../model/report.ts';
+import { both } from '../model/sides.ts';
 import { Grammar } from './messages/grammar.ts';
 import { japaneseMessages } from './messages/ja.ts';
 
@@ -52,13 +55,32 @@ export function localised(report: Report): Report {
   if (lang === 'en') return report;
   // Thousands of pages may share a message.
   const known = new Map<string, string>();
-  const told = <T extends PageError | Note>(part: T) =>
+  const told = <T extends { message: string }>(part: T) =>
     reworded(part, ({ message }) => {
       if (!known.has(message)) known.set(message, localisedMessage(message, lang));
       return { message: known.get(message) } as Partial<T>;
     });
+  const journeyOf = (journey: JourneyResult): JourneyResult => ({
+    ...reworded(journey, ({ steps }) => ({ steps: steps.map((step) => localisedMessage(step, lang)) })),
+    error: journey.error && told(journey.error),
+    failure:
+      journey.failure &&
+      reworded(journey.failure, ({ expected, actual }) => ({
+        expected: localisedMessage(expected, lang),
+        actual: localisedMessage(actual, lang),
+      })),
+  });
+  const checkOf = ({ readings, ...check }: ClarityResult): ClarityResult => ({
+    ...check,
+    readings: both((side) => {
+      const reading = readings[side];
+      return reading && { ...reading, error: reading.error && told(reading.error) };
+    }),
+  });
   return {
     ...report,
+    journeys: report.journeys?.map(journeyOf),
+    clarity: report.clarity && { ...report.clarity, checks: report.clarity.checks.map(checkOf) },
     run: reworded(report.run, ({ warnings }) => ({ warnings: warnings?.map((each) => localisedMessage(each, lang)) })),
     pages: report.pages.map((page) => ({
       ...page,

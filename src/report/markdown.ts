@@ -1,12 +1,14 @@
 // The pull request comment and the job summary.
 import type { Lang } from '../model/lang.ts';
-import type { Report, Status } from '../model/report.ts';
+import type { Report } from '../model/report.ts';
 import type { Side } from '../model/sides.ts';
 import { localised, localisedMessage } from './localise.ts';
+import { partSections } from './markdown/parts.ts';
 import { type Pictures, picturedFinding } from './markdown/pictured.ts';
 import { type Accepting, type Section, sections } from './markdown/sections.ts';
 import { code, codeBlock, link, prose } from './markdown/text.ts';
 import { type MarkdownWords, markdownWordsIn, markdownWordsOf } from './markdown/words.ts';
+import { outlookOf, type Tone } from './parts/outlook.ts';
 import { caveats, sortNotes } from './remarks.ts';
 import { headline, origins, sortFindings, tally } from './tally.ts';
 
@@ -33,7 +35,7 @@ interface Limits {
 const COMMENT: Limits = { bytes: 52_000, rowsPerTable: 25 };
 const SUMMARY: Limits = { bytes: 900_000, rowsPerTable: 500 };
 
-const ICONS: Record<Status, string> = { same: '✅', changed: '🔶', error: '❌' };
+const ICONS: Record<Tone, string> = { same: '✅', changed: '🔶', error: '❌', warning: '⚠️', skipped: '⏭️' };
 const ORIGINS_NAMED = 3;
 const WARNINGS_NAMED = 3;
 
@@ -101,20 +103,24 @@ function render(
   leading: string[] = [],
 ): string {
   const words = markdownWordsOf(report);
-  const filled = all.filter(({ rows }) => rows.length);
+  const { failedJourneys, checks, passedJourneys, quietChecks, remarks } = partSections(report);
+  const filled = [failedJourneys, ...all, checks, passedJourneys, quietChecks].filter(({ rows }) => rows.length);
   const alert = warning(report);
   const limiting = caveats(report).map((sentence) => prose(sentence, 300));
   const tableBytes =
-    limits.bytes - Buffer.byteLength([alert, ...leading, ...limiting, ...filled.map(({ after }) => after)].join(' '));
+    limits.bytes -
+    Buffer.byteLength([alert, ...leading, ...limiting, ...remarks, ...filled.map(({ after }) => after)].join(' '));
   const tables = (shown: Section[]) =>
     shown.map((section) => table(section, { ...limits, bytes: tableBytes / filled.length }, words));
-  const { same } = tally(report);
-  const rest = [same > 0 && report.verdict !== 'same' && words.samePages(same), ...limiting];
+  const { same, pages } = tally(report);
+  const rest = [same > 0 && same < pages && words.samePages(same), ...limiting];
   return paragraphs([
-    title(report.verdict, headline(report), publication, words),
+    title(outlookOf(report).tone, headline(report), publication, words),
     alert,
+    ...tables(filled.filter((section) => section === failedJourneys)),
     ...leading,
-    ...tables(filled.filter(({ fold }) => !fold)),
+    ...tables(filled.filter((section) => !section.fold && section !== failedJourneys)),
+    ...remarks,
     rest.filter(Boolean).join(' '),
     publication.accepting?.texts.size ? words.howToAccept : '',
     downloads(report, publication),
@@ -123,15 +129,15 @@ function render(
       publication,
       words,
       report.run.startedAt,
-      words.origins(originList(report, 'production'), originList(report, 'test')),
+      ...(pages ? [words.origins(originList(report, 'production'), originList(report, 'test'))] : []),
     ),
   ]);
 }
 
 const paragraphs = (parts: string[]) => `${parts.filter(Boolean).join('\n\n')}\n`;
 
-const title = (status: Status, text: string, { name }: Publication, words: MarkdownWords) =>
-  `### ${ICONS[status]} ${words.title(prose(name, 100), text)}`;
+const title = (tone: Tone, text: string, { name }: Publication, words: MarkdownWords) =>
+  `### ${ICONS[tone]} ${words.title(prose(name, 100), text)}`;
 
 function warning(report: Report): string {
   const words = markdownWordsOf(report);

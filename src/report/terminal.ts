@@ -1,26 +1,18 @@
+import { dirname } from 'node:path';
 import { missingPages } from '../findings/accepted-pages.ts';
 import type { Lang } from '../model/lang.ts';
-import type { Finding, Note, PageResult, Report, StaleEntry, Status } from '../model/report.ts';
+import type { Finding, Note, PageResult, Report, StaleEntry } from '../model/report.ts';
 import { acceptCommand, breakageOf, elementOf, isId, shiftOf, sourceOf, standingOf } from './details.ts';
 import { localised } from './localise.ts';
+import { outlookOf } from './parts/outlook.ts';
 import { clip, clipStart, columnsOf, oneLine, padColumns } from './plain-text.ts';
 import { caveats, likelyCauses, quotedNoise, redirectsOf, sided, sortNotes } from './remarks.ts';
 import { errorGroups, type Group, headline, kindLabel, pageLabel, pageLabels, sortFindings, tally } from './tally.ts';
+import { clarityBlock, journeyBlock } from './terminal/parts.ts';
+import { painter, printable, WIDTH } from './terminal/text.ts';
 import { type Words, wordsIn, wordsOf } from './words.ts';
 
 const MAX = { findings: 20, passing: 5, breakage: 3, errors: 10, notes: 5, selectors: 5, labels: 3 };
-const WIDTH = { label: 80, summary: 200, context: 30, message: 600 };
-
-const CODES = { bold: 1, dim: 2, same: 32, changed: 33, error: 31 };
-type Paint = (style: 'bold' | 'dim' | Status, text: string) => string;
-const painter = (colour = false): Paint =>
-  colour ? (style, text) => `\x1b[${CODES[style]}m${text}\x1b[0m` : (_, text) => text;
-
-/** GitHub's runner obeys `##[command]` anywhere in a line, and `::command::` at its start. */
-const printable = (text: string, limit: number) =>
-  clip(oneLine(text), limit)
-    .replaceAll('##[', '## [')
-    .replace(/^(\s*):(?=:)/, '$1: ');
 
 /** One line, without its line break. */
 export function progressLine(
@@ -107,17 +99,19 @@ export function summaryText(stored: Report, options: SummaryOptions = {}): strin
   ];
 
   const blocks = [
-    [paint('bold', paint(report.verdict, headline(report)))],
+    [paint('bold', paint(outlookOf(report).tone, headline(report)))],
     titled(
       paint('bold', paint('changed', `${words.warning}: ${words.borrowed}`)),
       firstOf(notes.warnings, MAX.notes, told),
     ),
+    journeyBlock(report, paint, options.reportPath && dirname(options.reportPath)),
     listed(failing, MAX.findings, 'changed', failingLines),
     ids.length ? [words.toAccept, `  ${command(ids)}`] : [],
     titled(paint('error', words.status.error), [
       ...firstOf(errorGroups(report), MAX.errors, told),
       ...firstOf(missingPages(report.pages), MAX.errors, toldMissing),
     ]),
+    clarityBlock(report, paint),
     titled(paint('bold', words.standing.accepted), listed(accepted, MAX.passing, 'dim', acceptedLines)),
     titled(
       paint('bold', words.standing.alreadyDifferent),

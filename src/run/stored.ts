@@ -5,8 +5,10 @@ import { shownPath } from '../config/text-file.ts';
 import { InputError } from '../model/input-error.ts';
 import { LANGS } from '../model/lang.ts';
 import type { Report } from '../model/report.ts';
+import { SIDES } from '../model/sides.ts';
+import { OUTCOMES } from '../report/parts/counts.ts';
 import { clip, oneLine } from '../report/plain-text.ts';
-import { IMAGE_PATH } from './output.ts';
+import { IMAGE_PATH, TRACE_PATH } from './output.ts';
 
 const [text, number, index, time] = [z.string(), z.number(), z.int().nonnegative(), z.iso.datetime()];
 const word = text.regex(/^[a-z-]+$/);
@@ -65,6 +67,51 @@ const trace = optional({
   astray: z.boolean(),
 }).extend({ index, start: index, findings: z.array(finding) });
 
+const told = z.object({ message: text });
+
+const journey = optional({
+  error: told,
+  failure: optional({
+    nearest: z.array(text),
+    files: optional({ screenshot: image, trace: text.regex(TRACE_PATH) }),
+  }).extend({ step: index, expected: text, actual: text, url: text }),
+}).extend({
+  name: text,
+  side: z.enum(SIDES),
+  viewport: text,
+  status: z.enum(['passed', 'failed', 'error']),
+  steps: z.array(text),
+  durationMs: number,
+});
+
+const option = z.union([z.literal('none'), z.object({ text, destination: text.optional() })]);
+
+const reading = optional({
+  options: index,
+  leftOut: z.object({ count: index, texts: z.array(text) }),
+  answer: option,
+  model: text,
+  choice: option,
+  right: z.boolean(),
+  confidence: number,
+  samples: z.array(number).max(1000),
+  error: told,
+}).extend({ url: text });
+
+const check = optional({
+  reason: word,
+  wording: z.object({ lost: z.array(text), gained: z.array(text) }),
+  trend: z.array(z.object({ at: text, model: text, confidence: number, right: z.boolean() })),
+}).extend({
+  id: text,
+  page: text,
+  goal: text,
+  answer: text,
+  thresholds: z.object({ fail: number, warn: number }),
+  status: z.enum(OUTCOMES),
+  readings: optional({ production: reading, test: reading }),
+});
+
 const stored = z.object({
   run: optional({
     browser: text,
@@ -75,6 +122,15 @@ const stored = z.object({
   }).extend({ version: text.regex(/^[\w.+-]{1,50}$/), startedAt: time, durationMs: number }),
   pages: z.array(page),
   findings: z.array(finding),
+  journeys: z.array(journey).optional(),
+  clarity: z
+    .object({
+      gates: z.boolean(),
+      checks: z.array(check),
+      calls: index,
+      tokens: z.object({ input: number, output: number }),
+    })
+    .optional(),
   forMerge: z.object({ list: text, lang: z.enum([...LANGS, 'pages']).optional(), traces: z.array(trace) }).optional(),
 });
 

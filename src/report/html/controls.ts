@@ -1,7 +1,9 @@
 // What only works with the script. The stylesheet shows `.scripted` elements once that has run.
 import type { Status } from '../../model/report.ts';
+import { OUTCOMES } from '../parts/counts.ts';
 import { kindLabel, tally } from '../tally.ts';
 import { html } from './markup.ts';
+import { outcomeKey } from './parts.ts';
 import type { View } from './view.ts';
 
 export const headerButtons = ({ words }: View) =>
@@ -15,6 +17,9 @@ export function filter({ report, words, findings }: View) {
   const statuses = Object.entries({ ...words.status, ...words.standing }).filter(
     ([status]) => counts[status as Status | keyof typeof words.standing] > 0,
   );
+  const results = [...(report.journeys ?? []), ...(report.clarity?.checks ?? [])];
+  for (const outcome of OUTCOMES)
+    if (results.some(({ status }) => status === outcome)) statuses.push([outcomeKey(outcome), words.outcome[outcome]]);
   const kinds = new Set(Object.values(findings).flatMap((list) => list.map(({ kind }) => kind)));
   const select = (id: 'status' | 'kind', any: string, options: string[][]) =>
     options.length > 1 &&

@@ -1,5 +1,6 @@
 import type { Status } from '../../model/report.ts';
 import { SIDES } from '../../model/sides.ts';
+import { outlookOf } from '../parts/outlook.ts';
 import { caveats } from '../remarks.ts';
 import { headline, origins, tally } from '../tally.ts';
 import { figure, utcMinute } from '../words.ts';
@@ -15,9 +16,10 @@ const MAX_ORIGINS = 3;
 export function header(view: View) {
   const { report, words, images } = view;
   const notices = [...caveats(report), images.beside > 0 && words.imagesBeside(images.beside, images.budget)];
-  return html`<header data-status="${report.verdict}">
+  const { tone, label } = outlookOf(report);
+  return html`<header data-status="${tone}">
     <div class="top">
-      <p class="brand">pageparity <span class="verdict">${words.verdict[report.verdict]}</span></p>
+      <p class="brand">pageparity <span class="verdict">${label}</span></p>
       ${headerButtons(view)}
     </div>
     <h1>${headline(report)}</h1>

@@ -101,7 +101,7 @@ export class Images {
   }
 }
 
-/** Pictures that are only useful together: the findings' crops, then their example pages, then the other pages. */
+/** Pictures that are only useful together: failed journeys, the findings' crops, their example pages, the other pages. */
 function setsByImportance(report: Report): string[][] {
   const { pages } = report;
   const examples = Object.values(sortFindings(report)).flatMap((findings) =>
@@ -111,7 +111,10 @@ function setsByImportance(report: Report): string[][] {
   const shots = [...order].map((index) =>
     pages[index]?.status === 'changed' ? pages[index].visual?.images : undefined,
   );
-  return [...examples.map(({ crops }) => crops), ...shots].flatMap((set) => (set ? [Object.values(set)] : []));
+  return [
+    ...(report.journeys ?? []).flatMap(({ failure }) => failure?.files?.screenshot ?? []).map((path) => [path]),
+    ...[...examples.map(({ crops }) => crops), ...shots].flatMap((set) => (set ? [Object.values(set)] : [])),
+  ];
 }
 
 const isInsideFolder = (path: string) =>

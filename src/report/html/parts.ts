@@ -2,6 +2,8 @@
 import type { Finding, PageResult, Status, TextChange } from '../../model/report.ts';
 import { SIDES, type Side } from '../../model/sides.ts';
 import { acceptCommand } from '../details.ts';
+import type { Outcome } from '../parts/counts.ts';
+import type { Fact } from '../parts/journeys.ts';
 import { clip, clipStart } from '../plain-text.ts';
 import { kindLabel, readableUrl, type Standing } from '../tally.ts';
 import { WIDTH } from './limits.ts';
@@ -28,6 +30,17 @@ export const kindsOf = (findings: Finding[]) => [...new Set(findings.map(({ kind
 /** The attributes by which the filters know an item. */
 export const traits = (status: Status | Exclude<Standing, 'failing'>, findings: Finding[] = []) =>
   html`data-is="${status}"${findings.length > 0 && html` data-kinds="${kindsOf(findings).join(' ')}"`}`;
+
+/** A journey's or a check's, kept apart from a page's `error`. */
+export const outcomeKey = (outcome: Outcome) => `outcome-${outcome}`;
+
+export const outcomeTraits = (outcome: Outcome) => html`data-is="${outcomeKey(outcome)}"`;
+
+export const outcomeBadge = ({ words }: View, outcome: Outcome) =>
+  html`<span class="badge" data-status="${outcome}">${words.outcome[outcome]}</span>`;
+
+export const factRows = (facts: Fact[]) =>
+  facts.map(([label, text]) => html`<dt>${label}</dt><dd>${clip(text, WIDTH.text)}</dd>`);
 
 export const leftOut = ({ words }: View, total: number, shown: number) =>
   total > shown && html`<p class="quiet left-out">${words.moreInJson(total - shown)}</p>`;

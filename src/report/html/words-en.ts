@@ -65,9 +65,9 @@ export const english = {
   keys: {
     button: 'Keys',
     title: 'Keyboard shortcuts',
-    step: 'Next or previous change or page',
+    step: 'Next or previous change, page, journey or check',
     open: "Open a change's page, or fold a page",
-    copy: 'Copy the accept command',
+    copy: 'Copy the command',
     modes: 'Side by side, slider, overlay',
     regions: 'Next or previous region',
     zoom: 'Zoom in, zoom out, fit',

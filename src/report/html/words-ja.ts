@@ -63,9 +63,9 @@ export const japanese: typeof english = {
   keys: {
     button: 'キー操作',
     title: 'キーボードショートカット',
-    step: '次・前の変更やページへ移動',
+    step: '次・前の変更、ページ、ジャーニー、チェックへ移動',
     open: '変更のあるページを開く・閉じる',
-    copy: '承認コマンドをコピー',
+    copy: 'コマンドをコピー',
     modes: '並べて表示・スライダー・差分を重ねる',
     regions: '次・前の差分箇所へ移動',
     zoom: '拡大・縮小・幅に合わせる',

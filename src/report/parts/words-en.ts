@@ -39,7 +39,7 @@ export const english = {
     butKnown ? `nothing new on ${plural(count, 'page')}` : `${plural(count, 'page')} the same`,
 
   journey: {
-    one: 'Journey',
+    short: 'journey',
     heading: 'Journeys',
     told: (counts: JourneyCounts) => told(counts, 'journey'),
     onProduction: 'production',
@@ -53,15 +53,19 @@ export const english = {
     screenshot: 'Screenshot',
     screenshotAlt: 'The page when the step failed',
     trace: 'Trace',
-    inFolder: "Run this in the result's folder.",
-    inResults: 'In the downloaded results:',
+    inFolder: '(in the output folder)',
+    inResults: '(in the downloaded results)',
+    inReport: 'in the report',
     troubled: 'Journeys that did not pass',
     passed: 'Journeys that passed',
     passedTab: 'Passed journeys',
   },
 
   clarity: {
-    one: 'Clarity check',
+    short: 'clarity',
+    cause: 'Cause',
+    on: { production: 'production', test: 'test' },
+    notRecorded: (why: string) => `Warning: the clarity history was not updated. ${why}`,
     heading: 'Clarity',
     told: (counts: ClarityCounts) => told(counts, 'clarity check'),
     informing: 'informing only',
@@ -91,7 +95,7 @@ export const english = {
     wording: (isLink: boolean, lost: string, gained: string) =>
       `this ${isLink ? 'link' : 'button'} ${[lost && `lost ${lost}`, gained && `gained ${gained}`].filter(Boolean).join(' and ')}`,
     answer: 'Right answer',
-    wasOnProduction: 'On production it is',
+    wasOnProduction: 'On production it was',
     missingOnProduction: 'the right answer is missing',
     samples: (count: number) => plural(count, 'sample'),
     spread: (least: string, most: string) => (least === most ? `all ${least}` : `${least} to ${most}`),

@@ -27,7 +27,7 @@ export const japanese: typeof english = {
   pagesPassed: (count, butKnown) => `${figure(count)}ページは${butKnown ? '既知の差分のみ' : '本番と一致'}`,
 
   journey: {
-    one: 'ジャーニー',
+    short: 'ジャーニー',
     heading: 'ジャーニー',
     told: (counts) => told(counts, 'ジャーニー'),
     onProduction: '本番',
@@ -41,15 +41,19 @@ export const japanese: typeof english = {
     screenshot: 'スクリーンショット',
     screenshotAlt: 'ステップが失敗した時点のページ',
     trace: 'トレース',
-    inFolder: '結果のフォルダーで実行してください。',
-    inResults: 'ダウンロードした結果のフォルダーで:',
+    inFolder: '（出力フォルダーで実行）',
+    inResults: '（ダウンロードした結果のフォルダーで実行）',
+    inReport: 'レポートを参照',
     troubled: '成功しなかったジャーニー',
     passed: '成功したジャーニー',
     passedTab: '成功したジャーニー',
   },
 
   clarity: {
-    one: 'わかりやすさチェック',
+    short: 'わかりやすさ',
+    cause: '原因',
+    on: { production: '本番', test: 'テスト' },
+    notRecorded: (why) => `警告: わかりやすさチェックの履歴を更新できませんでした。${why}`,
     heading: 'わかりやすさ',
     told: (counts) => told(counts, 'わかりやすさチェック'),
     informing: '参考情報',

@@ -13,4 +13,6 @@ export { readSnapshot } from './read/snapshot.ts';
 export { readStyles } from './read/styles.ts';
 export { movesAnything } from './read/trial.ts';
 export { retire } from './retire.ts';
+export { readScreen } from './screen/read-screen.ts';
+export { refold } from './screen/refold.ts';
 export { growFrame, hasFolded, overflowOfFrame, unfold } from './unfold.ts';

@@ -1,24 +1,29 @@
 // The two commands that end in a report.
 import { join } from 'node:path';
 import { readKnown } from '../config/plan.ts';
+import type { Settings } from '../config/schema.ts';
 import { type Flags, type Invocation, loadSettings } from '../config/settings.ts';
 import { discoverPlan } from '../discover/plan.ts';
 import { InputError } from '../model/input-error.ts';
+import { langOf } from '../model/lang.ts';
 import type { PageResult, Report } from '../model/report.ts';
+import { localisedMessage } from '../report/localise.ts';
 import { checkProgressLine, journeyProgressLine } from '../report/terminal/parts.ts';
 import { progressLine, summaryText } from '../report/terminal.ts';
+import { wordsOf } from '../report/words.ts';
 import { chooseLang } from '../run/choose-lang.ts';
+import { recordClarity } from '../run/clarity-history.ts';
 import { planOfFoundPages } from '../run/found-pages.ts';
 import { MERGE_OPTIONS, mergeShards } from '../run/merge.ts';
 import { acceptFlags } from './accept.ts';
 import { EXIT_CODES, speak, stopSignal, usesColour } from './process.ts';
 
-/** Compares the pages and returns the exit code. */
+/** Runs what is declared and returns the exit code. `record` lets it add to the clarity history. */
 export async function compare(
   flags: Flags,
   urlArguments: string[],
   foundPages?: string,
-  _record = true,
+  record = true,
 ): Promise<number> {
   const signal = stopSignal();
   const invocation = { flags, cwd: process.cwd(), env: process.env };
@@ -46,7 +51,7 @@ export async function compare(
     onJourney: (journey) => print(process.stderr, journeyProgressLine(journey, style())),
     onCheck: (check) => print(process.stderr, checkProgressLine(check, style())),
   });
-  return conclude(report, plan.settings.out, flags);
+  return conclude(report, plan.settings, flags, record && !plan.settings.shard);
 }
 
 /** Read by itself, as finding the pages may fail before there is a plan. Mistakes are left for the plan to tell. */
@@ -61,16 +66,27 @@ function langOption({ flags: { lang, config }, ...rest }: Invocation) {
 /** Joins the shards' folders and returns the exit code. */
 export function merge(flags: Flags, folders: string[]): number {
   const { settings } = loadSettings({ flags, cwd: process.cwd(), env: process.env }, MERGE_OPTIONS);
-  return conclude(mergeShards(folders, settings, readKnown(settings)), settings.out, flags);
+  return conclude(mergeShards(folders, settings, readKnown(settings)), settings, flags, true);
 }
 
-function conclude(report: Report, out: string, flags: Flags): number {
-  const reportPath = join(out, 'report.html');
+function conclude(report: Report, settings: Settings, flags: Flags, record: boolean): number {
+  const reportPath = join(settings.out, 'report.html');
   print(
     process.stdout,
     summaryText(report, { reportPath, acceptFlags: acceptFlags(flags), colour: usesColour(process.stdout) }),
   );
+  if (record) recordOrWarn(report, settings['clarity-history']);
   return EXIT_CODES[report.verdict];
+}
+
+/** The verdict stands without its history. */
+function recordOrWarn(report: Report, file: string): void {
+  try {
+    recordClarity(report, file);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    print(process.stderr, wordsOf(report).clarity.notRecorded(localisedMessage(error.message, langOf(report))));
+  }
 }
 
 function print(stream: NodeJS.WriteStream, lines: string): void {

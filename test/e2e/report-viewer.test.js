@@ -7,7 +7,7 @@ import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { findBrowser } from '../../src/capture/find-browser.ts';
 import { renderHtml } from '../../src/report/html.ts';
-import { busyPicture, busyReport } from '../support/busy-report.js';
+import { busyPicture, busyReport, busyReportWithParts } from '../support/busy-report.js';
 import { scratch } from '../support/cli.js';
 import { reportFullOf } from '../support/sample-report.js';
 
@@ -155,20 +155,35 @@ test('markup in page text stays text when it is searched for and shown in the vi
   expect(await tab.locator('#injected').count()).toBe(0);
 });
 
+test('journeys and clarity checks are reached by the keys, the search and the status filter', async () => {
+  const tab = await open(renderHtml(busyReportWithParts('en'), busyPicture));
+  await press(tab, 'j', 'j');
+  expect(await focusedTitle(tab)).toBe('Reading on (production)');
+  await tab.locator('#status').selectOption({ label: 'Failed' });
+  expect(await shown(tab, 'main h3')).toEqual(['Reading to the end marks the page as read', 'Go on to the next page']);
+  await tab.getByRole('searchbox').fill('今すぐ読む');
+  expect(await shown(tab, 'main h3')).toEqual(['Reading to the end marks the page as read']);
+});
+
 test.each([
   ['en', 'light', undefined],
   ['en', 'dark', PHONE],
   ['ja', 'light', PHONE],
   ['ja', 'dark', undefined],
 ])('axe finds nothing and nothing overflows in any view (%s, %s, %o)', async (lang, colorScheme, viewport) => {
-  const tab = await open(renderHtml(busyReport(lang), busyPicture), { colorScheme, ...(viewport && { viewport }) });
+  const tab = await open(renderHtml(busyReportWithParts(lang), busyPicture), {
+    colorScheme,
+    ...(viewport && { viewport }),
+  });
   // Each changed page is opened in another mode.
   for (const [index, mode] of ['side', 'slider', 'overlay'].entries()) {
     const page = tab.locator('.page').nth(index);
     await page.evaluate((details) => details.setAttribute('open', ''));
     await page.locator(`[data-do=${mode}]`).dispatchEvent('click');
   }
-  await tab.$$eval('.fold', (folds) => folds.map((fold) => fold.toggleAttribute('open', true)));
+  await tab.$$eval('.fold, #passed-journeys details', (folds) =>
+    folds.map((fold) => fold.toggleAttribute('open', true)),
+  );
   await tab.evaluate(axe.source);
   const violations = (context) =>
     tab.evaluate(async (selector) => {

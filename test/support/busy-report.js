@@ -1,6 +1,17 @@
 // A made-up report with something in every section, and pictures of a real page's size.
 import { PNG } from 'pngjs';
-import { changedPage, crops, failedPage, finding, page, report } from './sample-report.js';
+import {
+  CHECKS,
+  changedPage,
+  crops,
+  failedJourney,
+  failedPage,
+  finding,
+  journey,
+  page,
+  report,
+  withParts,
+} from './sample-report.js';
 
 const REGIONS = [
   { kind: 'changed', x: 100, y: 200, width: 60, height: 20 },
@@ -46,6 +57,20 @@ export function busyReport(lang) {
     ],
   );
   return { ...busy, run: { ...busy.run, lang }, stale: [{ id: 'e5f6a7', summary: 'A banner', pages: ['/'] }] };
+}
+
+export function busyReportWithParts(lang) {
+  const journeys = [
+    failedJourney('Reading to the end marks the page as read'),
+    journey('Reading on', {
+      side: 'production',
+      status: 'error',
+      error: { message: 'production redirects in a loop.' },
+    }),
+    journey('Going back', { viewport: 'mobile' }),
+  ];
+  const { passed, dropped, missing, reworded, refused } = CHECKS;
+  return withParts(busyReport(lang), journeys, [passed, dropped, missing, reworded, refused, refused], false);
 }
 
 const SHADES = { production: 60, test: 200 };

@@ -160,7 +160,7 @@ export function withParts(given, journeys, checks, gates = true) {
 }
 
 /** Every string of a journey or a check that a page, a config file or Jev can influence holds `text`. */
-function partsFullOf(text) {
+export function partsFullOf(text) {
   const option = { text, destination: text };
   const files = { screenshot: text, trace: text };
   const failed = failedJourney(text, { step: 1, expected: text, actual: text, nearest: [text], url: text, files });
@@ -180,7 +180,7 @@ function partsFullOf(text) {
         trend: ['a', text].map(point),
       }),
       check('failed', 'answer-missing', reading(0.9, read), reading(undefined, { answer: undefined }), own),
-      check('error', text, unread, unread, own),
+      check('error', 'not-answered', unread, unread, own),
       check('error', 'not-read', unread, unread, own),
     ],
   ];

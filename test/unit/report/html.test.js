@@ -12,6 +12,7 @@ import {
   page,
   pngOf,
   report,
+  reportAndPartsFullOf,
   reportFullOf,
 } from '../../support/sample-report.js';
 
@@ -146,7 +147,7 @@ describe('images', () => {
 
 test('page text never becomes an element or an attribute', () => {
   const skeleton = (text) =>
-    matches(renderHtml(reportFullOf(text), noImages).replace(/="[^"]*"/g, ''), /<([^>]*)>/g).filter(
+    matches(renderHtml(reportAndPartsFullOf(text), noImages).replace(/="[^"]*"/g, ''), /<([^>]*)>/g).filter(
       (tag) => !/^(a href|span$|\/a$|\/span$)/.test(tag),
     );
   const piece = fc.constantFrom('<b>', '</style>', '<!--', '"', "'", ' onclick=', '>', '&', '\n', '\u202e', '\ud800');

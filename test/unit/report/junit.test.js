@@ -2,7 +2,18 @@ import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { test as anyTest, expect } from 'vitest';
 import { renderJunit } from '../../../src/report/junit.ts';
-import { changedPage, failedPage, finding, page, report, reportFullOf } from '../../support/sample-report.js';
+import {
+  CHECKS,
+  changedPage,
+  failedJourney,
+  failedPage,
+  finding,
+  journey,
+  page,
+  report,
+  reportAndPartsFullOf,
+  withParts,
+} from '../../support/sample-report.js';
 import { has } from '../../support/tools.js';
 
 const test = anyTest.runIf(has('python3'));
@@ -63,7 +74,7 @@ test('the file is well-formed, and has no other elements, whatever the pages hol
     '</failure>',
   ];
   const texts = fc.sample(fc.string({ unit: fc.constantFrom(...pieces) }), { seed: 6, numRuns: 100 });
-  for (const suites of parsed(...texts.map((text) => renderJunit(reportFullOf(text))))) {
+  for (const suites of parsed(...texts.map((text) => renderJunit(reportAndPartsFullOf(text))))) {
     expect(casesOf(suites).map(({ children }) => children.flatMap(({ tag, children }) => [tag, ...children]))).toEqual([
       ['failure'],
       ['error'],
@@ -76,4 +87,20 @@ test('thousands of failing pages stay under GitLab’s 30 MB', () => {
   const pages = Array.from({ length: 3000 }, (_, index) => changedPage(`/${index}`));
   const findings = Array.from({ length: 20 }, () => finding([...pages.keys()], { summary: '価'.repeat(400) }));
   expect(Buffer.byteLength(renderJunit(report(pages, findings)))).toBeLessThan(30e6);
+});
+
+test('journeys and clarity checks are suites, where a check that was skipped or only informs neither passes nor fails', () => {
+  const journeys = [journey('a'), failedJourney('b'), journey('c', { status: 'error', error: { message: 'Down.' } })];
+  const checks = [CHECKS.dropped, CHECKS.wrong, CHECKS.refused, CHECKS.skipped];
+  const [gating, informing] = parsed(
+    ...[true, false].map((gates) => renderJunit(withParts(report([]), journeys, checks, gates), (path) => path)),
+  );
+  const tags = ({ children }) => children.map((each) => each.children.map(({ tag }) => tag).join(' '));
+  expect(gating.children.map(({ name }) => name)).toEqual(['pageparity.journeys', 'pageparity.clarity']);
+  expect(gating.children.map(tags)).toEqual([
+    ['', 'failure system-out', 'error'],
+    ['', 'failure', 'error', 'skipped'],
+  ]);
+  expect(informing.children[1]).toMatchObject({ tests: '4', failures: '0', errors: '0', skipped: '3' });
+  expect(informing.children[1].children[1].children[0].message).toMatch(/^Failed \(informing only\): Wrong choice/);
 });

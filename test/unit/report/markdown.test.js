@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { code, prose } from '../../../src/report/markdown/text.ts';
 import { renderComment, renderFailure, renderSummary } from '../../../src/report/markdown.ts';
 import { failedPage, page, report } from '../../support/action/reports.js';
+import { partsFullOf, withParts } from '../../support/sample-report.js';
 
 const publication = {
   name: '',
@@ -243,6 +244,7 @@ test.each([
     (text) => renderComment(inJapanese(withText(text, 'default')), picturing('a', 'b')),
   ],
   ['summary', (text) => renderSummary(withText(text), publication)],
+  ['journeys and checks', (text) => renderComment(withParts(report([]), ...partsFullOf(text)), publication)],
   ['failure', (text) => renderFailure(text, '2026-01-01', publication)],
 ])('page text in the %s can add no markup, link or mention', (_, render) => {
   const outsideCode = (text) => marked.parse(render(text)).replace(/<code>.*?<\/code>/gs, '');

@@ -1,8 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { checkProgressLine, journeyProgressLine } from '../../../src/report/terminal/parts.ts';
 import { progressLine, summaryText } from '../../../src/report/terminal.ts';
-import { changedPage, failedPage, finding, page, report, reportFullOf } from '../../support/sample-report.js';
+import { changedPage, failedPage, finding, page, report, reportAndPartsFullOf } from '../../support/sample-report.js';
 
 const remarks = {
   noise: [{ selector: '#clock' }],
@@ -86,8 +87,13 @@ test('page text cannot drive the terminal, reorder a line or issue a workflow co
   );
   fc.assert(
     fc.property(fc.string({ unit: piece }), (text) => {
-      const full = reportFullOf(text);
-      for (const line of [progressLine(full.pages[0], 1, 1), ...summaryText(full).split('\n')]) {
+      const full = reportAndPartsFullOf(text);
+      const progress = [
+        progressLine(full.pages[0], 1, 1),
+        journeyProgressLine(full.journeys[0]),
+        checkProgressLine(full.clarity.checks[0]),
+      ];
+      for (const line of [...progress, ...summaryText(full).split('\n')]) {
         expect(line).not.toMatch(/[\p{Cc}\p{Bidi_Control}]|^\s*::|##\[/u);
       }
     }),

@@ -103,8 +103,8 @@ function render(
   leading: string[] = [],
 ): string {
   const words = markdownWordsOf(report);
-  const { failedJourneys, checks, passedJourneys, quietChecks, remarks } = partSections(report);
-  const filled = [failedJourneys, ...all, checks, passedJourneys, quietChecks].filter(({ rows }) => rows.length);
+  const { failedJourneys, checks, folds, remarks } = partSections(report);
+  const filled = [failedJourneys, ...all, checks, ...folds].filter(({ rows }) => rows.length);
   const alert = warning(report);
   const limiting = caveats(report).map((sentence) => prose(sentence, 300));
   const tableBytes =

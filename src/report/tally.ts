@@ -59,7 +59,9 @@ export function headline(report: Report): string {
   const words = wordsOf(report);
   const counts = tally(report);
   const { pages, same, accepted, alreadyDifferent, journeys, clarity } = counts;
-  const reworded = report.clarity?.checks.filter(({ wording }) => wording).length ?? 0;
+  const checks = report.clarity?.checks ?? [];
+  // A check that warns or fails draws the eye already.
+  const reworded = checks.filter(({ wording, status }) => wording && ['passed', 'skipped'].includes(status)).length;
   const remarks = [
     reworded > 0 && words.clarity.reworded(reworded),
     !report.clarity?.gates && clarity.failed + clarity.error > 0 && words.clarity.informing,

@@ -1,5 +1,6 @@
 import type { Status } from '../../model/report.ts';
 import { SIDES } from '../../model/sides.ts';
+import { OUTCOMES, type Outcome } from '../parts/counts.ts';
 import { outlookOf } from '../parts/outlook.ts';
 import { caveats } from '../remarks.ts';
 import { headline, origins, tally } from '../tally.ts';
@@ -23,33 +24,55 @@ export function header(view: View) {
       ${headerButtons(view)}
     </div>
     <h1>${headline(report)}</h1>
-    ${report.pages.length > 0 && overview(view)}
+    ${overview(view)}
     ${warning(view)}
     ${notices.map((notice) => notice && html`<p class="notice">${notice}</p>`)}
   </header>`;
 }
 
+interface Share {
+  status: Status | Outcome;
+  label: string;
+  count: number;
+}
+
+/** Journeys and checks are in it too, so that the bar is not all green while one of them fails. */
+function sharesOf({ report, words }: View): Share[] {
+  const counts = tally(report);
+  const outcomes: Partial<Record<Outcome, number>> = counts.journeys;
+  return [
+    ...STATUSES.map((status) => ({ status, label: words.status[status], count: counts[status] })),
+    ...OUTCOMES.map((status) => ({
+      status,
+      label: words.outcome[status],
+      count: (outcomes[status] ?? 0) + counts.clarity[status],
+    })),
+  ].filter(({ count }) => count > 0);
+}
+
 function overview(view: View) {
   const { report, words } = view;
-  const counts = tally(report);
-  const present = STATUSES.filter((status) => counts[status] > 0);
+  const shares = sharesOf(view);
+  if (shares.length === 0) return undefined;
   const list = (all: string[]) =>
     all.slice(0, MAX_ORIGINS).join(', ') +
     (all.length > MAX_ORIGINS ? ` ${words.andMore(all.length - MAX_ORIGINS)}` : '');
+  const sides = SIDES.map((side) => html`<div>${sideRow(view, side, list(origins(report, side)))}</div>`);
   return html`<div class="overview">
-      <dl class="origins">${SIDES.map((side) => html`<div>${sideRow(view, side, list(origins(report, side)))}</div>`)}</dl>
-      <ul class="legend" aria-label="${words.pagesByStatus}">${present.map(
-        (status) => html`<li data-status="${status}">${words.status[status]} <b>${figure(counts[status])}</b></li>`,
+      ${report.pages.length > 0 && html`<dl class="origins">${sides}</dl>`}
+      <ul class="legend" aria-label="${words.byStatus}">${shares.map(
+        ({ status, label, count }) => html`<li data-status="${status}">${label} <b>${figure(count)}</b></li>`,
       )}</ul>
     </div>
-    ${bar(present, counts)}`;
+    ${bar(shares)}`;
 }
 
-/** Each status by its share of the pages, but wide enough that one page among thousands shows. */
-function bar(statuses: Status[], counts: Record<Status | 'pages', number>) {
+/** Each status by its share, but wide enough that one page among thousands shows. */
+function bar(shares: Share[]) {
+  const total = shares.reduce((sum, { count }) => sum + count, 0);
   let x = 0;
-  const parts = statuses.map((status) => {
-    const width = Math.max(10, Math.round((1000 * counts[status]) / counts.pages));
+  const parts = shares.map(({ status, count }) => {
+    const width = Math.max(10, Math.round((1000 * count) / total));
     x += width;
     return html`<rect data-status="${status}" x="${x - width}" width="${width}" height="1"/>`;
   });

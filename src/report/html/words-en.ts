@@ -4,7 +4,7 @@ import type { Both } from '../../model/sides.ts';
 import { figure, percent, plural, size } from '../figures.ts';
 
 export const english = {
-  pagesByStatus: 'Pages by status',
+  byStatus: 'Results by status',
   contents: 'Contents',
   failedPages: 'Pages that could not be compared',
   changedPages: 'Changed pages',

@@ -2,7 +2,7 @@ import { figure, percent, size } from '../figures.ts';
 import type { english } from './words-en.ts';
 
 export const japanese: typeof english = {
-  pagesByStatus: '結果別のページ数',
+  byStatus: '結果別の件数',
   contents: '目次',
   failedPages: '比較できなかったページ',
   changedPages: '変更のあるページ',

@@ -2,7 +2,7 @@
 import type { JourneyResult } from '../../model/journey.ts';
 import type { Report } from '../../model/report.ts';
 import { type ToldCheck, tellClarity } from '../parts/clarity.ts';
-import { clarityCounts, journeyCounts, type Outcome, worstFirst } from '../parts/counts.ts';
+import { clarityCounts, journeyCounts, OUTCOMES, type Outcome, worstFirst } from '../parts/counts.ts';
 import { type Fact, failureFacts, journeyGist, journeyLabel, traceCommand } from '../parts/journeys.ts';
 import { readableUrl } from '../tally.ts';
 import type { Section } from './sections.ts';
@@ -42,7 +42,6 @@ export function partSections(report: Report) {
   const journeys = worstFirst(report.journeys ?? []);
   const passed = journeys.filter(({ status }) => status === 'passed');
   const { checks, causes, closing } = tellClarity(report.clarity, words);
-  const quiet = checks.filter(({ needsLook }) => !needsLook);
   const ofJourneys = (some: JourneyResult[]): Section => ({
     header: [words.journey.heading],
     rows: some.map((journey) => () => journeyRow(journey, words)),
@@ -54,9 +53,14 @@ export function partSections(report: Report) {
   const sentence = (text: string) => outsideTable(prose(text, 300));
   return {
     failedJourneys: ofJourneys(journeys.filter(({ status }) => status !== 'passed')),
-    passedJourneys: { ...ofJourneys(passed), fold: words.journey.told(journeyCounts(passed)) },
     checks: ofChecks(checks.filter(({ needsLook }) => needsLook)),
-    quietChecks: { ...ofChecks(quiet), fold: words.clarity.told(clarityCounts(quiet)) },
+    folds: [
+      { ...ofJourneys(passed), fold: words.journey.told(journeyCounts(passed)) },
+      ...OUTCOMES.map((outcome) => {
+        const quiet = checks.filter(({ status, needsLook }) => status === outcome && !needsLook);
+        return { ...ofChecks(quiet), fold: words.clarity.told(clarityCounts(quiet)) };
+      }),
+    ],
     /** Paragraphs, each of which starts with words of ours. */
     remarks: [...causes.map(sentence), ...(closing.length ? [`<sub>${closing.map(sentence).join('<br>')}</sub>`] : [])],
   };

@@ -164,6 +164,11 @@ test('hundreds of failures with long texts fit the comment, which shows some of 
 });
 
 describe('the HTML report', () => {
+  test('has a bar that is not all green while a journey fails', () => {
+    const shares = VIEWS.html(withParts(same, [failed])).matchAll(/<rect data-status="(\w+)"/g);
+    expect([...shares].map(([, status]) => status)).toEqual(['same', 'failed']);
+  });
+
   test('marks each step as done, failed or not reached', () => {
     const marks = [...VIEWS.html(withParts(none, [failed])).matchAll(/<small>(.*?)</g)].map(([, mark]) => mark);
     expect(marks).toEqual(['done', 'done', 'failed', 'not reached']);

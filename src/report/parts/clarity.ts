@@ -89,11 +89,18 @@ function optionText(option: ScreenOption | 'none', words: Words): string {
   return option.destination ? words.clarity.option(text, clip(option.destination, MAX.destination)) : text;
 }
 
-function answerOf({ choice, right, confidence }: Reading, check: ClarityResult, words: Words): string | undefined {
+function answerOf(
+  { choice, right, confidence, samples }: Reading,
+  check: ClarityResult,
+  words: Words,
+): string | undefined {
   if (confidence === undefined) return undefined;
   const shown = confidenceText(confidence, check.thresholds);
   if (right) return words.clarity.right(shown);
-  return choice && words.clarity.wrong(optionText(choice, words), shown);
+  if (!choice) return undefined;
+  // The median of several samples is not the wrong one's confidence.
+  const chosen = optionText(choice, words);
+  return samples ? words.clarity.wrongOnce(chosen, samples.length) : words.clarity.wrong(chosen, shown);
 }
 
 function outcomeOf(check: ClarityResult, words: Words): string {

@@ -89,8 +89,9 @@ export const english = {
     dropped: (before: string, after: string) => `still right, but ${before} → ${after}`,
     rose: (before: string, after: string) => `right, ${before} → ${after}`,
     under: (threshold: number) => `under ${threshold}`,
-    wrong: (choice: string, confidence = '') =>
-      `wrong choice: Jev chose ${choice}${confidence && `, with confidence ${confidence}`}`,
+    wrong: (choice: string, confidence: string) => `wrong choice: Jev chose ${choice}, with confidence ${confidence}`,
+    wrongOnce: (choice: string, samples: number) =>
+      `wrong choice: Jev chose ${choice} in at least one of ${figure(samples)} samples`,
     missing: (answer: string) => `the right answer is missing from the screen: ${answer}`,
     wording: (isLink: boolean, lost: string, gained: string) =>
       `this ${isLink ? 'link' : 'button'} ${[lost && `lost ${lost}`, gained && `gained ${gained}`].filter(Boolean).join(' and ')}`,

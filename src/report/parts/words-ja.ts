@@ -77,7 +77,8 @@ export const japanese: typeof english = {
     dropped: (before, after) => `正解のままですが、確信度は ${before} → ${after}`,
     rose: (before, after) => `正解、確信度 ${before} → ${after}`,
     under: (threshold) => `${threshold} 未満`,
-    wrong: (choice, confidence = '') => `不正解: Jev の選択は${choice}${confidence && `、確信度 ${confidence}`}`,
+    wrong: (choice, confidence) => `不正解: Jev の選択は${choice}、確信度 ${confidence}`,
+    wrongOnce: (choice, samples) => `不正解: Jev は${figure(samples)}回のうち少なくとも1回、${choice}を選びました`,
     missing: (answer) => `正解が画面にありません: ${answer}`,
     wording: (isLink, lost, gained) => {
       const control = isLink ? 'このリンク' : 'このボタン';

@@ -96,6 +96,14 @@ describe('a check', () => {
       ['Right, with confidence 0.90', '3 samples: test 0.82 to 0.95', '3 options left out: "Tags" and 2 more'],
       check('passed', undefined, undefined, sampled),
     ],
+    [
+      [
+        'Wrong choice: Jev chose none of the options in at least one of 2 samples',
+        'Right answer: 「次のページ」 (/notes/stack/2)',
+        '2 samples: test all 0.90',
+      ],
+      check('failed', 'wrong-choice', undefined, reading(0.9, { right: false, choice: 'none', samples: [0.9, 0.9] })),
+    ],
     [['Later-reason'], check('error', 'later-reason', undefined, reading())],
   ])('is told as %j', (lines, each) => {
     expect(told(each)).toEqual(lines);

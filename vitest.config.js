@@ -7,12 +7,15 @@ const WITHOUT_BROWSER = [
   'test/e2e/*.scripted.test.js',
 ];
 const plugins = [forVite];
-const patient = { testTimeout: 180_000, hookTimeout: 300_000 };
+/** Only the live test may see a real key. One that forgets the stand-in's address reaches nobody. */
+const env = { TYPESAFE_API_KEY: '', TYPESAFE_BASE_URL: 'unreachable:', TYPESAFE_DEFAULT_MODEL: '' };
+const patient = { env, testTimeout: 180_000, hookTimeout: 300_000 };
 
 export default defineConfig({
   test: {
     projects: [
-      { plugins, test: { name: 'unit', include: ['test/unit/**/*.test.js'], testTimeout: 60_000, maxWorkers: 3 } },
+      { plugins, test: { name: 'unit', include: ['test/unit/**/*.test.js'], env, testTimeout: 60_000, maxWorkers: 3 } },
+      { plugins, test: { name: 'live', include: ['test/live/*.test.js'], testTimeout: 60_000, maxWorkers: 3 } },
       { plugins, test: { name: 'scripted', include: WITHOUT_BROWSER, ...patient, maxWorkers: 3 } },
       {
         plugins,

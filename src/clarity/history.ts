@@ -36,15 +36,15 @@ export function parseHistory(source: string, name: string): History {
   if (conflict >= 0) {
     throw new InputError(`${name}:${conflict + 1}: a merge conflict starts here. Keep the answers of either side.`);
   }
-  const damaged = (cause: string) =>
+  const damaged = (keys?: string) =>
     new InputError(
-      `${name}: this is not a clarity history: ${cause}. Restore the file, or point \`clarity-history\` at another.`,
+      `${name}: this is not a clarity history: ${keys ? `"${keys}" is not as pageparity writes it` : 'it is not a JSON object'}. Restore the file, or point \`clarity-history\` at another.`,
     );
   let values: { version?: unknown } | null;
   try {
     values = JSON.parse(source);
   } catch {
-    throw damaged('it is not valid JSON');
+    throw damaged();
   }
   if (typeof values?.version === 'number' && values.version > VERSION) {
     throw new InputError(
@@ -52,7 +52,10 @@ export function parseHistory(source: string, name: string): History {
     );
   }
   const { data, error } = fileSchema.safeParse(values);
-  if (!data) throw damaged(`${error.issues[0]?.path.join('.') || 'its top level'} is not as pageparity writes it`);
+  if (!data)
+    throw damaged(
+      error.issues.flatMap((issue) => [...issue.path, ...('keys' in issue ? issue.keys : [])].join('.'))[0],
+    );
   return new Map(Object.entries(data.checks));
 }
 

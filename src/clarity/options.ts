@@ -1,7 +1,7 @@
 // Turns a screen's links and buttons into the options that Jev chooses from.
 import type { Control, RightAnswer, Screen, ScreenOption } from '../model/clarity.ts';
 import { groupBy } from '../model/group-by.ts';
-import { destinationOf, leadsTo, plainPath, type Site, written } from './destination.ts';
+import { type Destination, destinationOf, leadsTo, plainPath, type Site, written } from './destination.ts';
 import { cut, oneLine } from './text.ts';
 
 const LONGEST_DESTINATION = 200;
@@ -22,16 +22,20 @@ export function optionsOf(screen: Screen, answer: RightAnswer, site: Site, redac
   // Before any cut, as half a secret would no longer be known.
   const safe = (text: string) => redact(oneLine(redact(text)));
 
+  // Decoding may split a token in two, or bring out a URL within the URL that has one of its own.
+  const toShow = (href: string) => destinationOf(href.replace(/[?#].*/, redact), site);
+  const spelt = (place: Destination) => safe(written(place)).replace(/\?[^?]*/g, redact);
+
   function entryOf({ text, href, matches }: Control) {
-    const place = href === undefined ? undefined : destinationOf(href, site);
+    const place = href ? toShow(href) : undefined;
     const whole = safe(text);
     return {
       text: cut(whole),
       phrases: redact(text).split('\n').map(safe).filter(Boolean),
-      destination: place && cut(safe(written(place)), LONGEST_DESTINATION),
+      destination: place && cut(spelt(place), LONGEST_DESTINATION),
       // Buttons that read alike would split the confidence too.
-      key: place ? `link ${safe(written({ ...place, path: plainPath(place.path) }))}` : `button ${cut(whole)}`,
-      isRight: wanted ? !!place && leadsTo(place, wanted, here) : !!matches,
+      key: place ? `link ${spelt({ ...place, path: plainPath(place.path) })}` : `button ${cut(whole)}`,
+      isRight: wanted ? !!href && leadsTo(destinationOf(href, site), wanted, here) : !!matches,
     };
   }
 

@@ -4,10 +4,11 @@ import type { RightAnswer } from '../model/clarity.ts';
 import { InputError } from '../model/input-error.ts';
 import { percentDecoded } from '../model/percent-decoded.ts';
 import type { Both, Side } from '../model/sides.ts';
-import { describeStep, type Step } from '../model/steps.ts';
+import type { Step } from '../model/steps.ts';
 import type { Target } from '../model/target.ts';
 import { isPath, narrow, onSite, parseAddress, quote } from './address.ts';
 import type { WrittenCheck } from './clarity-schema.ts';
+import { namesIn } from './environment.ts';
 import { pairOf } from './pairs.ts';
 import type { Settings } from './schema.ts';
 import type { LoadedSettings } from './settings.ts';
@@ -39,6 +40,8 @@ export interface ClarityCheck {
   /** The steps that are taken before the screen is opened, with whole URLs. */
   approach: Both<Step[]>;
   storage: Record<string, string>;
+  /** The environment variables whose values the set-up types or stores. */
+  variables: string[];
 }
 
 /** The two URLs of a page, which are one if there is only a test site. */
@@ -115,14 +118,12 @@ function planCheck(written: WrittenCheck, index: number, loaded: LoadedSettings)
   const goal = written.goal.replace(/\s+/g, ' ');
   const viewport = written.viewport ?? loadedPage.viewport;
   const storage = written['local-storage'];
-  // As written, so that a host or a password from the environment is no part of it.
-  const setUp = [loaded.writtenAt(['clarity', index, 'local-storage']), written.steps.map(onAnyHost)];
-  const typed = JSON.stringify(loaded.writtenAt(['clarity', index, 'steps']) ?? [])?.match(
-    /"value":"(?:[^"\\]|\\.)*"/g,
-  );
+  // As written, so that a password from the environment is no part of the id.
+  const stored = loaded.writtenAt(['clarity', index, 'local-storage']);
+  const typed = written.steps.map(({ action }, i) => loaded.writtenAt(['clarity', index, 'steps', i, action, 'value']));
   return {
     id: createHash('sha256')
-      .update(JSON.stringify([page, goal, viewport.name, setUp, typed]))
+      .update(JSON.stringify([page, goal, viewport.name, stored, typed, written.steps.map(identityOf)]))
       .digest('hex')
       .slice(0, 8),
     place: loaded.placeOf(['clarity', index]),
@@ -135,10 +136,15 @@ function planCheck(written: WrittenCheck, index: number, loaded: LoadedSettings)
     target: { ...loadedPage, viewport, steps },
     approach: { production: approachOn('production'), test: approachOn('test') },
     storage,
+    variables: namesIn(JSON.stringify([stored, typed])),
   };
 }
 
-const onAnyHost = (step: Step) => describeStep(step).replace(/^open https?:\/\/[^/]+/, 'open ');
+/** Stored histories depend on it, so it rests on no message's wording, and on no host. */
+function identityOf(step: Step) {
+  if (step.action === 'open') return redactUrls(step.url.replace(/^https?:\/\/[^/]+/, ''));
+  return JSON.stringify(step, 'action key edge target selector role name containing nth within'.split(' '));
+}
 
 function openedBy(written: string, page: Both<string>, settings: Settings): Both<string> {
   const production =

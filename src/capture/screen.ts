@@ -1,0 +1,80 @@
+// Opens one side of a clarity check, sets it up, and reads what a reader could choose from.
+import type { ElementQuery, Screen } from '../model/clarity.ts';
+import { InputError } from '../model/input-error.ts';
+import type { Step } from '../model/steps.ts';
+import { maskSecrets } from './access/mask.ts';
+import { passFor } from './access/pass.ts';
+import type { Camera, Shot } from './camera.ts';
+import { challengeOn } from './challenge.ts';
+import { readFrames } from './frames.ts';
+import { hostSpellings } from './host-spellings.ts';
+import { loadAndSettle } from './load.ts';
+import { approach, seedStorage, setUpFailure } from './screen-set-up.ts';
+import { reachState } from './steps/state.ts';
+import type { Tab } from './tab.ts';
+
+export interface ScreenRequest extends Shot {
+  storage: Record<string, string>;
+  /** The steps before the target is opened. */
+  before: Step[];
+  /** The element to mark among the controls. */
+  query?: ElementQuery;
+  /** Where the check is written. */
+  place: string;
+}
+
+async function arrive(tab: Tab, { target, side, chance, storage, before }: ScreenRequest) {
+  const url = target[side];
+  await seedStorage(tab, url, storage);
+  if (before.length) await tab.gate.stopWrites();
+  await approach(tab, url, before);
+
+  const { startedAt, seed } = chance;
+  await tab.prepare({ startedAt, seed, ignore: target.ignore, hosts: hostSpellings(target) }, url, false);
+  const loaded = await loadAndSettle(tab, url, url);
+  if (target.steps.length) {
+    if (!before.length) await tab.gate.stopWrites();
+    await tab.callEverywhere('refold');
+  }
+  const { settler, missedSteps } = await reachState(tab, loaded, target.steps);
+  const challenge = await challengeOn(tab);
+  if (challenge) throw challenge;
+  if (missedSteps[0]) throw setUpFailure(tab, missedSteps[0], 'its target is missing or cannot be used');
+  return settler;
+}
+
+async function read(tab: Tab, query: ElementQuery | null): Promise<Screen> {
+  await tab.callEverywhere('refold');
+  const inner = tab.childFrames().length ? (await readFrames(tab)).frames.slice(1) : [];
+  const top = await tab.call('readScreen', query);
+  const framed = await Promise.all(inner.map(({ frame }) => tab.tryIn(frame, 'readScreen', query)));
+  const controls = [top, ...framed].flatMap((part) => part?.controls ?? []);
+  const bestFit = controls.reduce((best, { fit }) => Math.max(best, fit), 1);
+  return {
+    url: tab.page.url(),
+    title: top.title,
+    headings: top.headings,
+    controls: controls.map(({ fit, ...control }) => ({ ...control, matches: fit === bestFit })),
+  };
+}
+
+/** Throws a CaptureFailure, or an InputError for a selector that is none. */
+export async function readScreen(camera: Camera, request: ScreenRequest): Promise<Screen> {
+  const { target, query, place } = request;
+  const pass = passFor(camera['settings'], target, request.side, await camera['sessionFor'](request));
+  const tab = await camera['openTab'](request, target[request.side], pass);
+  try {
+    const settler = await arrive(tab, request);
+    const selectors = [...target.ignore, ...(query && 'selector' in query ? [query.selector] : [])];
+    const [invalid] = await tab.call('invalidSelectors', selectors);
+    if (invalid)
+      throw new InputError(`${place}: "${invalid}" is not a CSS selector. Fix it in \`answer\` or \`ignore\`.`);
+    await settler.freeze();
+    await maskSecrets(tab, tab.options.settings.secrets);
+    return await read(tab, query ?? null);
+  } catch (error) {
+    throw tab.explain(error);
+  } finally {
+    await tab.close();
+  }
+}

@@ -16,6 +16,8 @@ import { CaptureFailure, crashFailure } from './failure.ts';
 import { hostSpellings } from './host-spellings.ts';
 import { Incidents } from './incidents.ts';
 import { launch } from './launch.ts';
+import { serveCopy } from './live/show-copy.ts';
+import { type PageCopy, Visit } from './live/visit.ts';
 import { loadAndSettle } from './load.ts';
 import { isTracker } from './network/trackers.ts';
 import { reachState } from './steps/state.ts';
@@ -35,7 +37,11 @@ export interface Shot {
   target: Target;
   side: Side;
   chance: Chance;
+  /** Shown in the page's place. */
+  copy?: PageCopy;
 }
+
+type Place = Pick<Shot, 'target' | 'side'>;
 
 interface Precautions {
   skipLinks?: boolean;
@@ -75,11 +81,11 @@ export class Camera {
   }
 
   async capture(shot: Shot, precautions: Precautions = {}): Promise<Capture> {
-    const { target, side, chance } = shot;
+    const { target, side, chance, copy } = shot;
     const trustsAll = this.settings['ignore-https-errors'];
-    const url = precautions.startAt ?? target[side];
+    const url = precautions.startAt ?? copy?.url ?? target[side];
     const trustsOwn = isLocalHost(new URL(url).hostname);
-    const pass = passFor(this.settings, target, side, await this.sessionFor(shot));
+    const pass = passFor(this.settings, target, side, copy?.session ?? (await this.sessionFor(shot)));
     // A tab that presents nothing can go on to another origin. The sides never share one.
     const isFree = isAnonymous(pass) && !isTracker(pass.origins[0]) && !precautions.startAt;
     const key = JSON.stringify([
@@ -88,16 +94,18 @@ export class Camera {
       trustsOwn,
       isFree || [new URL(url).origin, pass.origins, pass.basic],
     ]);
-    const tab = (await this.pool.take(key)) ?? (await this.openTab(shot, url, pass));
+    const tab = (copy ? undefined : await this.pool.take(key)) ?? (await this.openTab(shot, url, pass));
     tab.options.pass = pass;
     // Clicks and steps leave the pointer somewhere, and the requests routed.
-    const release = async () => (target.click.length || target.steps.length ? tab.close() : this.pool.give(key, tab));
+    const release = async () =>
+      copy || target.click.length || target.steps.length ? tab.close() : this.pool.give(key, tab);
     const incidents = new Incidents(tab.page, tab.gate, this.settings.secrets);
     const again = (more: Precautions) => tab.close().then(() => this.capture(shot, { ...precautions, ...more }));
 
     try {
       const { bypassCache = false, ...shared } = chance;
       await tab.prepare({ ...shared, ignore: target.ignore, hosts: hostSpellings(target) }, url, bypassCache);
+      if (copy) await serveCopy(tab, copy);
       const settler = await loadAndSettle(tab, url, target[side]);
       // Trust is given per tab, so a page that leads to a public host is loaded from there without it.
       const landed = new URL(tab.page.url());
@@ -116,7 +124,7 @@ export class Camera {
       if (target.steps.length) await refuseChallenge(tab);
       await reached.settler.freeze();
       if (await maskSecrets(tab, this.settings.secrets)) await reached.settler.repaint();
-      for (const [kind, message] of incidents.notes()) reached.settler.note(kind, message);
+      for (const [kind, message] of [...(copy?.notes ?? []), ...incidents.notes()]) reached.settler.note(kind, message);
       return new Capture(tab, reached.settler, target.steps.length > 0, reached.missedSteps, release);
     } catch (error) {
       const failure = tab.explain(error);
@@ -126,7 +134,15 @@ export class Camera {
     }
   }
 
-  private async openTab({ target, side }: Shot, url: string, pass: Pass): Promise<Tab> {
+  /** A new visitor of one side, who has yet to open a page. */
+  async visit(target: Target, side: Side): Promise<Visit> {
+    const pass = passFor(this.settings, target, side, await this.sessionFor({ target, side }));
+    const tab = await this.openTab({ target, side }, target[side], pass);
+    tab.agrees = true;
+    return Visit.begin(tab);
+  }
+
+  private async openTab({ target, side }: Place, url: string, pass: Pass): Promise<Tab> {
     const { settings, endlessEndpoints } = this;
     const browser = await this.start();
     return Tab.open(browser, {
@@ -144,7 +160,7 @@ export class Camera {
   }
 
   /** Logs in once for each side and origin. A refusal is kept too, as more tries could lock the account. */
-  private sessionFor(shot: Shot): Promise<Session> | undefined {
+  private sessionFor(shot: Place): Promise<Session> | undefined {
     const { target, side } = shot;
     const { access, secrets } = this.settings;
     const steps = access[side].login;

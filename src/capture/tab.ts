@@ -34,6 +34,11 @@ const LOAD_EVENTS = [
 
 let inPageSource: string | undefined;
 
+export function inPageCode(): string {
+  inPageSource ??= readFileSync(new URL('./in-page.js', import.meta.url), 'utf8');
+  return inPageSource;
+}
+
 export interface TabOptions {
   side: Side;
   viewport: Viewport;
@@ -64,6 +69,8 @@ export class Tab {
   readonly gate: Gate;
   /** The latest response that gave the tab a document. */
   answer?: Response;
+  /** Whether a `confirm` is answered with OK. */
+  agrees = false;
   /** Those that its frames have been at. */
   private readonly origins = new Set<string>();
   private setupScript?: { dispose(): Promise<void> };
@@ -90,7 +97,7 @@ export class Tab {
       if (isMainDocument(response.request(), page)) this.answer = response;
     });
     page.on('dialog', (dialog) =>
-      (dialog.type() === 'beforeunload' ? dialog.accept() : dialog.dismiss()).catch(() => {}),
+      (this.agrees || dialog.type() === 'beforeunload' ? dialog.accept() : dialog.dismiss()).catch(() => {}),
     );
     page.on('popup', (popup) => {
       this.origins.add('a popup');
@@ -160,10 +167,9 @@ export class Tab {
     const { page, cdp, lasting } = this;
     // Going to the address that it is at would be a reload, which restores fields and the scroll position.
     if (page.url().replace(/#.*/, '') === url.replace(/#.*/, '')) await this.bounded(page.goto('about:blank'));
-    inPageSource ??= readFileSync(new URL('./in-page.js', import.meta.url), 'utf8');
     // The code stays apart from its settings, so that the browser compiles it once.
     if (!lasting.loads++)
-      await page.addInitScript(`(() => { ${inPageSource}; window.${INSTALL_KEY} = inPage.install; })()`);
+      await page.addInitScript(`(() => { ${inPageCode()}; window.${INSTALL_KEY} = inPage.install; })()`);
     const install = `{ const install = window.${INSTALL_KEY}; delete window.${INSTALL_KEY}; install('${API_KEY}', ${JSON.stringify(setup)}); }`;
     [this.setupScript] = await Promise.all([
       page.addInitScript(install),

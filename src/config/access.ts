@@ -70,10 +70,13 @@ export function addStateSecrets(secrets: Secrets, { cookies, origins }: StorageS
 }
 
 /** Under these keys, whatever comes from the environment is taken for a secret. Elsewhere it is a host or a number. */
-function secretVariables({ writtenAt }: LoadedSettings): string[] {
+function secretVariables({ settings, writtenAt }: LoadedSettings): string[] {
   const written = ['auth', 'cookies', 'local-storage', 'pages'].map((key) => writtenAt([key]));
+  const steps = settings.journeys.map((_, index) => writtenAt(['journeys', index, 'steps']));
   const names: string[] = [];
-  JSON.stringify(written, (key, value) => {
+  JSON.stringify([written, steps], (key, value) => {
+    // What follows the host may be a token, as in an invitation's link.
+    if (key === 'open' && typeof value === 'string') names.push(...namesIn(value.replace(/^(?:\w+:\/\/)?[^/?#]*/, '')));
     if (/^(?:origins|open|storage-state|match|ignore|viewports|max-diff-ratio)$/.test(key)) return undefined;
     if (typeof value === 'string') names.push(...namesIn(value));
     return value;
@@ -89,10 +92,12 @@ export function secretsOf(loaded: LoadedSettings, access: Both<Access>, targets:
     for (const each of [basic, ...targets.map((target) => target.basic?.[side])]) if (each) secrets.addBasic(each);
     for (const [name, value] of [headers, cookies].flatMap(Object.entries)) secrets.addIfSecret(name, value);
     if (state) addStateSecrets(secrets, state);
-    for (const step of login) {
+    const steps = [...login, ...loaded.settings.journeys.flatMap((journey) => journey.steps)];
+    for (const step of steps) {
+      if (step.action === 'seed') for (const { key, value = '' } of step.items) secrets.addIfSecret(key, value);
       if (step.action === 'fill' && /pass|pw|パスワード/i.test(JSON.stringify(step.target))) secrets.add(step.value);
     }
-    const urls = [...targets.map((target) => target[side]), ...login.map((step) => ('url' in step ? step.url : ''))];
+    const urls = [...targets.map((target) => target[side]), ...steps.map((step) => ('url' in step ? step.url : ''))];
     // A short one is masked in URLs all the same, and elsewhere may be a plain word.
     secrets.add(...urls.flatMap(tokensIn).filter((token) => token.length >= 8));
   }

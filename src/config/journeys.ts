@@ -1,5 +1,6 @@
 // Reads `journeys`, and finds their mistakes before anything runs.
 import type { z } from 'zod';
+import { isLocalHost } from '../model/hosts.ts';
 import { InputError } from '../model/input-error.ts';
 import { referencesIn } from '../model/journey-steps.ts';
 import type { Both, Side } from '../model/sides.ts';
@@ -11,7 +12,7 @@ import { didYouMean } from './nearest.ts';
 import { pairOf } from './pairs.ts';
 import type { LoadedSettings } from './settings.ts';
 import { targetsFor } from './targets.ts';
-import { DEFAULT_TEST } from './twin.ts';
+import { DEFAULT_TEST, twinOf } from './twin.ts';
 import { listOf, mapping, onOrOff, parsedBy, seconds, text, ValueError } from './values.ts';
 import { parseViewport } from './viewport.ts';
 
@@ -33,6 +34,8 @@ export const journeysSchema = listOf(journeySchema);
 
 export interface Journey extends Pick<Written, 'name' | 'steps' | 'wait' | 'repeat'> {
   sides: Side[];
+  /** What its paths are on. */
+  sites: Sites;
   /** The first page, which decides the sites, the credentials and the viewport. */
   start: Target;
   /** One for each checkpoint that is compared, with `checkpoint` set. */
@@ -44,27 +47,45 @@ export interface Sites {
   test: string;
 }
 
-/** Where `open` leads on each side. Without `production`, both are the test site. Throws a ValueError. */
-export function addressesOf(written: string, { production, test }: Sites, isCompared: boolean): Both<string> {
-  const isFixed = !test.includes('{host}');
-  const testSite = isFixed ? parseAddress(test.replace(/\/?\{path\}/g, '/')) : undefined;
+const fixedSite = (test: string) =>
+  test.includes('{host}') ? undefined : parseAddress(test.replace(/\/?\{path\}/g, '/'));
+
+/** As in a URL list, any other public address is production's, and so is never opened by the test side. */
+function isOnTestSite({ origin, hostname }: URL, { production, test }: Sites): boolean {
+  if (origin === fixedSite(test)?.origin) return true;
+  if (!production) return isLocalHost(hostname);
+  const site = new URL(production);
+  return origin !== site.origin && (isLocalHost(hostname) || origin === twinOf(site, test).origin);
+}
+
+/** Where `open` leads on each side. Without a production site, both are the test site. Throws a ValueError. */
+export function addressesOf(written: string, sites: Sites): Both<string> {
+  const { production, test } = sites;
+  const testSite = fixedSite(test);
   const alone = (url: URL) => ({ production: url.href, test: url.href });
   if (!isPath(written)) {
-    const url = parseAddress(written);
-    const isProduction = production ? url.origin === new URL(production).origin : url.origin !== testSite?.origin;
-    if (!isProduction) return alone(url);
-  } else if (testSite && (!production || (!isCompared && new URL(production).href === testSite.href))) {
+    if (isOnTestSite(parseAddress(written), sites)) return alone(parseAddress(written));
+  } else if (testSite && (!production || production === testSite.href)) {
     return alone(onSite(testSite, narrow(written)));
   } else if (!production) {
-    const fix =
-      test === DEFAULT_TEST ? '`test` to the site that it is on, such as http://localhost:3000' : '`production`';
-    throw new ValueError(`is a path. Set ${fix}.`);
+    throw new ValueError(
+      test === DEFAULT_TEST
+        ? 'is a path. Set `test` to the site that it is on, such as http://localhost:3000.'
+        : 'is a path. Set `production` to the site that it is on.',
+    );
   }
   try {
     return pairOf([written], { production, test }, '');
   } catch (error) {
     throw error instanceof ValueError ? new ValueError(error.message.replace(/^"" /, '')) : error;
   }
+}
+
+/** Where the config does not name the sites, the first page does. */
+function sitesOf(first: Both<string>, { production, test }: Sites): Sites {
+  const [own, other] = [new URL(first.test).origin, new URL(first.production).origin];
+  if (first.production !== first.test) return { production: production ?? other, test };
+  return production || own === fixedSite(test)?.origin ? { production, test } : { test: own };
 }
 
 function textsIn(value: unknown): string[] {
@@ -78,9 +99,14 @@ function planJourney(written: Written, index: number, loaded: LoadedSettings): J
   const { name, steps, wait, repeat, production: isCompared } = written;
   const refuse = (keys: KeyPath, message: string) =>
     new InputError(`${loaded.placeOf(['journeys', index, ...keys])}: ${message}`);
-  const addresses = (url: string, at: number) => {
+  const addresses = (url: string, at: number, sites: Sites) => {
     try {
-      return addressesOf(url, loaded.settings, isCompared);
+      const page = addressesOf(url, sites);
+      if (!isCompared || page.production !== page.test) return page;
+      throw refuse(
+        ['production'],
+        'this journey has no production site to run on. Set `production` at the top, and `open` paths.',
+      );
     } catch (error) {
       if (!(error instanceof ValueError)) throw error;
       const shown = String(loaded.writtenAt(['journeys', index, 'steps', at, 'open']));
@@ -93,6 +119,8 @@ function planJourney(written: Written, index: number, loaded: LoadedSettings): J
   if (opening?.action !== 'open') {
     throw refuse(['steps', Math.max(first, 0)], 'a journey starts with `open`, and only `seed` can come before it.');
   }
+  const page = addresses(opening.url, first, loaded.settings);
+  const sites = sitesOf(page, loaded.settings);
   const remembered: string[] = [];
   const checkpoints: string[] = [];
   for (const [at, step] of steps.entries()) {
@@ -104,7 +132,7 @@ function planJourney(written: Written, index: number, loaded: LoadedSettings): J
       throw refuse(['steps', at], `no earlier step remembers {{${unknown}}}.${hint}`);
     }
     if (step.action === 'remember') remembered.push(step.as);
-    if (step.action === 'open' && !references.length) addresses(step.url, at);
+    if (step.action === 'open' && !references.length) addresses(step.url, at, sites);
     if (step.action !== 'checkpoint') continue;
     if (checkpoints.includes(step.checkpoint)) {
       throw refuse(['steps', at], `this journey already has a checkpoint ${quote(step.checkpoint)}. Rename one.`);
@@ -112,13 +140,6 @@ function planJourney(written: Written, index: number, loaded: LoadedSettings): J
     checkpoints.push(step.checkpoint);
   }
 
-  const page = addresses(opening.url, first);
-  if (isCompared && page.production === page.test) {
-    throw refuse(
-      ['production'],
-      'this journey has no production site to run on. Set `production` at the top, and `open` a path.',
-    );
-  }
   const [target] = targetsFor(page, loaded);
   const start = { ...target, viewport: written.viewport ?? target.viewport, click: [] };
   return {
@@ -126,6 +147,7 @@ function planJourney(written: Written, index: number, loaded: LoadedSettings): J
     steps,
     wait,
     repeat,
+    sites,
     sides: isCompared ? ['production', 'test'] : ['test'],
     start,
     checkpoints: isCompared

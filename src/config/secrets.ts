@@ -41,6 +41,13 @@ export class Secrets {
     return this.#values.size === 0;
   }
 
+  /** One that starts with these values, and keeps what it learns to itself. */
+  fork(): Secrets {
+    const fork = new Secrets();
+    fork.add(...this.#values);
+    return fork;
+  }
+
   add(...values: string[]) {
     for (const value of values) if (value.trim().length >= SHORTEST) this.#values.add(value.trim());
     this.#pattern = undefined;
@@ -56,7 +63,7 @@ export class Secrets {
   addIfSecret(name: string, value: string) {
     const bare = value.replace(/^(?:Bearer|Basic|Token) +/i, '');
     if (looksRandom(bare) || (holdsSecret(name, bare) && bare.length >= DISTINCT)) this.add(bare);
-    else if (/^[[{]/.test(value)) {
+    if (/^[[{]/.test(value)) {
       for (const [, key = '', inner = ''] of value.matchAll(/"([\w-]+)":\s*"([^"\\]+)"/g)) {
         if (holdsSecret(key, inner)) this.addIfSecret(key, inner);
       }

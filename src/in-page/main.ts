@@ -7,6 +7,7 @@ import { clickAll } from './clicks.ts';
 import { installClock } from './clock.ts';
 import * as inspection from './inspection.ts';
 import { stringify } from './json.ts';
+import { rebuild } from './live/rebuild.ts';
 import { holdNavigation, undoReroute, wasRerouted, watchNavigation } from './navigation.ts';
 import { seedRandom } from './random.ts';
 import { watchScriptStyles } from './read/script-styles.ts';
@@ -44,6 +45,7 @@ function createApi(setup: Setup) {
   return {
     ...inspection,
     advance,
+    rebuild,
     holdNavigation,
     wasRerouted,
     undoReroute,
@@ -96,6 +98,7 @@ function createApi(setup: Setup) {
 }
 
 export type InPageApi = ReturnType<typeof createApi>;
+export { installLive } from './live/main.ts';
 export type { Setup };
 
 export function install(key: string, setup: Setup) {

@@ -46,7 +46,7 @@ async function learnFromReload(
   round: number,
   variations: Both<Variation>,
 ) {
-  const again = await loadPair(studio, target, freshChance(round));
+  const again = await loadPair(studio, target, freshChance(round), round);
   try {
     for (const side of SIDES) {
       if (await provenSame({ production: pair[side], test: again[side] })) continue;
@@ -82,6 +82,7 @@ export async function removeNoise(
   analysis: Analysis,
   sightings: Sighting[],
 ): Promise<Sighting[] | undefined> {
+  if (sitting.studio.isOneOff) return undefined;
   const steadyReloads = sightings.every(({ isRuleEdit }) => isRuleEdit) ? 1 : STEADY_RELOADS;
   const { plan, borneOut } = await findNoise(sitting, analysis, steadyReloads);
   const { adjustments, elements, share } = plan;

@@ -2,6 +2,7 @@
 import type { Camera, Chance } from '../capture/camera.ts';
 import type { Capture } from '../capture/capture.ts';
 import { CaptureFailure, crashFailure } from '../capture/failure.ts';
+import type { PageCopy } from '../capture/live/visit.ts';
 import type { PageError } from '../model/report.ts';
 import { type Both, both, bothAsync, otherSide, SIDES, type Side } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
@@ -21,6 +22,10 @@ export class PageFailure extends Error {
 export interface Studio {
   camera: Camera;
   origins: Origins;
+  /** For a checkpoint: the pages as its journey left them. Round 0 is the journey's own run. */
+  copies?(round: number): Promise<Both<PageCopy>>;
+  /** There is no other round, so noise cannot be told from change. */
+  isOneOff?: boolean;
 }
 
 export const isCrash = (failure?: CaptureFailure) => !!failure?.details.transient && !failure.details.scope;
@@ -77,14 +82,16 @@ function checkApart(target: Target, pair: Both<Capture>) {
   }
 }
 
-export async function loadPair({ camera, origins }: Studio, target: Target, chance: Chance): Promise<Both<Capture>> {
+export async function loadPair(studio: Studio, target: Target, chance: Chance, round = 0): Promise<Both<Capture>> {
+  const { camera, origins } = studio;
+  const copies = await studio.copies?.(round);
   const [down] = SIDES.filter((side) => origins.verdictOn(target[side]));
   // Loading the other side would only burden it.
   if (down) throw failureOf(both((side) => origins.verdictOn(target[side])));
   const load = (side: Side) =>
     whileBrowserLives(
       camera,
-      () => camera.capture({ target, side, chance }),
+      () => camera.capture({ target, side, chance, copy: copies?.[side] }),
       () => crashFailure(side),
     );
   const pair = await onBothSides(

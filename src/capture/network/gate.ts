@@ -50,6 +50,12 @@ export class Gate {
     return matchesUrl(this.trackers, url) || matchesUrl(this.settings.block, url);
   }
 
+  isWrite(request: Request): boolean {
+    return (
+      !HARMLESS_METHOD.test(request.method()) && !matchesUrl(this.settings['allow-requests'], new URL(request.url()))
+    );
+  }
+
   async open(cdp?: CDPSession) {
     if (!cdp) {
       await this.page.context().route(
@@ -75,8 +81,8 @@ export class Gate {
   }
 
   /** From now on, nothing that could change data goes out. Routing also covers the windows that a form opens. */
-  async stopWrites() {
-    await this.page.context().route('**', (route) => this.judge(route, true));
+  async stopWrites(onlyTo?: string) {
+    await this.page.context().route(onlyTo ? (url) => url.origin === onlyTo : '**', (route) => this.judge(route, true));
   }
 
   private wouldLeak({ hostname, origin }: URL) {
@@ -90,10 +96,9 @@ export class Gate {
   private judge(route: Route, stopsWrites: boolean) {
     const request = route.request();
     const url = new URL(request.url());
-    const isWrite = !HARMLESS_METHOD.test(request.method()) && !matchesUrl(this.settings['allow-requests'], url);
     let answer: Promise<void>;
     if (this.refuses(url, isMainDocument(request, this.page))) answer = route.abort('blockedbyclient');
-    else if (stopsWrites && isWrite) {
+    else if (stopsWrites && this.isWrite(request)) {
       this.stoppedWrites.add(request);
       // Any other reason would put the browser's error page in the form's place.
       answer = route.abort('aborted');

@@ -14,9 +14,19 @@ export type StepOnPage = Exclude<Step, { action: 'open' }>;
 
 export type Attempt = { done: true; element?: Element } | { done: false; reason: string };
 
-export async function attempt(page: Page, step: StepOnPage, timeout: number): Promise<Attempt> {
+export const attempt = (page: Page, step: StepOnPage, timeout: number): Promise<Attempt> =>
+  attemptOn(page, step.target && locate(page, step.target), step, timeout);
+
+type Found = Element | undefined;
+
+export async function attemptOn(
+  page: Page,
+  found: Found | Promise<Found>,
+  step: StepOnPage,
+  timeout: number,
+): Promise<Attempt> {
   try {
-    const element = step.target && (await locate(page, step.target));
+    const element = await found;
     if (step.target && !element) return { done: false, reason: 'nothing visible matches' };
     const reason = element && (await obstacle(element, step, timeout));
     if (reason) return { done: false, reason };

@@ -5,11 +5,15 @@ type Role = Parameters<Page['getByRole']>[0];
 
 /** The visible matches, in the order of the document. */
 export function matches(page: Page, locator: Locator, exact: boolean): Element {
-  return narrowed(page, locator, exact).filter({ visible: true });
+  return everyMatch(page, locator, exact).filter({ visible: true });
 }
 
-function narrowed(page: Page, { selector, role, name, containing, nth, within }: Locator, exact: boolean): Element {
-  const scope = within ? narrowed(page, within, exact) : page;
+export function everyMatch(
+  page: Page,
+  { selector, role, name, containing, nth, within }: Locator,
+  exact: boolean,
+): Element {
+  const scope = within ? everyMatch(page, within, exact) : page;
   const all = selector ? scope.locator(`css=${selector}`) : scope.getByRole(role as Role, { name, exact });
   const kept = containing ? all.filter({ hasText: containing }) : all;
   return nth ? kept.filter({ visible: true }).nth(nth - 1) : kept;

@@ -2,6 +2,7 @@
 import type { Step } from '../model/steps.ts';
 import { describeStep } from '../model/steps.ts';
 import { CaptureFailure } from './failure.ts';
+import { isMainDocument } from './network/gate.ts';
 import { runLive, StepFailure } from './steps/live.ts';
 import type { Tab } from './tab.ts';
 
@@ -37,4 +38,13 @@ export async function approach(tab: Tab, url: string, steps: Step[]) {
     await page.waitForTimeout(REST_MS);
     await traffic.drain(Date.now() + options.timeout * 1000);
   }
+}
+
+/** Its click went through, but the screen is not the one that was meant. A script's POST may be a mere beacon. */
+export function refuseStoppedForm({ gate, page, side }: Tab) {
+  const form = [...gate.stoppedWrites].find((request) => isMainDocument(request, page));
+  if (!form) return;
+  throw new CaptureFailure(
+    `${side} could not be set up, as a form to ${new URL(form.url()).pathname} was stopped. If it changes no data, list it in \`allow-requests\`.`,
+  );
 }

@@ -6,10 +6,11 @@ import { maskSecrets } from './access/mask.ts';
 import { passFor } from './access/pass.ts';
 import type { Camera, Shot } from './camera.ts';
 import { challengeOn } from './challenge.ts';
+import { CaptureFailure } from './failure.ts';
 import { readFrames } from './frames.ts';
 import { hostSpellings } from './host-spellings.ts';
 import { loadAndSettle } from './load.ts';
-import { approach, seedStorage, setUpFailure } from './screen-set-up.ts';
+import { approach, refuseStoppedForm, seedStorage, setUpFailure } from './screen-set-up.ts';
 import { reachState } from './steps/state.ts';
 import type { Tab } from './tab.ts';
 
@@ -23,6 +24,14 @@ export interface ScreenRequest extends Shot {
   place: string;
 }
 
+/** It serves no goal, so `none` would pass on it. */
+async function refuseLoginPage(tab: Tab, url: string) {
+  const pathOf = (address: string) => new URL(address).pathname.replace(/\/$/, '');
+  const landed = pathOf(tab.page.url());
+  if (landed === pathOf(url) || !(await tab.call('readLoginForm'))) return;
+  throw new CaptureFailure(`${tab.side} led to a login page, ${landed}. Set \`auth\` for that side.`);
+}
+
 async function arrive(tab: Tab, { target, side, chance, storage, before }: ScreenRequest) {
   const url = target[side];
   await seedStorage(tab, url, storage);
@@ -32,6 +41,7 @@ async function arrive(tab: Tab, { target, side, chance, storage, before }: Scree
   const { startedAt, seed } = chance;
   await tab.prepare({ startedAt, seed, ignore: target.ignore, hosts: hostSpellings(target) }, url, false);
   const loaded = await loadAndSettle(tab, url, url);
+  await refuseLoginPage(tab, url);
   if (target.steps.length) {
     if (!before.length) await tab.gate.stopWrites();
     await tab.callEverywhere('refold');
@@ -40,6 +50,7 @@ async function arrive(tab: Tab, { target, side, chance, storage, before }: Scree
   const challenge = await challengeOn(tab);
   if (challenge) throw challenge;
   if (missedSteps[0]) throw setUpFailure(tab, missedSteps[0], 'its target is missing or cannot be used');
+  refuseStoppedForm(tab);
   return settler;
 }
 

@@ -23,7 +23,7 @@ const CROWDED = `<h1>見出し</h1><h2>小見出し</h2><h3>細目</h3><h2 hidde
 <div style="height:30px;overflow:auto"><p style="height:99px"></p><button title=下へ style="width:20px;height:20px"></button></div>
 <div id=host></div><script>host.attachShadow({ mode: 'closed' }).innerHTML = '<a href=/shadow>影</a>'</script>
 <iframe srcdoc="<meta charset=utf-8><a href=/framed>枠</a>"></iframe>
-<p style="margin-top:2000px"><a href=/far>ずっと下</a>`;
+<p style="margin-top:2000px"><a href=/far>ずっと<ruby>下<rt>した</rt></ruby></a>`;
 
 const pagesOf = (isTest) => ({
   '/crowded': CROWDED,
@@ -36,6 +36,10 @@ const pagesOf = (isTest) => ({
   ),
   '/list': `<a id=go href=/1>今すぐ読む</a><button id=who></button>
     <script>if (localStorage.read) go.outerHTML = '<a href=/2>続きから読む</a>'; who.append(localStorage.who ?? '')</script>`,
+  '/login': '<form><input name=user><input type=password><button>ログイン</button></form>',
+  '/members': '<script>location.replace("/login")</script>',
+  '/blank': '<p>準備中',
+  '/buy': '<form method=post><input type=submit></form>',
   ...(isTest && { '/new': '<a href=/2>次のページ</a>' }),
 });
 
@@ -48,6 +52,11 @@ const CHECKS = {
   fresh: 'page: /new, answer: /2',
   stuck: 'page: /new, answer: /2, steps: [{ click: .absent }]',
 };
+const UNREADABLE = {
+  locked: 'page: /members, answer: none',
+  bought: 'page: /buy, answer: none, steps: [{ click: input }]',
+  blank: 'page: /blank, answer: none',
+};
 
 let sites;
 let jev;
@@ -55,7 +64,7 @@ const filesFor = (names, withProduction = true) => ({
   'pageparity.yml': `${withProduction ? `production: ${sites[0].origin}` : ''}
 test: ${sites[1].origin}
 clarity:
-${names.map((name) => `  - { goal: ${name}, ${CHECKS[name]} }`).join('\n')}`,
+${names.map((name) => `  - { goal: ${name}, ${CHECKS[name] ?? UNREADABLE[name]} }`).join('\n')}`,
 });
 const checkIn = ({ report }, goal) => report.clarity.checks.find((check) => check.goal === goal);
 const askedFor = (goal) => jev.questions.filter(({ state }) => state.goal === goal);
@@ -170,6 +179,14 @@ test('with no key and only a test site, a check is skipped and a missing answer 
     ['failed', 'answer-missing', ['test']],
   ]);
   expect([run.code, run.report.clarity.calls]).toEqual([1, 0]);
+});
+
+test('`none` does not pass on a login page, a blank page or after a form that was stopped', async () => {
+  const run = await pageparity(['clarity'], { files: filesFor(Object.keys(UNREADABLE), false), env: jev.env });
+  expect(run.report.clarity.checks.map(({ readings }) => readings.test.error.message)).toEqual(
+    ['a login page', '`allow-requests`', 'no link or button'].map((words) => expect.stringContaining(words)),
+  );
+  expect([run.code, run.report.clarity.calls]).toEqual([2, 0]);
 });
 
 test('a damaged history is refused before any page is opened', async () => {

@@ -1,6 +1,8 @@
 // The name that a screen reader gives a link or a button: the common sources, in the order of the accname standard.
 import { type Root, renderedChildren } from '../tree.ts';
 
+const UNLABELLED: Record<string, string> = { button: '', submit: 'Submit', reset: 'Reset' };
+
 function labelOf(element: Element): string {
   const root = element.getRootNode() as Root;
   const ids = element.getAttribute('aria-labelledby')?.split(/\s+/) ?? [];
@@ -18,7 +20,10 @@ function contentOf(node: Node): string {
 
 function nativeName(element: Element): string {
   if (element.matches('img, input[type=image i]')) return element.getAttribute('alt') ?? '';
-  if (element instanceof HTMLInputElement) return /^(button|submit|reset)$/.test(element.type) ? element.value : '';
+  if (element instanceof HTMLInputElement) {
+    const unlabelled = UNLABELLED[element.type];
+    return unlabelled === undefined ? '' : element.value || unlabelled;
+  }
   return [...renderedChildren(element)].map(contentOf).join('');
 }
 

@@ -46,6 +46,8 @@ export function sightsOf(wanted: string): { shown: Sight[]; all: Sight[] } {
     const sight = isText ? parent : { element: domNodes[index] as Element, parent, node, runs: [], isShown: false };
     if (!isText && sight) sights.set(index, sight);
     if (node.hidden || !(isText || hasArea(node.box))) continue;
+    // Furigana would land in the middle of its word.
+    if (isText && parent?.element.closest('rt')) continue;
     let isDecoration = false;
     for (const each of lineOf(sight)) {
       each.isShown = true;

@@ -7,6 +7,10 @@ export const clarity: Catalogue = {
   clarity: {
     '{side} could not be set up, at the step ({step}): {reason:set-up-obstacle?}. Check the `steps` of this check.':
       '{side}の準備の手順（{step}）で、{reason}。このチェックの `steps` を確認してください。',
+    '{side} could not be set up, as a form to {word} was stopped. If it changes no data, list it in `allow-requests`.':
+      '{side}の準備で、{word} へのフォーム送信を止めました。データを変更しない送信なら、`allow-requests` に追加してください。',
+    '{side} led to a login page, {word}. Set `auth` for that side.':
+      '{side}はログインページ（{word}）に移動しました。`auth` を設定してください。',
     '{side} shows no link or button, so there is nothing to choose from.':
       '{side}の画面にはリンクもボタンもなく、選択肢がありません。',
     'The right answer comes after the {number} options that fit in a question, so Jev was not asked. Check a screen with fewer links, or hide some with `ignore`.':

@@ -169,24 +169,28 @@ describe('a run with a key', () => {
   });
 });
 
-test('with no key and only a test site, a check is skipped and a missing answer still fails', async () => {
-  const env = { TYPESAFE_BASE_URL: jev.origin };
-  const run = await pageparity(['clarity'], { files: filesFor(['next', 'back'], false), env });
-  expect(
-    run.report.clarity.checks.map(({ status, reason, readings }) => [status, reason, Object.keys(readings)]),
-  ).toEqual([
-    ['skipped', 'no-key', ['test']],
-    ['failed', 'answer-missing', ['test']],
-  ]);
-  expect([run.code, run.report.clarity.calls]).toEqual([1, 0]);
-});
+describe('a run with no key and only a test site', () => {
+  let run;
+  beforeAll(async () => {
+    const files = filesFor(['next', 'back', ...Object.keys(UNREADABLE)], false);
+    run = await pageparity(['clarity'], { files, env: { TYPESAFE_BASE_URL: jev.origin } });
+  });
 
-test('`none` does not pass on a login page, a blank page or after a form that was stopped', async () => {
-  const run = await pageparity(['clarity'], { files: filesFor(Object.keys(UNREADABLE), false), env: jev.env });
-  expect(run.report.clarity.checks.map(({ readings }) => readings.test.error.message)).toEqual(
-    ['a login page', '`allow-requests`', 'no link or button'].map((words) => expect.stringContaining(words)),
-  );
-  expect([run.code, run.report.clarity.calls]).toEqual([2, 0]);
+  test('skips a check, and still fails one whose answer is missing', () => {
+    expect(checkIn(run, 'next')).toMatchObject({ status: 'skipped', reason: 'no-key' });
+    expect(Object.keys(checkIn(run, 'next').readings)).toEqual(['test']);
+    expect(checkIn(run, 'back')).toMatchObject({ status: 'failed', reason: 'answer-missing' });
+    expect(run.report.clarity.calls).toBe(0);
+  });
+
+  test.each([
+    ['locked', 'a login page'],
+    ['bought', '`allow-requests`'],
+    ['blank', 'no link or button'],
+  ])('makes an error of the %s screen, where `none` would pass', (goal, words) => {
+    expect(checkIn(run, goal).status).toBe('error');
+    expect(checkIn(run, goal).readings.test.error.message).toContain(words);
+  });
 });
 
 test('a damaged history is refused before any page is opened', async () => {

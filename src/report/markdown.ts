@@ -103,13 +103,15 @@ function render(
   leading: string[] = [],
 ): string {
   const words = markdownWordsOf(report);
-  const { failedJourneys, checks, folds, remarks } = partSections(report);
+  const { failedJourneys, checks, folds, causes, closing } = partSections(report);
   const filled = [failedJourneys, ...all, checks, ...folds].filter(({ rows }) => rows.length);
   const alert = warning(report);
   const limiting = caveats(report).map((sentence) => prose(sentence, 300));
   const tableBytes =
     limits.bytes -
-    Buffer.byteLength([alert, ...leading, ...limiting, ...remarks, ...filled.map(({ after }) => after)].join(' '));
+    Buffer.byteLength(
+      [alert, ...leading, ...limiting, ...causes, closing, ...filled.map(({ after }) => after)].join(' '),
+    );
   const tables = (shown: Section[]) =>
     shown.map((section) => table(section, { ...limits, bytes: tableBytes / filled.length }, words));
   const { same, pages } = tally(report);
@@ -120,11 +122,13 @@ function render(
     ...tables(filled.filter((section) => section === failedJourneys)),
     ...leading,
     ...tables(filled.filter((section) => !section.fold && section !== failedJourneys)),
-    ...remarks,
+    ...causes,
+    checks.rows.length ? closing : '',
     rest.filter(Boolean).join(' '),
     publication.accepting?.texts.size ? words.howToAccept : '',
     downloads(report, publication),
     ...tables(filled.filter(({ fold }) => fold)),
+    checks.rows.length ? '' : closing,
     footer(
       publication,
       words,

@@ -62,6 +62,7 @@ export function partSections(report: Report) {
       }),
     ],
     /** Paragraphs, each of which starts with words of ours. */
-    remarks: [...causes.map(sentence), ...(closing.length ? [`<sub>${closing.map(sentence).join('<br>')}</sub>`] : [])],
+    causes: causes.map(sentence),
+    closing: closing.length ? `<sub>${closing.map(sentence).join('<br>')}</sub>` : '',
   };
 }

@@ -6,7 +6,7 @@ import { type ClarityCounts, type JourneyCounts, OUTCOMES, type Outcome } from '
 const ENDED = {
   failed: 'failed',
   error: 'could not run',
-  warning: 'with a warning',
+  warning: 'gave a warning',
   skipped: 'skipped',
   passed: 'passed',
 };

@@ -3,7 +3,6 @@ import type { ElementQuery, Screen } from '../model/clarity.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Step } from '../model/steps.ts';
 import { maskSecrets } from './access/mask.ts';
-import { passFor } from './access/pass.ts';
 import type { Camera, Shot } from './camera.ts';
 import { challengeOn } from './challenge.ts';
 import { CaptureFailure } from './failure.ts';
@@ -71,9 +70,10 @@ async function read(tab: Tab, query: ElementQuery | null): Promise<Screen> {
 
 /** Throws a CaptureFailure, or an InputError for a selector that is none. */
 export async function readScreen(camera: Camera, request: ScreenRequest): Promise<Screen> {
-  const { target, query, place } = request;
-  const pass = passFor(camera['settings'], target, request.side, await camera['sessionFor'](request));
-  const tab = await camera['openTab'](request, target[request.side], pass);
+  const { target, side, query, place } = request;
+  const { tab } = await camera.visit(target, side);
+  // As in a state: an OK to "Delete this?" could change production.
+  tab.agrees = false;
   try {
     const settler = await arrive(tab, request);
     const selectors = [...target.ignore, ...(query && 'selector' in query ? [query.selector] : [])];

@@ -123,7 +123,7 @@ export class Camera {
       const reached = await reachState(tab, settler, target.steps);
       if (target.steps.length) await refuseChallenge(tab);
       await reached.settler.freeze();
-      if (await maskSecrets(tab, this.settings.secrets)) await reached.settler.repaint();
+      if (await maskSecrets(tab, copy?.secrets ?? this.settings.secrets)) await reached.settler.repaint();
       for (const [kind, message] of [...(copy?.notes ?? []), ...incidents.notes()]) reached.settler.note(kind, message);
       return new Capture(tab, reached.settler, target.steps.length > 0, reached.missedSteps, release);
     } catch (error) {

@@ -43,12 +43,16 @@ function toJourneyStep(written: z.output<z.ZodObject<typeof ACTIONS>>): JourneyS
   return checkpoint ? { action: 'checkpoint', checkpoint } : toStep(shared);
 }
 
+/** YAML reads `{{name}}` as a mapping whose key is a mapping. */
+const UNQUOTED = /\{"\{ \S+ \}":/;
+
 /** A word alone, as in `- reload`, is an action without a value. */
 const step = z
-  .preprocess(
-    (value) => (typeof value === 'string' ? { [value.trim()]: null } : value),
-    oneAction(ACTIONS).transform(toJourneyStep),
-  )
+  .preprocess((value, context) => {
+    if (UNQUOTED.test(JSON.stringify(value)))
+      context.addIssue({ code: 'custom', message: 'has a {{name}} outside quotes. Put quotes around that value.' });
+    return typeof value === 'string' ? { [value.trim()]: null } : value;
+  }, oneAction(ACTIONS).transform(toJourneyStep))
   .meta({ type: ['object', 'string'] });
 
 export const journeySteps = listOf(step);

@@ -66,7 +66,6 @@ export function mapping<Shape extends z.ZodRawShape>(shape: Shape) {
   return z.strictObject(shape, {
     error(issue) {
       if (issue.code !== 'unrecognized_keys') return `must be "key: value" pairs; the keys are ${known.join(', ')}.`;
-      if (/^\{ \S+ \}$/.test(issue.keys[0] ?? '')) return 'is not a known key. Put quotes around a {{name}}.';
       return `is not a known key.${didYouMean(issue.keys[0], known) || ` The keys here are ${known.join(', ')}.`}`;
     },
   });

@@ -162,10 +162,16 @@ export class Walker {
     return this.judge.notFound(target);
   }
 
+  /** A click before the scripts have come, or a reload before a save is answered, would be lost. */
   private async pause() {
-    const deadline = Date.now() + BEFORE_ACTION.mostMs;
-    const quietFor = () => this.visit.quietFor().catch(() => 0);
-    while (Date.now() < deadline && (await quietFor()) < BEFORE_ACTION.quietMs) await sleep(POLL_MS / 2);
+    const { visit, journey, signal } = this;
+    const startedAt = Date.now();
+    while ((await visit.quietFor().catch(() => 0)) < BEFORE_ACTION.quietMs) {
+      const waited = Date.now() - startedAt;
+      if (waited > journey.wait * 1000) visit.activity.stopWaiting();
+      if (waited > BEFORE_ACTION.mostMs && !visit.activity.isBusy) return;
+      await sleep(POLL_MS / 2, undefined, { signal });
+    }
   }
 
   /** Tries until it works, and with `mustRest` until it works at rest. When the time is up, the page counts as at rest. */

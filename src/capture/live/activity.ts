@@ -24,10 +24,13 @@ export class Activity {
       this.open.add(request);
       this.touch();
     });
-    page.on('requestfinished', (request) => this.end(request));
+    page.on('requestfinished', (request) => {
+      if (request === this.leaving && request.existingResponse()?.status() === 204) this.leaving = undefined;
+      this.end(request);
+    });
     page.on('requestfailed', (request) => {
       const wasCancelled = /ABORTED|cancel/i.test(request.failure()?.errorText ?? '');
-      if (request === this.leaving && !wasCancelled) this.failed = request;
+      if (request === this.leaving) [this.leaving, this.failed] = [undefined, wasCancelled ? undefined : request];
       this.end(request);
     });
     page.on('response', (response) => {
@@ -47,9 +50,13 @@ export class Activity {
     );
   }
 
+  get isBusy(): boolean {
+    return this.open.size > 0;
+  }
+
   /** For how many milliseconds nothing has been under way. */
   get quietFor(): number {
-    return this.open.size ? 0 : Date.now() - this.lastAt;
+    return this.isBusy ? 0 : Date.now() - this.lastAt;
   }
 
   touch() {
@@ -62,7 +69,6 @@ export class Activity {
   }
 
   private end(request: Request) {
-    if (request === this.leaving && !request.existingResponse()?.headers().location) this.leaving = undefined;
     if (this.open.delete(request)) this.touch();
   }
 }

@@ -37,14 +37,16 @@ export class Evidence {
     }
   }
 
-  /** Edits the page, so it comes last. Nothing if the page keeps writing a secret back. */
+  /** Edits the page, so it comes last. Nothing if the page keeps writing a secret back, or spreads one over elements. */
   async screenshot(): Promise<Uint8Array | undefined> {
     const { tab, secrets } = this.visit;
     if (tab.cdp) await tab.bounded(tab.cdp.send('Emulation.setScriptExecutionDisabled', { value: true }));
     await maskSecrets(tab, secrets);
     for (let shots = 0; shots < SHOTS; shots++) {
       const png = await tab.bounded(tab.page.screenshot({ scale: 'css', caret: 'initial', timeout: 0 }));
-      if (!(await maskSecrets(tab, secrets))) return png;
+      if (await maskSecrets(tab, secrets)) continue;
+      const text = await this.visit.ask('text');
+      return secrets.mask(text) === text ? png : undefined;
     }
     return undefined;
   }

@@ -26,6 +26,7 @@ export interface PageCopy {
   document: CopiedDocument;
   /** The page's files may be for this visitor alone. */
   session: Session;
+  secrets: Secrets;
   notes: [Note['kind'], string][];
 }
 
@@ -183,7 +184,13 @@ export class Visit {
   async copy(): Promise<PageCopy> {
     const document = JSON.parse((await this.ask('copy')) ?? '');
     const cookies = await this.tab.bounded(this.tab.page.context().cookies());
-    return { url: this.url, document, session: { cookies, origins: [] }, notes: this.incidents.notes() };
+    return {
+      url: this.url,
+      document,
+      session: { cookies, origins: [] },
+      secrets: this.secrets,
+      notes: this.incidents.notes(),
+    };
   }
 
   private locate(target: Locator, { orHidden, orPartName }: Way) {

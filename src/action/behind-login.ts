@@ -1,4 +1,5 @@
 // Whether a run may have seen more than any visitor does. A doubt counts as yes.
+import type { Journey } from '../config/journeys.ts';
 import { loadPlan, type Plan } from '../config/plan.ts';
 import { holdsSecret, tokensIn } from '../config/url-secrets.ts';
 import type { Finding, Report } from '../model/report.ts';
@@ -16,8 +17,13 @@ const mayIdentify = ([name, value]: [string, string]) =>
 const typesPassword = (step: Step) =>
   step.action === 'fill' && /pass|pw|パスワード|暗証/i.test(JSON.stringify(step.target));
 
-function usesCredentials({ settings, targets }: Plan): boolean {
+/** Only checkpoints have crops. Any form may be a login, such as one that takes a code. */
+const mayLogIn = ({ checkpoints, steps }: Journey) =>
+  checkpoints.length > 0 && steps.some(({ action }) => action === 'fill' || action === 'seed');
+
+function usesCredentials({ settings, targets, journeys }: Plan): boolean {
   return (
+    journeys.some(mayLogIn) ||
     !settings.secrets.isEmpty ||
     Object.values(settings.auth).some((side) => Object.keys(side ?? {}).length > 0) ||
     [settings.cookies, settings['local-storage']].flatMap(Object.entries).some(mayIdentify) ||

@@ -14,7 +14,7 @@ import { isBehindLogin, takeVouchers, vouchForCrops } from './behind-login.ts';
 import { compare, type Outcome } from './compare.ts';
 import { inlineImages } from './inline-images.ts';
 import { type Inputs, isMerging, isShard, langWithoutReport, readCommenting, readInputs } from './inputs.ts';
-import { postComment, uploadResults, writeSummary } from './publish.ts';
+import { keepHistory, postComment, uploadResults, writeSummary } from './publish.ts';
 import { mergeArtifacts, uploadShard, withdrawEarlierAttempt } from './shards.ts';
 
 async function act(run: RunContext, origin: Publication): Promise<void> {
@@ -35,7 +35,7 @@ async function act(run: RunContext, origin: Publication): Promise<void> {
 }
 
 async function publish(outcome: Outcome, inputs: Inputs, run: RunContext, origin: Publication): Promise<void> {
-  const { report: compared, out, known } = outcome;
+  const { report: compared, out, known, history } = outcome;
   const behindLogin = inputs.merge
     ? !takeVouchers(compared)
     : inputs.inlineImages && isBehindLogin(inputs.flags, compared);
@@ -43,6 +43,7 @@ async function publish(outcome: Outcome, inputs: Inputs, run: RunContext, origin
   const output = new OutputFolder(out);
   if (report !== compared || inputs.merge) output.writeJson(report);
   if (report !== compared) output.writeViews(report);
+  keepHistory(report, history);
   const publication = {
     ...origin,
     accepting: { texts: acceptTexts(report), outgrown },

@@ -8,6 +8,7 @@ import { explainCommentFailure, type KeptComment, keepComment } from '../github/
 import type { RunContext } from '../github/run-context.ts';
 import type { Report } from '../model/report.ts';
 import type { Publication } from '../report/markdown.ts';
+import { recordClarity } from '../run/clarity-history.ts';
 import { journeyFiles } from '../run/journey-files.ts';
 import { pictureSets } from '../run/stored.ts';
 import { artifactName, type Commenting, type Inputs } from './inputs.ts';
@@ -47,6 +48,15 @@ export function resultFiles({ pages, findings, journeys, forMerge }: Report, out
 function hasOwnJunit(out: string): boolean {
   const file = join(out, 'junit.xml');
   return existsSync(file) && readFileSync(file).subarray(0, 200).includes('<testsuites name="pageparity"');
+}
+
+/** Into the checkout, for a later step to commit or cache. */
+export function keepHistory(report: Report, file: string): void {
+  try {
+    recordClarity(report, file);
+  } catch (error) {
+    core.warning(`Jev's answers were not added to the history. ${(error as Error).message}`);
+  }
 }
 
 export async function writeSummary(markdown: string): Promise<void> {

@@ -20,6 +20,7 @@ Examples:
   pageparity https://example.com/pricing http://localhost:3000/pricing
   pageparity --urls urls.txt --test https://staging.example.com
   pageparity                                 as pageparity.yml declares
+  pageparity journeys                        one part of it alone; also clarity
   pageparity accept 3f9a1c07be --reason 'New prices'
   pageparity merge one two --out all         after --shard 1/2 and --shard 2/2
 
@@ -43,8 +44,8 @@ addFlags(program)
   .addHelpText('after', EXAMPLES)
   .showHelpAfterError('Run pageparity --help for the options.')
   .exitOverride()
-  .action(async () => {
-    process.exitCode = await compare(flagsOf(program), program.args, program.opts().foundPages);
+  .action(async ({ foundPages, record }) => {
+    process.exitCode = await compare(flagsOf(program), program.args, foundPages, record);
   });
 
 addInitCommand(program);

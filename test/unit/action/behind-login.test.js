@@ -11,11 +11,14 @@ function judged(config, url = 'https://shop.example/', found = page('/')) {
 
 const fills = (name) =>
   `pages: [{ match: /**, states: { s: [{ fill: { role: textbox, name: ${name}, value: x } }] } }]`;
+const journey = (step) =>
+  `production: https://shop.example\njourneys: [{ name: j, production: true, steps: [{ open: / }, ${step}, { checkpoint: c }] }]`;
 
 test.each([
   ['no credentials', ''],
   ['a consent and a theme', 'cookies: { consent: accepted, seen: 1 }\nlocal-storage: { theme: dark }'],
   ['a state that types a search', fills('Search')],
+  ['a checkpoint after a click', journey('{ click: a }')],
   ['a plain query', '', 'https://shop.example/?key=pricing'],
 ])('pages with %s are public', (_, ...run) => expect(judged(...run)).toBe(false));
 
@@ -30,5 +33,6 @@ test.each([
   ['a cookie with an opaque value', 'cookies: { s: 8f3a91c0 }'],
   ['a token in localStorage', 'local-storage: { jwt: abc }'],
   ['a state that types a password', fills('パスワード')],
+  ['a checkpoint after a form', journey('{ fill: { selector: input, value: x } }')],
   ['a config that cannot be read', 'auth: ['],
 ])('pages with %s count as behind a login', (_, ...run) => expect(judged(...run)).toBe(true));

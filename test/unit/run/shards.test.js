@@ -22,6 +22,35 @@ vi.mock('../../../src/capture/camera.ts', () => ({
   },
 }));
 
+vi.mock('../../../src/run/journeys.ts', () => ({
+  JourneyRun: class {
+    constructor([journey], _plan, { output }) {
+      Object.assign(this, { journey, output, done: [] });
+    }
+    start({ onCheckpoint }) {
+      const { name, checkpoints } = this.journey;
+      onCheckpoint(checkpoints[0], { result: { status: 'same' }, findings: [] });
+      const files = {
+        screenshot: this.output.writeImage('journey-1-test', 'picture'),
+        trace: this.output.writeTrace('journey-1-test', 'trace'),
+      };
+      const failure = { step: 1, expected: 'a', actual: 'b', url: 'https://example.com.test/', files };
+      this.done.push({
+        name,
+        side: 'test',
+        viewport: 'desktop',
+        status: 'failed',
+        steps: ['open /'],
+        durationMs: 1,
+        failure,
+      });
+    }
+    results() {
+      return this.done;
+    }
+  },
+}));
+
 const project = (paths, files) =>
   scratch({ 'urls.txt': paths.map((path) => new URL(path, 'https://example.com')).join('\n'), ...files });
 
@@ -100,6 +129,16 @@ describe('a split', () => {
 });
 
 describe('a merge', () => {
+  test('has the first shard’s journeys, with their checkpoints and files, and fails for them', async () => {
+    const steps = '[{ open: / }, { checkpoint: home }]';
+    const config = `production: https://example.com\njourneys: [{ name: Buy, production: true, steps: ${steps} }]`;
+    const cwd = project(['/a', '/b', '/c'], { 'pageparity.yml': config });
+    const merged = await expectMergeToEqualOneRun(cwd, () => {}, 2);
+    expect([merged.verdict, merged.pages.at(-1).state, merged.journeys.length]).toEqual(['changed', 'Buy: home', 1]);
+    const files = Object.values(merged.journeys[0].failure.files);
+    expect(files.map((path) => readFileSync(join(cwd, 'merged', path), 'utf8'))).toEqual(['picture', 'trace']);
+  });
+
   test('equals one run: order, findings, landings across shards, acceptances, stale entries and images', async () => {
     const broken = { name: 'logo', breakage: [{ kind: 'clipped', message: 'cut off' }] };
     const site = {

@@ -74,7 +74,10 @@ test('every sentence of the engine has its Japanese in src/report/messages', () 
 
 test('every template is still what the engine says', () => {
   // Some nouns are tag names, and one word comes from the page's side.
-  const pieces = new Set([...source.map(({ text }) => text), 'closed', 'top', 'bottom'].map(wordsOnly));
+  const fromPage = ['closed', 'top', 'bottom'];
+  // An unfinished journey's message is a page's with its middle replaced.
+  const ofUnfinished = ['The run ended before', 's before', 'Raise `time-limit`'];
+  const pieces = new Set([...source.map(({ text }) => text), ...fromPage, ...ofUnfinished].map(wordsOnly));
   const outdated = templates
     .filter(([template]) => !Object.hasOwn(japaneseMessages.noun, template))
     .flatMap(([template]) => template.split(/\{[^}]*\}/))

@@ -44,7 +44,8 @@ addFlags(program)
   .addHelpText('after', EXAMPLES)
   .showHelpAfterError('Run pageparity --help for the options.')
   .exitOverride()
-  .action(async ({ foundPages, record }) => {
+  .action(async () => {
+    const { foundPages, record } = program.opts();
     process.exitCode = await compare(flagsOf(program), program.args, foundPages, record);
   });
 

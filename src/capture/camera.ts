@@ -135,9 +135,13 @@ export class Camera {
   }
 
   /** A new visitor of one side, who has yet to open a page. */
-  async visit(target: Target, side: Side): Promise<Visit> {
+  async newTab(target: Target, side: Side): Promise<Tab> {
     const pass = passFor(this.settings, target, side, await this.sessionFor({ target, side }));
-    const tab = await this.openTab({ target, side }, target[side], pass);
+    return this.openTab({ target, side }, target[side], pass);
+  }
+
+  async visit(target: Target, side: Side): Promise<Visit> {
+    const tab = await this.newTab(target, side);
     tab.agrees = true;
     return Visit.begin(tab);
   }

@@ -76,8 +76,9 @@ function secretVariables({ settings, writtenAt }: LoadedSettings): string[] {
   const names: string[] = [];
   JSON.stringify([written, steps], (key, value) => {
     // What follows the host may be a token, as in an invitation's link.
-    if (key === 'open' && typeof value === 'string') names.push(...namesIn(value.replace(/^(?:\w+:\/\/)?[^/?#]*/, '')));
-    if (/^(?:origins|open|storage-state|match|ignore|viewports|max-diff-ratio)$/.test(key)) return undefined;
+    if ((key === 'open' || key === 'url') && typeof value === 'string')
+      names.push(...namesIn(value.replace(/^(?:\w+:\/\/)?[^/?#]*/, '')));
+    if (/^(?:origins|open|url|storage-state|match|ignore|viewports|max-diff-ratio)$/.test(key)) return undefined;
     if (typeof value === 'string') names.push(...namesIn(value));
     return value;
   });

@@ -6,19 +6,21 @@ import { otherSide, type Side } from '../model/sides.ts';
 
 const readable = (text: string) => percentDecoded(text, decodeURI);
 
+const siteOf = ({ host }: URL) => host.replace(/^www\./, '');
+
 export class Addresses {
   /** A site may send its visitors on to another origin of its own, as from http to https. */
   private readonly own: Set<string>;
-  /** The other side's origin, where this side must do nothing. */
-  readonly foreign?: string;
+  /** Whether a URL is on the other side, where this side must do nothing. Nothing if there is no other site. */
+  readonly isForeign?: (url: URL) => boolean;
 
   constructor(
     private readonly journey: Journey,
     private readonly side: Side,
   ) {
-    const [own, other] = [side, otherSide(side)].map((each) => new URL(journey.start[each]).origin);
-    this.own = new Set([own ?? '']);
-    this.foreign = own === other ? undefined : other;
+    const [own, other] = [new URL(journey.start[side]), new URL(journey.start[otherSide(side)])];
+    this.own = new Set([own.origin]);
+    if (siteOf(own) !== siteOf(other)) this.isForeign = (url) => siteOf(url) === siteOf(other);
   }
 
   landedAt(url: string) {

@@ -68,7 +68,7 @@ export async function walk(visit: Visit, { journey, side, signal, isRepeat }: Wa
   const steps = journey.steps.map(describeJourneyStep);
   const last = isRepeat ? journey.steps.findLastIndex(({ action }) => action === 'checkpoint') + 1 : steps.length;
   const { gate } = visit.tab;
-  const { foreign } = walker.addresses;
+  const { isForeign } = walker.addresses;
   const result = (more?: Partial<Walk>): Walk => ({
     steps: steps.map((words) => visit.secrets.redact(words)),
     copies: walker.copies,
@@ -78,7 +78,7 @@ export async function walk(visit: Visit, { journey, side, signal, isRepeat }: Wa
   let number = 1;
   try {
     if (isRepeat && !journey.repeat) await gate.stopWrites();
-    else if (side === 'test' && foreign) await gate.stopWrites(foreign);
+    else if (side === 'test' && isForeign) await gate.stopWrites(isForeign);
     await evidence?.record(journey.name);
     for (const [index, step] of journey.steps.slice(0, last).entries()) {
       number = index + 1;

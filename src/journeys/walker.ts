@@ -94,7 +94,7 @@ export class Walker {
   /** A form may come back with a 4xx and its messages; nothing goes on from a missing or broken page. */
   private astray(): Failed | undefined {
     const { status, url } = this.visit;
-    if (new URL(url).origin === this.addresses.foreign) {
+    if (this.addresses.isForeign?.(new URL(url))) {
       return failed(`the journey stays on ${this.side}`, new Miss(`it was led to ${otherSide(this.side)}`));
     }
     const isBroken = status === 404 || status === 410 || status >= 500;

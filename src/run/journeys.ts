@@ -18,6 +18,13 @@ export interface JourneyHooks {
   onCheckpoint(target: Target, outcome: PageOutcome): void;
 }
 
+/** The run says why it ended in words about a page. */
+const aboutJourney = (unfinished: string) =>
+  unfinished
+    .replace(/ s before this page .*/, ' s before this journey was finished. Raise `time-limit`.')
+    .replace(/^The run ended before .*?: /, 'The run ended before this journey was finished: ')
+    .replace(/this page was compared/, 'this journey was finished');
+
 const notRun = (journey: Journey, error: string): Walk => ({
   steps: journey.steps.map(describeJourneyStep),
   copies: new Map(),
@@ -80,9 +87,7 @@ export class JourneyRun {
 
   /** As things stand. `unfinished` is the error of those that have no result. */
   results(unfinished: string): JourneyResult[] {
-    const message = unfinished
-      .replace('this page was compared', 'this journey was finished')
-      .replace(', or list fewer pages', '');
+    const message = aboutJourney(unfinished);
     return this.journeys.flatMap((journey) =>
       journey.sides.map(
         (side) => this.finished.get(`${side} ${journey.name}`) ?? resultOf(journey, side, notRun(journey, message), 0),

@@ -85,7 +85,7 @@ describe('on the test side', () => {
       if (path === '/down') return { status: 503, body: 'Down' };
       return PAGES[path] && { body: page(PAGES[path]), headers: { 'set-cookie': `s=${GIVEN.cookie}; HttpOnly` } };
     });
-    const waits = { everything: 5, late: 1.2, secrets: 1 };
+    const waits = { everything: 5, 'error page': 5, late: 1.5, secrets: 1.2 };
     const config = {
       test: site.origin,
       auth: { test: { basic: '${BASIC}', headers: { 'x-bypass': '${HEADER}' } } },
@@ -158,11 +158,12 @@ describe('on production too', () => {
 
   const shop = (side) =>
     page(`<h1>Cart</h1><p class=ad>${side}</p><p id=out></p>
-      <button onclick="d.showModal(); price.textContent = ${side === 'test' ? 4980 : 3980}">Quote</button>
+      <button onclick="d.showModal(); host.attachShadow({ mode: 'closed' }).textContent = ${side === 'test' ? 4980 : 3980}">Quote</button>
       <button onclick="fetch('/order', { method: 'POST' }).then(() => out.textContent = 'Ordered at ' + new Date().toISOString())">Order</button>
       <button onclick="out.textContent = 'Ticket ' + crypto.randomUUID().replace(/\\D/g, '')">Draw</button>
       <button onclick="fetch('${sides.production.origin}/order', { method: 'POST' })">Stray</button>
-      <dialog id=d><p>Total <b id=price></b></p><button onclick="d.close()">Close</button></dialog>`);
+      <a href="${sides.production.origin}/">Live</a>
+      <dialog id=d><p>Total <span id=host></span></p><button onclick="d.close()">Close</button></dialog>`);
   const click = (name) => ({ click: { role: 'button', name } });
 
   beforeAll(async () => {
@@ -180,9 +181,10 @@ describe('on production too', () => {
       test: sides.test.origin,
       ignore: '.ad',
       journeys: [
-        { name: 'order', production: true, wait: 1, steps: order },
+        { name: 'order', production: true, wait: 1.5, steps: order },
         { name: 'draw', production: true, steps: [{ open: '/' }, click('Draw'), { checkpoint: 'ticket' }] },
-        { name: 'stray', wait: 0.1, steps: [{ open: '/stray' }, click('Stray'), { expect: { text: 'Ordered' } }] },
+        { name: 'stray', wait: 0.5, steps: [{ open: '/stray' }, click('Stray'), { expect: { text: 'Ordered' } }] },
+        { name: 'led away', steps: [{ open: '/' }, { click: link('Live') }, click('Order')] },
       ],
     };
     run = await pageparity(['journeys'], { files: { 'pageparity.yml': stringify(config) } });
@@ -215,6 +217,7 @@ describe('on production too', () => {
   test('production gets the one order that was asked for, and nothing from a journey on the test side', () => {
     expect(sides.production.requests.filter(({ method }) => method === 'POST')).toHaveLength(1);
     expect(sides.production.requests.map(({ url }) => url)).not.toContain('/stray');
-    expect(run.report.journeys.at(-1).failure.actual).toMatch(/POST .*\/order was blocked/);
+    expect(run.report.journeys.at(-2).failure.actual).toMatch(/POST .*\/order was blocked/);
+    expect(run.report.journeys.at(-1).failure).toMatchObject({ step: 2, actual: 'it was led to production' });
   });
 });

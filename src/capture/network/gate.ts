@@ -81,8 +81,8 @@ export class Gate {
   }
 
   /** From now on, nothing that could change data goes out. Routing also covers the windows that a form opens. */
-  async stopWrites(onlyTo?: string) {
-    await this.page.context().route(onlyTo ? (url) => url.origin === onlyTo : '**', (route) => this.judge(route, true));
+  async stopWrites(onlyTo?: (url: URL) => boolean) {
+    await this.page.context().route(onlyTo ?? '**', (route) => this.judge(route, true));
   }
 
   private wouldLeak({ hostname, origin }: URL) {

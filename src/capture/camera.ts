@@ -66,12 +66,16 @@ export class Camera {
   private readonly endlessEndpoints = new Set<string>();
   private readonly sessions = new Map<string, Promise<Session>>();
 
-  constructor(private readonly settings: RunSettings) {}
+  constructor(
+    private readonly settings: RunSettings,
+    /** Further ones for Chromium. */
+    private readonly switches: string[] = [],
+  ) {}
 
   /** Starts the browser, or another if it has died. */
   async start(): Promise<Browser> {
     if (this.closed) throw new Error('The browser has been closed.');
-    this.browser ??= launch(this.settings);
+    this.browser ??= launch(this.settings, this.switches);
     const starting = this.browser;
     const browser = await starting;
     this.description = `${browser.browserType().name()} ${browser.version()}`;

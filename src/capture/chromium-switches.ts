@@ -36,3 +36,9 @@ export function chromiumArguments(settings: RunSettings): string[] {
   const cookies = Object.values(settings.access).some(hasSession) ? [PORT_BOUND_COOKIES] : [];
   return [...QUIET, ...REPEATABLE_PIXELS, ...hostResolverRules(settings), ...cookies];
 }
+
+/**
+ * A document that did not come over the network counts as public, and may load nothing from a local address, not even
+ * from its own site. This lifts that protection, so it is only for a browser that shows script-free copies.
+ */
+export const FOR_COPIES = ['--ip-address-space-overrides=0.0.0.0/0=public,[::]/0=public'];

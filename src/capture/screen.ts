@@ -71,9 +71,7 @@ async function read(tab: Tab, query: ElementQuery | null): Promise<Screen> {
 /** Throws a CaptureFailure, or an InputError for a selector that is none. */
 export async function readScreen(camera: Camera, request: ScreenRequest): Promise<Screen> {
   const { target, side, query, place } = request;
-  const { tab } = await camera.visit(target, side);
-  // As in a state: an OK to "Delete this?" could change production.
-  tab.agrees = false;
+  const tab = await camera.newTab(target, side);
   try {
     const settler = await arrive(tab, request);
     const selectors = [...target.ignore, ...(query && 'selector' in query ? [query.selector] : [])];

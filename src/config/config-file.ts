@@ -63,7 +63,13 @@ export function readConfigFile(given: string | undefined, cwd: string): ConfigFi
 export function parseYaml(text: string, name: string) {
   const source = withPlainSpaces(text);
   const lineCounter = new LineCounter();
-  const document = parseDocument(source, { schema: 'failsafe', merge: true, lineCounter, prettyErrors: false });
+  const document = parseDocument(source, {
+    schema: 'failsafe',
+    merge: true,
+    lineCounter,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
   const placeAt = (offset = 0) => `${name}:${lineCounter.linePos(offset).line}`;
   const problem = firstProblem(document, source);
   if (problem) throw new InputError(`${placeAt(problem.offset)}: ${problem.message}`);

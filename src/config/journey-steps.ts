@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { JourneyStep, Seed, StorageArea } from '../model/journey-steps.ts';
 import { expectSchema, rememberSchema } from './assertions.ts';
 import { ANYWHERE, oneAction, toStep } from './steps.ts';
-import { listOf, mapping, onOrOff, text } from './values.ts';
+import { listOf, mapping, onOrOff, seconds, text } from './values.ts';
 
 const items = z
   .record(z.string(), z.string('must be text. Put quotes around JSON.').nullable(), 'must be "key: value" pairs.')
@@ -28,6 +28,7 @@ const ACTIONS = {
   ...ANYWHERE,
   reload: bare.describe('Loads the page again.'),
   back: bare.describe('Goes back to the page before.'),
+  pause: seconds(600).optional().describe('Lets this many seconds pass.'),
   seed: seed.optional().describe('Sets storage items.'),
   remember: rememberSchema.optional().describe('Keeps a value for later steps.'),
   expect: expectSchema.optional().describe('Waits until this is so, or fails.'),
@@ -35,8 +36,9 @@ const ACTIONS = {
 };
 
 function toJourneyStep(written: z.output<z.ZodObject<typeof ACTIONS>>): JourneyStep {
-  const { reload, back, seed, remember, expect, checkpoint, ...shared } = written;
+  const { reload, back, pause, seed, remember, expect, checkpoint, ...shared } = written;
   if (reload || back) return { action: reload ? 'reload' : 'back' };
+  if (pause) return { action: 'pause', seconds: pause };
   if (seed) return { action: 'seed', items: seed };
   if (remember) return { action: 'remember', ...remember };
   if (expect) return { action: 'expect', assertions: expect };

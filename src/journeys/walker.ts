@@ -53,6 +53,8 @@ export class Walker {
       case 'reload':
       case 'back':
         return this.go(step.action);
+      case 'pause':
+        return sleep(step.seconds * 1000, undefined, { signal: this.signal });
       case 'seed':
         await this.visit.seed(step.items, this.hasOpened ? undefined : this.journey.start[this.side]);
         return undefined;
@@ -86,7 +88,7 @@ export class Walker {
   }
 
   private async go(where: Parameters<Visit['go']>[0]): Promise<Failed | undefined> {
-    await this.pause();
+    await this.letPageRest();
     if (!(await this.visit.go(where))) return failed('a page loads', new Miss('there is none before this one'));
     return this.astray();
   }
@@ -135,7 +137,7 @@ export class Walker {
   private async act(step: StepOnPage): Promise<Failed | undefined> {
     const { target } = step;
     const expected = `${target ? describeLocator(target) : 'the page'} can be used`;
-    await this.pause();
+    await this.letPageRest();
     const failure = await this.until(async (isAtRest) => {
       const choice = target ? await this.choose(target, step.action === 'scroll', isAtRest) : {};
       if (choice instanceof Miss) return failed(expected, choice);
@@ -163,7 +165,7 @@ export class Walker {
   }
 
   /** A click before the scripts have come, or a reload before a save is answered, would be lost. */
-  private async pause() {
+  private async letPageRest() {
     const { visit, journey, signal } = this;
     const startedAt = Date.now();
     while ((await visit.quietFor().catch(() => 0)) < BEFORE_ACTION.quietMs) {

@@ -53,6 +53,8 @@ export function describeAssertion(assertion: Assertion): string {
 /** What is typed or seeded is left out, as it may be a secret. */
 export function describeJourneyStep(step: JourneyStep): string {
   switch (step.action) {
+    case 'pause':
+      return `pause for ${step.seconds} s`;
     case 'reload':
       return 'reload';
     case 'back':

@@ -43,6 +43,7 @@ export interface Seed {
 export type JourneyStep =
   | Step
   | { action: 'reload' | 'back' }
+  | { action: 'pause'; seconds: number }
   | { action: 'seed'; items: Seed[] }
   | { action: 'remember'; as: string; subject: Subject }
   | { action: 'expect'; assertions: Assertion[] }

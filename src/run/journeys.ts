@@ -1,4 +1,6 @@
 // Runs the journeys one after another, as one may depend on the data that another leaves.
+import { Camera } from '../capture/camera.ts';
+import { FOR_COPIES } from '../capture/chromium-switches.ts';
 import { crashFailure } from '../capture/failure.ts';
 import type { Journey } from '../config/journeys.ts';
 import type { Plan } from '../config/plan.ts';
@@ -63,7 +65,14 @@ export class JourneyRun {
 
   /** Throws only what ends the whole run. */
   async start(hooks: JourneyHooks): Promise<void> {
-    const { plan, workshop, signal } = this;
+    const camera = new Camera(this.plan.settings, FOR_COPIES);
+    const close = () => camera.close();
+    this.signal.addEventListener('abort', close);
+    await this.runAll({ ...this.workshop, camera }, hooks).finally(close);
+  }
+
+  private async runAll(forCopies: Workshop, hooks: JourneyHooks) {
+    const { plan, signal } = this;
     for (const journey of this.journeys) {
       if (signal.aborted) return;
       const first = (side: Side) => this.walkAndReport(journey, side, hooks);
@@ -79,7 +88,7 @@ export class JourneyRun {
         if (signal.aborted) return;
         hooks.onCheckpoint(
           target,
-          await checkpoints.compare(workshop, names[at] ?? '', target, plan.targets.indexOf(target)),
+          await checkpoints.compare(forCopies, names[at] ?? '', target, plan.targets.indexOf(target)),
         );
       }
     }

@@ -26,6 +26,14 @@ test.concurrent('`report` renders a stored run in another language, tells of a l
     expect(readFileSync(join(result.cwd, name))).toEqual(Buffer.from(content));
 });
 
+test.concurrent('`report` renders what the first release stored, even in Japanese', async () => {
+  const files = { 'run/report.json': readFileSync(new URL('../fixtures/report-v1.json', import.meta.url)) };
+  const result = await pageparity(['report', 'run', '--lang', 'ja'], { files, env });
+  expect(result.code).toBe(0);
+  for (const told of ['9ページ中4ページに3件の変更', '本番: 3,980円 → テスト: 4,980円', 'app.css:136'])
+    expect(read(result, 'run/report.html')).toContain(told);
+});
+
 test.concurrent('`report` keeps the run’s own language, and finds the output folder by itself', async () => {
   const result = await pageparity(['report'], { files: { ...folderOf(JAPANESE), 'pageparity.yml': 'out: run' }, env });
   expect(result.stdout).toBe('run/report.html を作成しました\n');

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { unzip } from '../../src/capture/trace/zip.ts';
+import { unzip } from '../support/action/artifacts.js';
 import { pageparity } from '../support/cli.js';
 import { serve } from '../support/server.js';
 
@@ -29,6 +29,7 @@ const PAGES = {
     </script>`,
   '/next': '<h1>After Tea</h1><label><input type=checkbox checked>Milk</label>',
   '/late': `<h1>Late</h1><script>fetch('/slow').then(() => document.body.append('Error'))</script>`,
+  '/timer': `<h1>Timer</h1><script>setTimeout(() => { localStorage.read = 1 }, 900)</script>`,
   '/pay': `<form method=post action="/paid?token=${GIVEN.link}"><input type=hidden name=_ value=${GIVEN.csrf}>
     <input id=a type=password name=a><input id=card name=b oninput="value = value.replace(/(\\d{4})(?=\\d)/g, '$1 ')">
     <button>Pay</button></form>`,
@@ -61,6 +62,7 @@ const JOURNEYS = {
   'no region': [{ open: '/' }, { expect: { role: 'alert', within: 'aside', visible: false } }],
   'error page': [{ open: '/' }, { click: link('Help') }, { expect: { text: { lacks: 'Error' } } }],
   late: [{ open: '/late' }, { expect: { text: { lacks: 'Error' } } }],
+  timer: [{ open: '/timer' }, { pause: 1 }, { expect: { 'local-storage': 'read', present: false } }],
   down: [{ open: '/down' }],
   secrets: [
     { open: '/pay' },
@@ -122,6 +124,7 @@ describe('on the test side', () => {
     expect(resultOf('no region').failure.actual).toBe('the page has no aside');
     expect(resultOf('error page').failure.actual).toBe('the server answered 404');
     expect(resultOf('late').failure.actual).toBe('"Late Error"');
+    expect(resultOf('timer').failure.step).toBe(3);
   });
 
   test('a site that is down is an error, not a failure', () => {
@@ -133,7 +136,7 @@ describe('on the test side', () => {
     expect(site.requests.filter(({ method }) => method === 'POST')).toHaveLength(1);
     const { failure } = resultOf('secrets');
     expect(failure).toMatchObject({ step: 5, actual: '"***"' });
-    const trace = [...unzip(readFileSync(join(run.out, failure.files.trace))).values()].join('\n');
+    const trace = Object.values(unzip(readFileSync(join(run.out, failure.files.trace)))).join('\n');
     for (const kept of ['Paid with ***', 'color: teal', '4. click button']) expect(trace).toContain(kept);
     const everything = [
       trace,
@@ -160,7 +163,7 @@ describe('on production too', () => {
     page(`<h1>Cart</h1><p class=ad>${side}</p><p id=out></p>
       <button onclick="d.showModal(); host.attachShadow({ mode: 'closed' }).textContent = ${side === 'test' ? 4980 : 3980}">Quote</button>
       <button onclick="fetch('/order', { method: 'POST' }).then(() => out.textContent = 'Ordered at ' + new Date().toISOString())">Order</button>
-      <button onclick="out.textContent = 'Ticket ' + crypto.randomUUID().replace(/\\D/g, '')">Draw</button>
+      <button onclick="out.textContent = 'Ticket ' + crypto.getRandomValues(new Uint32Array(1))">Draw</button>
       <button onclick="fetch('${sides.production.origin}/order', { method: 'POST' })">Stray</button>
       <a href="${sides.production.origin}/">Live</a>
       <dialog id=d><p>Total <span id=host></span></p><button onclick="d.close()">Close</button></dialog>`);
@@ -169,7 +172,14 @@ describe('on production too', () => {
   beforeAll(async () => {
     for (const side of ['production', 'test']) {
       const css = `dialog { border-color: ${side === 'test' ? 'red' : 'blue'} }`;
-      sides[side] = await serve(({ url }) => (url === '/app.css' ? { type: 'text/css', body: css } : shop(side)));
+      const once = [{ type: 'text/css', body: 'h1 { color: red }', headers: { 'cache-control': 'no-store' } }];
+      sides[side] = await serve(({ url }) => {
+        if (url === '/once.css') return once.pop() ?? { status: 410 };
+        if (url === '/once') return page('<link rel=stylesheet href=/once.css><h1>Receipt</h1>');
+        return url === '/app.css' ? { type: 'text/css', body: css } : shop(side);
+      });
+      // A browser treats a local server otherwise once it goes by a name.
+      sides[side].origin = sides[side].origin.replace('127.0.0.1', `${side}.example`);
     }
     const order = [
       ...[{ open: '/' }, click('Quote'), { checkpoint: 'quote' }, click('Close'), click('Order')],
@@ -179,10 +189,12 @@ describe('on production too', () => {
     const config = {
       production: sides.production.origin,
       test: sides.test.origin,
+      resolve: '*.example=127.0.0.1',
       ignore: '.ad',
       journeys: [
         { name: 'order', production: true, wait: 1.5, steps: order },
         { name: 'draw', production: true, steps: [{ open: '/' }, click('Draw'), { checkpoint: 'ticket' }] },
+        { name: 'once', production: true, steps: [{ open: '/once' }, { checkpoint: 'receipt' }] },
         { name: 'stray', wait: 0.5, steps: [{ open: '/stray' }, click('Stray'), { expect: { text: 'Ordered' } }] },
         { name: 'led away', steps: [{ open: '/' }, { click: link('Live') }, click('Order')] },
       ],
@@ -208,6 +220,10 @@ describe('on production too', () => {
 
   test('what varies from run to run is noise, where the journey sends nothing', () => {
     expect(pageOf('draw: ticket')).toMatchObject({ status: 'same', noise: [{ selector: '#out' }] });
+  });
+
+  test('a checkpoint whose copy lacks a stylesheet is an error, as two bare pages would look the same', () => {
+    expect(pageOf('once: receipt').error.message).toMatch(/stylesheet \/once\.css/);
   });
 
   test('a checkpoint that a side did not reach is an error', () => {

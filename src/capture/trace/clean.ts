@@ -1,8 +1,8 @@
 // Makes a Playwright trace fit to share. What is not known to be needed is left out, and the rest is masked.
+import { unzipSync, zipSync } from 'fflate';
 import type { Secrets } from '../../config/secrets.ts';
 import { cleanEvents, type TraceEvent } from './events.ts';
 import { cleanExchange, type Exchange, learnSecrets } from './network.ts';
-import { unzip, zip } from './zip.ts';
 
 const linesOf = <T>(file?: Buffer): T[] =>
   String(file ?? '')
@@ -13,7 +13,7 @@ const linesOf = <T>(file?: Buffer): T[] =>
 const STRUCTURE = /^(?:class|method|phase|pageref|_frameref|_?file|\w+Id)$/;
 
 export function cleanTrace(archive: Buffer, secrets: Secrets, failure: string): Buffer {
-  const files = unzip(archive);
+  const files = new Map(Object.entries(unzipSync(archive)).map(([path, bytes]) => [path, Buffer.from(bytes)]));
   const exchanges = linesOf<{ snapshot: Exchange }>(files.get('trace.network')).map(({ snapshot }) => snapshot);
   for (const exchange of exchanges) learnSecrets(exchange, files, secrets);
   const events = cleanEvents(linesOf<TraceEvent>(files.get('trace.trace')), secrets, failure);
@@ -43,5 +43,5 @@ export function cleanTrace(archive: Buffer, secrets: Secrets, failure: string): 
     const texts = lines.map(({ type, ...rest }) => `${JSON.stringify({ type, ...(masked(rest) as object) })}\n`);
     kept.set(name, Buffer.from(texts.join('')));
   }
-  return zip(kept);
+  return Buffer.from(zipSync(Object.fromEntries(kept)));
 }

@@ -14,7 +14,7 @@ function contentOf(node: Node): string {
   if (!(node instanceof Element)) return node instanceof Text ? node.data : '';
   if (node.localName === 'title') return node.textContent ?? '';
   const { display, visibility } = getComputedStyle(node);
-  if (display === 'none' || visibility !== 'visible' || node.matches('[aria-hidden=true], desc, style')) return '';
+  if (display === 'none' || visibility !== 'visible' || node.matches('[aria-hidden=true], desc, style, rt')) return '';
   return display === 'inline' && !node.matches('img, svg') ? ownName(node) : ` ${ownName(node)} `;
 }
 

@@ -12,6 +12,7 @@ export const journeys: Catalogue = {
 
   'journey-step': {
     reload: '再読み込み',
+    'pause for {seconds:word} s': '{seconds}秒待つ',
     'go back': '前のページに戻る',
     'seed {items}': '{items} を設定',
     'remember {subject} as {name:word}': '{subject} を {name} として記憶',
@@ -90,6 +91,8 @@ export const journeys: Catalogue = {
       'このジャーニーが終わる前に、実行が終了しました: {cause}',
   },
   'checkpoint-message': {
+    '{side} did not send its stylesheet {path:word} again for the checkpoint.':
+      '{side}で、チェックポイント用にスタイルシート {path} を読み込み直せませんでした。',
     'The journey did not get this far on {side}.': '{side}でジャーニーがここまで進みませんでした。',
     'The journey did not get this far on {side} when it was run again to tell noise from change.':
       'ノイズと変更を見分けるために再実行したところ、{side}でジャーニーがここまで進みませんでした。',

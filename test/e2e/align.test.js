@@ -19,6 +19,11 @@ const pages = {
     ),
   fraction: ({ pick }) =>
     html(`${pick('', notice('Half a pixel', 20.5))}${filler(25)}`, `${CARDS} p { line-height: 1.37 }`),
+  'rounded-end': ({ pick }) =>
+    html(
+      `${pick(notice('Closed at night', 20.4), '')}${filler(20)}<footer>Tea house</footer>`,
+      'body { margin: 0 } footer { padding: 20px; border-top: 1px solid }',
+    ),
   'change-inside': ({ pick }) =>
     html(
       `${pick('', notice('Closed at noon'))}${filler(9)}<p class="last" style="color: ${pick('#333', '#444')}">Last</p>`,
@@ -63,6 +68,10 @@ describe('alignment', () => {
   it('follows a shift by a fraction of a pixel', () => {
     expect(run.page('fraction').summaries).toEqual(['"Half a pixel"']);
     expect(run.page('fraction').visual.diffRatio).toBeLessThan(0.03);
+  });
+
+  it('does not take the rounding of the page’s height for a change of its last element', () => {
+    expect(run.page('rounded-end').summaries).toEqual(['"Closed at night"']);
   });
 
   it('still finds a change inside what moved', () =>

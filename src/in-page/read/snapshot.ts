@@ -133,7 +133,8 @@ export function readSnapshot(): Snapshot {
     if (breaksLine) gap = '\n';
   }
 
-  const page = boxOf(size);
+  // The size is rounded, and must not cut a fraction off the last element.
+  const page = boxOf({ ...size, height: size.height + 0.5 });
   addElement(document.documentElement, -1, { flow: page, absolute: page, fixed: viewport, pane: page });
   domNodes = sources;
   return { url: location.href, size, nodes };

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { forVite } from './scripts/browser-code.mjs';
 
@@ -9,14 +10,16 @@ const WITHOUT_BROWSER = [
 const plugins = [forVite];
 /** Only the live test may see a real key. One that forgets the stand-in's address reaches nobody. */
 const env = { TYPESAFE_API_KEY: '', TYPESAFE_BASE_URL: 'unreachable:', TYPESAFE_DEFAULT_MODEL: '' };
+/** `npm test` runs these beside the browser's tests, which need two cores. */
+const maxWorkers = Math.max(1, Math.min(3, availableParallelism() - 2));
 const patient = { env, testTimeout: 180_000, hookTimeout: 300_000 };
 
 export default defineConfig({
   test: {
     projects: [
-      { plugins, test: { name: 'unit', include: ['test/unit/**/*.test.js'], env, testTimeout: 60_000, maxWorkers: 3 } },
-      { plugins, test: { name: 'live', include: ['test/live/*.test.js'], testTimeout: 60_000, maxWorkers: 3 } },
-      { plugins, test: { name: 'scripted', include: WITHOUT_BROWSER, ...patient, maxWorkers: 3 } },
+      { plugins, test: { name: 'unit', include: ['test/unit/**/*.test.js'], env, testTimeout: 60_000, maxWorkers } },
+      { plugins, test: { name: 'live', include: ['test/live/*.test.js'], testTimeout: 60_000, maxWorkers } },
+      { plugins, test: { name: 'scripted', include: WITHOUT_BROWSER, ...patient, maxWorkers } },
       {
         plugins,
         // These run the built dist/ with a real browser, so one file at a time.

@@ -121,15 +121,17 @@ test('what the engine prints cannot issue workflow commands', async () => {
   expect(result.errors).toBe('1 change on 1 page');
 });
 
-test('only the inputs that are set reach the engine, so pageparity.yml decides the rest', async () => {
-  const { step, workspace } = await repository({ ...FILES, 'pageparity.yml': 'timeout: 5' });
+test('the engine gets the inputs that are set, and the Action’s own defaults where pageparity.yml is silent', async () => {
+  const { step, workspace } = await repository({ ...FILES, 'pageparity.yml': 'timeout: 5\nclarity-gate: true' });
   await step({ ...DIRECT, ignore: '.ad\n#today', 'ignore-https-errors': 'false' }, same);
   expect(givenToEngine(workspace).args).toEqual([
+    '--lang=pages',
+    '--parts=pages,journeys',
     '--urls=urls.txt',
     '--ignore=.ad\n#today',
     '--ignore-https-errors=false',
     `--out=${join(workspace, 'pageparity-out')}`,
-    '--lang=pages',
+    '--no-record',
   ]);
 });
 

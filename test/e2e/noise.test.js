@@ -38,6 +38,11 @@ describe('what varies from load to load', () => {
     stamps: ({ visit, pick }) =>
       page(`<p style="text-align: center" id="stamp">${randomUUID()} を 12時${30 + visit}分${pick(10, 41) + visit}秒 に受付、<b>${9 ** (visit + pick(1, 2))}</b> 人が閲覧中</p>
         <p><input value="${randomUUID()}"> <a href="/cart?from=${randomUUID().slice(0, 6)}">Cart</a></p>`),
+    // The first two are cut into different numbers of tokens.
+    uuid: ({ visit, pick }) =>
+      page(
+        `<p><input value="${visit ? randomUUID() : pick('07d8cbf2-061d-4ba6-a12f-a953a76f4f8a', 'e4035701-0c4f-4010-9bb8-02294d9dca71')}"> <a href="/cart">Cart</a></p>`,
+      ),
     tip: (load) => page(`<p id="tip">${turn(TIPS, load)}</p>`),
     sidebar: (load) =>
       html(
@@ -98,6 +103,7 @@ describe('what varies from load to load', () => {
     ['sometimes', 'p.promo'],
     ['sample', expect.any(String)],
     ['sketch', 'canvas'],
+    ['uuid', expect.stringMatching(/^p\b/)],
     ['cached-picture', 'img'],
   ])('leaves the page %s the same, and is listed', (name, selector) => {
     expect(run.page(name)).toMatchObject({

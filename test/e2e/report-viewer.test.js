@@ -115,6 +115,7 @@ test('the keyboard alone gets through a review, and its keys are listed and can 
   await expect.poll(() => tab.evaluate(() => navigator.clipboard.readText())).toBe('pageparity accept b2c3d4');
   await press(tab, 'o');
   await expect.poll(() => focusedTitle(tab)).toBe('/cart');
+  await expect.poll(() => shown(tab, '[aria-pressed=true]')).toHaveLength(2);
   await press(tab, '3');
   expect(await shown(tab, '[aria-pressed=true]')).toEqual(['Side by side', 'Overlay']);
   await press(tab, '/', 'j', 'k');

@@ -27,9 +27,18 @@ function stretches(tokens: Token[], varies: (token: Token) => boolean): Span[] {
   return spans;
 }
 
+/** Whether a hyphen of a UUID is a token depends on the digits around it, so it varies with them. */
+function varyingAmong(tokens: Token[], variation: Variation): Set<Token> {
+  const varies = (token?: Token): token is Token => !!token && variation.tokens.has(token.start);
+  const joins = ({ key, start, end }: Token, before?: Token, after?: Token) =>
+    key === '-' && varies(before) && varies(after) && before.end === start && after.start === end;
+  return new Set(tokens.filter((token, i) => joins(token, tokens[i - 1], tokens[i + 1]) || varies(token)));
+}
+
 export function judgeText({ texts }: ContentComparison, hunk: Hunk, variations: Both<Variation>): TextVerdict {
   const tokens = both((side) => tokenise(texts[side].text, spanOn(side, hunk)));
-  const varies = both((side) => (token: Token) => variations[side].tokens.has(token.start));
+  const varying = both((side) => varyingAmong(tokens[side], variations[side]));
+  const varies = both((side) => (token: Token) => varying[side].has(token));
   const steady = both((side) => tokens[side].filter((token) => !varies[side](token)));
   const keys = both((side) => steady[side].map(({ key }) => key).join(' '));
   const all = { noise: [hunk], whole: true };

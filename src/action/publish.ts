@@ -1,5 +1,5 @@
 // Hands the result to the reviewer. Each way of doing so may fail alone, and then only warns.
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { type ApiError, connect } from '../github/api.ts';
@@ -10,6 +10,7 @@ import type { Report } from '../model/report.ts';
 import type { Publication } from '../report/markdown.ts';
 import { recordClarity } from '../run/clarity-history.ts';
 import { journeyFiles } from '../run/journey-files.ts';
+import { OutputFolder } from '../run/output.ts';
 import { pictureSets } from '../run/stored.ts';
 import { artifactName, type Commenting, type Inputs } from './inputs.ts';
 
@@ -33,21 +34,15 @@ export async function uploadResults(report: Report, out: string, inputs: Inputs,
 /** Only what the report names: the output folder may hold the user's own files. */
 export function resultFiles({ pages, findings, journeys, forMerge }: Report, out: string): string[] {
   const pictures = pictureSets({ pages, findings: forMerge?.traces.flatMap((trace) => trace.findings) ?? findings });
-  // The merge makes its own HTML, which holds the pictures a second time.
+  // The merge makes its own HTML, which holds the pictures a second time. A junit.xml of ours is this run's.
   const reports = forMerge
     ? ['report.json']
-    : ['report.json', 'report.html', ...(hasOwnJunit(out) ? ['junit.xml'] : [])];
+    : ['report.json', 'report.html', ...(new OutputFolder(out).isOurs('junit.xml') ? ['junit.xml'] : [])];
   const names = new Set([
     ...reports,
     ...[...pictures, ...journeyFiles({ journeys })].flatMap((paths) => Object.values(paths)),
   ]);
   return [...names].map((name) => join(out, name)).filter((file) => existsSync(file));
-}
-
-/** A run clears away an earlier one of ours, so it is there only if this run was asked for it. */
-function hasOwnJunit(out: string): boolean {
-  const file = join(out, 'junit.xml');
-  return existsSync(file) && readFileSync(file).subarray(0, 200).includes('<testsuites name="pageparity"');
 }
 
 /** Into the checkout, for a later step to commit or cache. */

@@ -1,5 +1,6 @@
 // Works out what each side's pages are opened with, and which of it is secret.
 import { InputError } from '../model/input-error.ts';
+import type { JourneyStep } from '../model/journey-steps.ts';
 import { type Both, both, SIDES, type Side } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
 import type { SideAuth } from './auth.ts';
@@ -63,6 +64,9 @@ function checkEngine({ settings, placeOf }: LoadedSettings, access: Both<Access>
   }
 }
 
+export const passwordsIn = (step: JourneyStep): string[] =>
+  step.action === 'fill' && /pass|pw|パスワード/i.test(JSON.stringify(step.target)) ? [step.value] : [];
+
 export function addStateSecrets(secrets: Secrets, { cookies, origins }: StorageState) {
   for (const { name, value } of [...cookies, ...origins.flatMap((origin) => origin.localStorage)]) {
     secrets.addIfSecret(name, value);
@@ -96,7 +100,7 @@ export function secretsOf(loaded: LoadedSettings, access: Both<Access>, targets:
     const steps = [...login, ...loaded.settings.journeys.flatMap((journey) => journey.steps)];
     for (const step of steps) {
       if (step.action === 'seed') for (const { key, value = '' } of step.items) secrets.addIfSecret(key, value);
-      if (step.action === 'fill' && /pass|pw|パスワード/i.test(JSON.stringify(step.target))) secrets.add(step.value);
+      secrets.add(...passwordsIn(step));
     }
     const urls = [...targets.map((target) => target[side]), ...steps.map((step) => ('url' in step ? step.url : ''))];
     // A short one is masked in URLs all the same, and elsewhere may be a plain word.

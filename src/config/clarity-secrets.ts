@@ -1,3 +1,4 @@
+import { passwordsIn } from './access.ts';
 import type { ClarityCheck } from './clarity.ts';
 import type { Environment } from './environment.ts';
 import type { Secrets } from './secrets.ts';
@@ -13,7 +14,7 @@ export function addClaritySecrets(secrets: Secrets, checks: ClarityCheck[], env:
     for (const [name, value] of Object.entries(storage)) secrets.addIfSecret(name, value);
     for (const step of [...approach.test, ...target.steps]) {
       if (step.action === 'open') secrets.add(...tokensIn(step.url).filter((token) => token.length >= SHORTEST_PART));
-      if (step.action === 'fill' && /pass|pw|パスワード/i.test(JSON.stringify(step.target))) secrets.add(step.value);
+      secrets.add(...passwordsIn(step));
     }
   }
 }

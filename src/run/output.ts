@@ -110,6 +110,14 @@ export class OutputFolder {
     return ['report.html', 'junit.xml'];
   }
 
+  isOurs(name: ReportName): boolean {
+    try {
+      return REPORTS[name].test(readFileSync(join(this.path, name)).toString('utf8', 0, 4000));
+    } catch {
+      return false;
+    }
+  }
+
   hasImage(path: string): boolean {
     return IMAGE_PATH.test(path) && existsSync(join(this.path, path)) && statSync(join(this.path, path)).isFile();
   }
@@ -130,14 +138,6 @@ export class OutputFolder {
       writeFileSync(join(this.path, path), content);
       return path;
     });
-  }
-
-  private isOurs(name: ReportName): boolean {
-    try {
-      return REPORTS[name].test(readFileSync(join(this.path, name)).toString('utf8', 0, 4000));
-    } catch {
-      return false;
-    }
   }
 
   private claim(name: ReportName) {

@@ -1,4 +1,4 @@
-// node scripts/check-layers.mjs [SOURCE_FOLDER]: fails when an import points against the layers.
+// node scripts/check-layers.mjs [SOURCE_FOLDER]: fails when an import points against the layers, or goes in a circle.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -23,6 +23,8 @@ const folderOf = (file) => file.split('/')[0];
 function importsOf(file, text) {
   return [...text.matchAll(STATEMENT), ...text.matchAll(CALL)].map(({ 0: match, index, groups }) => ({
     place: `${file}:${text.slice(0, index + match.length).split('\n').length}`,
+    file,
+    target: posix.join(posix.dirname(file), groups.specifier),
     from: folderOf(file),
     to: groups.specifier.startsWith('.') ? folderOf(posix.join(posix.dirname(file), groups.specifier)) : undefined,
     specifier: groups.specifier,
@@ -35,6 +37,20 @@ function reaches(from, goal, imports, seen = new Set()) {
   if (seen.has(from)) return false;
   seen.add(from);
   return imports.some((edge) => edge.from === from && reaches(edge.to, goal, imports, seen));
+}
+
+/** Each circle once, as the files along it. Imports of types count too. */
+function circlesAmong(imports) {
+  const finished = new Set();
+  const visit = (path) => {
+    const file = path.at(-1);
+    if (path.indexOf(file) < path.length - 1) return [path.slice(path.indexOf(file))];
+    if (finished.has(file)) return [];
+    const circles = imports.filter((edge) => edge.file === file).flatMap(({ target }) => visit([...path, target]));
+    finished.add(file);
+    return circles;
+  };
+  return imports.flatMap(({ file }) => visit([file]));
 }
 
 function problemWith({ from, to, specifier, typesOnly }, sideways) {
@@ -65,6 +81,7 @@ const problems = [
     const problem = problemWith(edge, sideways);
     return problem ? `${edge.place}: ${problem}` : [];
   }),
+  ...circlesAmong(imports).map((circle) => `${circle.join(' → ')}: these files import each other in a circle`),
 ];
 for (const problem of problems) console.error(problem);
 if (problems.length > 0) process.exitCode = 1;

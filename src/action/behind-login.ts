@@ -1,7 +1,8 @@
 // Whether a run may have seen more than any visitor does. A doubt counts as yes.
-import type { Journey } from '../config/journeys.ts';
+
+import { holdsSecret, tokensIn } from '../config/access/url-secrets.ts';
+import type { Journey } from '../config/journeys/journeys.ts';
 import { loadPlan, type Plan } from '../config/plan.ts';
-import { holdsSecret, tokensIn } from '../config/url-secrets.ts';
 import type { Finding, Report } from '../model/report.ts';
 import type { Step } from '../model/steps.ts';
 import type { EngineFlags } from './inputs.ts';

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as core from '@actions/core';
-import { environmentNames, readConfigFile } from '../config/config-file.ts';
+import { environmentNames, readConfigFile } from '../config/files/config-file.ts';
 import { OPTION_ENTRIES } from '../config/options.ts';
 import { loadPlan, type Plan } from '../config/plan.ts';
 import type { Settings } from '../config/schema.ts';

@@ -5,7 +5,7 @@ import type { Size } from '../model/geometry.ts';
 import type { Report } from '../model/report.ts';
 import { type Both, both, SIDES } from '../model/sides.ts';
 import { sortFindings } from '../report/tally.ts';
-import { IMAGE_PATH } from '../run/output.ts';
+import { IMAGE_PATH } from '../run/results/output.ts';
 
 const LEADING_FINDINGS = 5;
 const MOST_BYTES = 3_000_000;

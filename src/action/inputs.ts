@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import { getInput } from '@actions/core';
 import type { z } from 'zod';
-import { parseAddress, quote } from '../config/address.ts';
-import { readConfigFile } from '../config/config-file.ts';
+import { readConfigFile } from '../config/files/config-file.ts';
 import { OPTION_ENTRIES, type OptionName } from '../config/options.ts';
 import type { Settings } from '../config/schema.ts';
-import { count, oneOf, onOrOff, parsedBy, seconds, text, ValueError } from '../config/values.ts';
+import { parseAddress, quote } from '../config/values/address.ts';
+import { count, oneOf, onOrOff, parsedBy, seconds, text, ValueError } from '../config/values/values.ts';
 import { InputError } from '../model/input-error.ts';
 import { LANGS, type Lang } from '../model/lang.ts';
 import type { Status } from '../model/report.ts';

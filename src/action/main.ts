@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import { redactUrls } from '../config/url-secrets.ts';
+import { redactUrls } from '../config/access/url-secrets.ts';
 import { statusesOf } from '../findings/verdict.ts';
 import { type RunContext, runContext } from '../github/run-context.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Report } from '../model/report.ts';
 import { type Publication, renderComment, renderFailure, renderSummary } from '../report/markdown.ts';
 import { headline, sortFindings, tally } from '../report/tally.ts';
-import { OutputFolder } from '../run/output.ts';
+import { OutputFolder } from '../run/results/output.ts';
 import { acceptTexts, applyComments } from './accept.ts';
 import { annotate } from './annotate.ts';
 import { isBehindLogin, takeVouchers, vouchForCrops } from './behind-login.ts';

@@ -8,10 +8,10 @@ import { explainCommentFailure, type KeptComment, keepComment } from '../github/
 import type { RunContext } from '../github/run-context.ts';
 import type { Report } from '../model/report.ts';
 import type { Publication } from '../report/markdown.ts';
-import { recordClarity } from '../run/clarity-history.ts';
-import { journeyFiles } from '../run/journey-files.ts';
-import { OutputFolder } from '../run/output.ts';
-import { pictureSets } from '../run/stored.ts';
+import { recordClarity } from '../run/clarity/history.ts';
+import { journeyFiles } from '../run/results/journey-files.ts';
+import { OutputFolder } from '../run/results/output.ts';
+import { pictureSets } from '../run/results/stored.ts';
 import { artifactName, type Commenting, type Inputs } from './inputs.ts';
 
 type Uploaded = Pick<Publication, 'artifactUrl' | 'reportUrl'>;

@@ -1,7 +1,7 @@
 // Polls the test site until it is up, reaching it as the browser will.
 import { text as readText } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { basicHeader } from '../config/access.ts';
+import { basicHeader } from '../config/access/access.ts';
 import type { Plan } from '../config/plan.ts';
 import { explain, get, type Network, shownUrl } from '../discover/request.ts';
 import { InputError } from '../model/input-error.ts';

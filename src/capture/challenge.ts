@@ -81,7 +81,7 @@ export async function challengeOn(tab: Tab): Promise<CaptureFailure | undefined>
   if (!defence) return undefined;
   const { side, options } = tab;
   return new CaptureFailure(
-    `${side} ${options.pass.origins[0]} answered with a bot challenge${defence.name && ` (${defence.name})`}, not the page. Let the user agent "pageparity" through, or send a bypass header with \`auth.${side}.headers\`.`,
+    `${side} ${options.credentials.origins[0]} answered with a bot challenge${defence.name && ` (${defence.name})`}, not the page. Let the user agent "pageparity" through, or send a bypass header with \`auth.${side}.headers\`.`,
     { scope: 'suspect' },
   );
 }

@@ -1,4 +1,4 @@
-import { hasSession } from '../config/access.ts';
+import { hasSession } from '../config/access/access.ts';
 import type { RunSettings } from '../config/plan.ts';
 import type { Settings } from '../config/schema.ts';
 

@@ -1,6 +1,6 @@
 // What went wrong while a page loaded, worded so that the same mishap reads the same on both sides.
 import type { Page, Request } from 'playwright-core';
-import type { Secrets } from '../config/secrets.ts';
+import type { Secrets } from '../config/access/secrets.ts';
 import type { Note } from '../model/report.ts';
 import { type Gate, isMainDocument } from './network/gate.ts';
 

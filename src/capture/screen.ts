@@ -3,17 +3,17 @@ import type { ElementQuery, Screen } from '../model/clarity.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Step } from '../model/steps.ts';
 import { maskSecrets } from './access/mask.ts';
-import type { Camera, Shot } from './camera.ts';
 import { challengeOn } from './challenge.ts';
 import { CaptureFailure } from './failure.ts';
 import { readFrames } from './frames.ts';
 import { hostSpellings } from './host-spellings.ts';
 import { loadAndSettle } from './load.ts';
+import type { PageLoader, PageRequest } from './page-loader.ts';
 import { approach, refuseStoppedForm, seedStorage, setUpFailure } from './screen-set-up.ts';
 import { reachState } from './steps/state.ts';
 import type { Tab } from './tab.ts';
 
-export interface ScreenRequest extends Shot {
+export interface ScreenRequest extends PageRequest {
   storage: Record<string, string>;
   /** The steps before the target is opened. */
   before: Step[];
@@ -31,14 +31,14 @@ async function refuseLoginPage(tab: Tab, url: string) {
   throw new CaptureFailure(`${tab.side} led to a login page, ${landed}. Set \`auth\` for that side.`);
 }
 
-async function arrive(tab: Tab, { target, side, chance, storage, before }: ScreenRequest) {
+async function arrive(tab: Tab, { target, side, seed, storage, before }: ScreenRequest) {
   const url = target[side];
   await seedStorage(tab, url, storage);
   if (before.length) await tab.gate.stopWrites();
   await approach(tab, url, before);
 
-  const { startedAt, seed } = chance;
-  await tab.prepare({ startedAt, seed, ignore: target.ignore, hosts: hostSpellings(target) }, url, false);
+  const { startedAt, random } = seed;
+  await tab.prepare({ startedAt, random, ignore: target.ignore, hosts: hostSpellings(target) }, url, false);
   const loaded = await loadAndSettle(tab, url, url);
   await refuseLoginPage(tab, url);
   if (target.steps.length) {
@@ -69,9 +69,9 @@ async function read(tab: Tab, query: ElementQuery | null): Promise<Screen> {
 }
 
 /** Throws a CaptureFailure, or an InputError for a selector that is none. */
-export async function readScreen(camera: Camera, request: ScreenRequest): Promise<Screen> {
+export async function readScreen(loader: PageLoader, request: ScreenRequest): Promise<Screen> {
   const { target, side, query, place } = request;
-  const tab = await camera.newTab(target, side);
+  const tab = await loader.newTab(target, side);
   try {
     const settler = await arrive(tab, request);
     const selectors = [...target.ignore, ...(query && 'selector' in query ? [query.selector] : [])];

@@ -5,8 +5,8 @@ import type { RunSettings } from '../config/plan.ts';
 import type { InPageApi, Setup } from '../in-page/main.ts';
 import type { Side } from '../model/sides.ts';
 import type { Viewport } from '../model/target.ts';
-import type { Pass } from './access/pass.ts';
-import { passOptions, present } from './access/present.ts';
+import type { Credentials } from './access/credentials.ts';
+import { credentialOptions, present } from './access/present.ts';
 import { within } from './deadline.ts';
 import { CaptureFailure, crashFailure } from './failure.ts';
 import { Gate, isMainDocument } from './network/gate.ts';
@@ -43,7 +43,7 @@ export interface TabOptions {
   side: Side;
   viewport: Viewport;
   settings: RunSettings;
-  pass: Pass;
+  credentials: Credentials;
   trustAnyCertificate: boolean;
   /** Seconds. */
   timeout: number;
@@ -108,11 +108,11 @@ export class Tab {
 
   /** All the set-up that does not depend on which of an origin's pages is loaded. */
   static async open(browser: Browser, options: TabOptions): Promise<Tab> {
-    const { settings, viewport, pass } = options;
+    const { settings, viewport, credentials } = options;
     const hasCdp = settings.browser === 'chromium';
     const context = await browser.newContext({
       ...visitorOptions(browser, settings, viewport),
-      ...passOptions(pass, hasCdp),
+      ...credentialOptions(credentials, hasCdp),
       ignoreHTTPSErrors: options.trustAnyCertificate,
       acceptDownloads: false,
       // A first visit is served without one, and it would carry state from load to load.
@@ -122,7 +122,7 @@ export class Tab {
       const page = await context.newPage();
       const cdp = hasCdp ? await context.newCDPSession(page) : undefined;
       const lasting: Lasting = {
-        gate: new Gate(page, settings, pass),
+        gate: new Gate(page, settings, credentials),
         files: new Map(),
         loads: 0,
         bypassesCache: false,
@@ -131,7 +131,7 @@ export class Tab {
       if (cdp) forgetRefetched(cdp, lasting.files);
       await Promise.all([
         cdp && completeVisitor(cdp, browser, settings, viewport),
-        present(pass, page, cdp),
+        present(credentials, page, cdp),
         tab.gate.open(cdp),
         cdp && limitArrivingSizes(cdp, options.side, (failure) => (lasting.current ?? tab).fail(failure)),
       ]);
@@ -185,9 +185,9 @@ export class Tab {
   /** A tab as good as new but for its cache, or nothing if this one had to be closed. */
   async reset(): Promise<Tab | undefined> {
     const { page, cdp, options, lasting } = this;
-    const origin = options.pass.origins[0];
+    const origin = options.credentials.origins[0];
     const strayed = [...this.origins].some((each) => each !== origin);
-    const isSeeded = options.pass.storage.length > 0 || !!options.pass.sessionStorage;
+    const isSeeded = options.credentials.storage.length > 0 || !!options.credentials.sessionStorage;
     try {
       if (!cdp || strayed || isSeeded || this.failure || this.traffic.open.length)
         throw new Error('Not worth the doubt.');
@@ -200,7 +200,7 @@ export class Tab {
           cdp.send('Page.resetNavigationHistory'),
         ]),
       );
-      await present(options.pass, page, cdp);
+      await present(options.credentials, page, cdp);
       for (const event of LOAD_EVENTS) page.removeAllListeners(event);
       lasting.current = new Tab(page, cdp, options, lasting);
       return lasting.current;

@@ -1,6 +1,6 @@
 // What a side's screen and Jev's replies come to.
 import type { ClarityReason, ClarityResult, Reading, RightAnswer } from '../model/clarity.ts';
-import type { Outcome } from './interview.ts';
+import type { Outcome } from './call-budget.ts';
 import type { Reply } from './jev.ts';
 import { NONE, type Sheet } from './question.ts';
 import { cut } from './text.ts';
@@ -8,7 +8,7 @@ import { cut } from './text.ts';
 const LEFT_OUT_NAMED = 10;
 
 /** How far one side of a check has come. */
-export interface Sitting {
+export interface SideProgress {
   url: string;
   sheet?: Sheet;
   /** Why there is no sheet. */
@@ -54,7 +54,7 @@ export interface Judged {
 
 /** `unasked` is what holds for a screen that could be put to Jev and has not been. */
 export function judgeSide(
-  { url, sheet, failure, outcome }: Sitting,
+  { url, sheet, failure, outcome }: SideProgress,
   answer: RightAnswer,
   unasked: { reason?: ClarityReason; message?: string },
 ): Judged {

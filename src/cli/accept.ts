@@ -1,11 +1,11 @@
 // `pageparity accept`: records findings of the last run in the accepted file.
 
-import { AcceptedEditor } from '../config/accepted-edit.ts';
-import { plainId } from '../config/accepted-file.ts';
-import { quote } from '../config/address.ts';
-import { readReport } from '../config/report-file.ts';
+import { AcceptedEditor } from '../config/files/accepted-edit.ts';
+import { plainId } from '../config/files/accepted-file.ts';
+import { readReport } from '../config/files/report-file.ts';
+import { shownPath } from '../config/files/text-file.ts';
 import { type Flags, loadSettings } from '../config/settings.ts';
-import { shownPath } from '../config/text-file.ts';
+import { quote } from '../config/values/address.ts';
 import { acceptanceOf } from '../findings/accepted.ts';
 import { missingPages } from '../findings/accepted-pages.ts';
 import { InputError } from '../model/input-error.ts';
@@ -15,7 +15,7 @@ import type { Finding, Report } from '../model/report.ts';
 import { localisedFinding, localisedMessage } from '../report/localise.ts';
 import { clip, oneLine } from '../report/plain-text.ts';
 import { wordsIn } from '../report/words.ts';
-import { chooseLang } from '../run/choose-lang.ts';
+import { chooseLang } from '../run/results/choose-lang.ts';
 
 const SHORTEST_ID = 4;
 const MAX_SUMMARY = 200;

@@ -32,8 +32,8 @@ function remarksOn({ page, goal, answer, readings, wording }: ClarityResult): st
 async function dryRun(flags: Flags): Promise<number> {
   const signal = stopSignal();
   const plan = loadPlan({ flags, cwd: process.cwd(), env: process.env });
-  const { rehearse } = await import('../run/clarity-rehearsal.ts');
-  const { questions, checks } = await rehearse(plan, signal);
+  const { runDry } = await import('../run/clarity/dry-run.ts');
+  const { questions, checks } = await runDry(plan, signal);
   process.stdout.write(`${JSON.stringify(questions, null, 2)}\n`);
   const calls = questions.length === 1 ? '1 call' : `${questions.length} calls`;
   const lines = [...checks.flatMap(remarksOn), `Dry run: ${calls} would be made. Nothing was sent.`];

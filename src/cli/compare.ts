@@ -11,10 +11,10 @@ import { localisedMessage } from '../report/localise.ts';
 import { checkProgressLine, journeyProgressLine } from '../report/terminal/parts.ts';
 import { progressLine, summaryText } from '../report/terminal.ts';
 import { wordsOf } from '../report/words.ts';
-import { chooseLang } from '../run/choose-lang.ts';
-import { recordClarity } from '../run/clarity-history.ts';
+import { recordClarity } from '../run/clarity/history.ts';
 import { planOfFoundPages } from '../run/found-pages.ts';
-import { MERGE_OPTIONS, mergeShards } from '../run/merge.ts';
+import { chooseLang } from '../run/results/choose-lang.ts';
+import { MERGE_OPTIONS, mergeShards } from '../run/shards/merge.ts';
 import { acceptFlags } from './accept.ts';
 import { EXIT_CODES, speak, stopSignal, usesColour } from './process.ts';
 

@@ -2,7 +2,7 @@
 import { type Command, Option as Flag } from 'commander';
 import { defaultOf, OPTION_ENTRIES, type Option, optionNamed } from '../config/options.ts';
 import type { Flags } from '../config/settings.ts';
-import { readSwitch } from '../config/values.ts';
+import { readSwitch } from '../config/values/values.ts';
 import { InputError } from '../model/input-error.ts';
 
 export function addFlags(command: Command, names?: readonly string[]): Command {

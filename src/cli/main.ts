@@ -1,6 +1,6 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { MERGE_OPTIONS } from '../run/merge.ts';
+import { MERGE_OPTIONS } from '../run/shards/merge.ts';
 import { keepLogSmall } from '../ui/service/log.ts';
 import { ACCEPT_OPTIONS, accept } from './accept.ts';
 import { addClarityCommand } from './clarity.ts';

@@ -1,14 +1,14 @@
 // `pageparity report`: renders a stored run again.
 import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
-import { isFile } from '../config/page-list.ts';
+import { shownPath } from '../config/files/text-file.ts';
+import { isFile } from '../config/pages/page-list.ts';
 import { type Flags, loadSettings } from '../config/settings.ts';
-import { shownPath } from '../config/text-file.ts';
 import { InputError } from '../model/input-error.ts';
 import { type Lang, langOf } from '../model/lang.ts';
-import { chooseLang } from '../run/choose-lang.ts';
-import { OutputFolder } from '../run/output.ts';
-import { pictureSets, readStored } from '../run/stored.ts';
+import { chooseLang } from '../run/results/choose-lang.ts';
+import { OutputFolder } from '../run/results/output.ts';
+import { pictureSets, readStored } from '../run/results/stored.ts';
 import { addFlags, onlyFlags } from './flags.ts';
 
 const REPORT_OPTIONS = ['lang', 'junit', 'out', 'config'] as const;

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { type Command, Option } from 'commander';
-import { quote } from '../config/address.ts';
+import { quote } from '../config/values/address.ts';
 import { InputError } from '../model/input-error.ts';
 import { DEFAULT_PORT, dataFolder } from '../ui/home.ts';
 import { startServer } from '../ui/http/server.ts';

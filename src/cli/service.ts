@@ -2,11 +2,11 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { findBrowser } from '../capture/find-browser.ts';
-import { environmentNames } from '../config/config-file.ts';
+import { environmentNames } from '../config/files/config-file.ts';
 import { loadSettings } from '../config/settings.ts';
-import { count } from '../config/values.ts';
+import { count } from '../config/values/values.ts';
 import { InputError } from '../model/input-error.ts';
-import { chooseLang } from '../run/choose-lang.ts';
+import { chooseLang } from '../run/results/choose-lang.ts';
 import { DEFAULT_PORT, dataFolder } from '../ui/home.ts';
 import { jobFor, willVanish } from '../ui/service/job.ts';
 import { addressOf } from '../ui/service/port.ts';

@@ -1,8 +1,8 @@
 // The slips that commander would take for a URL, or answer without the nearest right word.
 import type { Command } from 'commander';
-import { quote, startsWithHost } from '../config/address.ts';
-import { didYouMean } from '../config/nearest.ts';
-import { isFile } from '../config/page-list.ts';
+import { isFile } from '../config/pages/page-list.ts';
+import { quote, startsWithHost } from '../config/values/address.ts';
+import { didYouMean } from '../config/values/nearest.ts';
 import { InputError } from '../model/input-error.ts';
 
 /** Throws an InputError for a mistyped command or flag. */

@@ -6,7 +6,7 @@ import type { Picture, Screenshot } from '../model/snapshot.ts';
 import type { ContentComparison } from './content.ts';
 import { findGaps, type Gap } from './layout/gaps.ts';
 import { type Layout, topShift } from './layout/layout.ts';
-import { isDrawn } from './layout/strangers.ts';
+import { isDrawn } from './layout/unmatched.ts';
 import { alignedMarks } from './pixels/align.ts';
 import {
   anyMarked,
@@ -67,10 +67,10 @@ function wholeBlocks(
     nodes.some((node) => !matching.trees[side].at(node).inline);
   const whole = (kind: Region['kind'], box: Box, hidden = 0) => ({ region: { kind, ...roundOut(box) }, hidden });
 
-  const added = layout.strangers.test
+  const added = layout.unmatched.test
     .filter(isBlock('test'))
     .flatMap((nodes) => nodes.flatMap((node) => boxAround('test', [node])));
-  const removed = layout.strangers.production.flatMap((nodes) =>
+  const removed = layout.unmatched.production.flatMap((nodes) =>
     boxAround('production', nodes).flatMap((box) => {
       const place = matching.project('production', nodes[0] ?? 0, box);
       // Where nothing closed the space, the pixels already show what is missing.

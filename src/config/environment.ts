@@ -1,5 +1,5 @@
 // The references to environment variables that a config file may hold.
-import { ValueError } from './values.ts';
+import { ValueError } from './values/values.ts';
 
 export type Environment = Record<string, string | undefined>;
 

@@ -1,14 +1,14 @@
 // Every option, once. The flags, the keys of pageparity.yml, its JSON Schema and the reference all follow from here.
 import { z } from 'zod';
-import { parseAddress } from './address.ts';
-import { parsePathPattern } from './path-pattern.ts';
-import { parseLocale, parseTimeZone } from './region.ts';
-import { parseResolveRule } from './resolve.ts';
-import { parseShard } from './shard-option.ts';
-import { checkTemplate, DEFAULT_TEST } from './twin.ts';
-import { parseUrlPattern } from './url-pattern.ts';
-import { count, listOf, oneOf, onOrOff, parsedBy, ratio, seconds, text } from './values.ts';
-import { parseViewport } from './viewport.ts';
+import { checkTemplate, DEFAULT_TEST } from './pages/twin.ts';
+import { parseAddress } from './values/address.ts';
+import { parsePathPattern } from './values/path-pattern.ts';
+import { parseLocale, parseTimeZone } from './values/region.ts';
+import { parseResolveRule } from './values/resolve.ts';
+import { parseShard } from './values/shard.ts';
+import { parseUrlPattern } from './values/url-pattern.ts';
+import { count, listOf, oneOf, onOrOff, parsedBy, ratio, seconds, text } from './values/values.ts';
+import { parseViewport } from './values/viewport.ts';
 
 export interface Option {
   /** Parses the value; a default is given as it would be written, with `prefault`. */

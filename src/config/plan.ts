@@ -3,19 +3,19 @@ import type { Known } from '../model/acceptance.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Both, Side } from '../model/sides.ts';
 import type { Target } from '../model/target.ts';
-import { readAccepted } from './accepted-file.ts';
-import { type Access, accessOf, secretsOf } from './access.ts';
-import { type ClarityCheck, planClarity } from './clarity.ts';
+import { type Access, accessOf, secretsOf } from './access/access.ts';
+import type { Secrets } from './access/secrets.ts';
+import { type ClarityCheck, planClarity } from './clarity/clarity.ts';
 import type { Environment } from './environment.ts';
-import { type Journey, planJourneys } from './journeys.ts';
-import { listPages } from './page-list.ts';
+import { readAccepted } from './files/accepted-file.ts';
+import { readReport } from './files/report-file.ts';
+import { type Journey, planJourneys } from './journeys/journeys.ts';
+import { listPages } from './pages/page-list.ts';
+import { addSourceSecrets, homeOf, type Sources, sourcesOf } from './pages/sources.ts';
+import { targetsFor } from './pages/targets.ts';
 import { partsToRun } from './parts.ts';
-import { readReport } from './report-file.ts';
 import type { Settings } from './schema.ts';
-import type { Secrets } from './secrets.ts';
 import { type Invocation, type LoadedSettings, loadSettings } from './settings.ts';
-import { addSourceSecrets, homeOf, type Sources, sourcesOf } from './sources.ts';
-import { targetsFor } from './targets.ts';
 
 export interface RunSettings extends Settings {
   access: Both<Access>;

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { authSchema, cookiesSchema, localStorageSchema } from './auth.ts';
-import { claritySchema } from './clarity.ts';
-import { journeysSchema } from './journeys.ts';
+import { authSchema, cookiesSchema, localStorageSchema } from './access/auth.ts';
+import { claritySchema } from './clarity/schema.ts';
+import { journeysSchema } from './journeys/schema.ts';
 import { OPTION_ENTRIES, type OPTIONS, type Option, type OptionName } from './options.ts';
-import { parsePathPattern } from './path-pattern.ts';
 import { stateSteps } from './steps.ts';
-import { listOf, mapping, parsedBy } from './values.ts';
+import { parsePathPattern } from './values/path-pattern.ts';
+import { listOf, mapping, parsedBy } from './values/values.ts';
 
 type Schemas = { -readonly [Name in OptionName]: (typeof OPTIONS)[Name]['schema'] };
 type PerPageName = {

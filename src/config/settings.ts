@@ -4,13 +4,13 @@ import { dirname, isAbsolute, resolve } from 'node:path';
 import type { z } from 'zod';
 import { InputError } from '../model/input-error.ts';
 import { SIDES } from '../model/sides.ts';
-import { hasWebScheme, quote } from './address.ts';
-import { isInlineState } from './auth.ts';
-import { type KeyPath, readConfigFile } from './config-file.ts';
+import { isInlineState } from './access/auth.ts';
 import { type Environment, fillIn } from './environment.ts';
+import { type KeyPath, readConfigFile } from './files/config-file.ts';
 import { OPTION_ENTRIES, type OptionName, optionNamed } from './options.ts';
 import { type Settings, settingsSchema } from './schema.ts';
-import { ValueError } from './values.ts';
+import { hasWebScheme, quote } from './values/address.ts';
+import { ValueError } from './values/values.ts';
 
 /** Flags or Action inputs as they were given. An empty one counts as not given. */
 export type Flags = Partial<Record<OptionName, string | string[] | boolean>>;

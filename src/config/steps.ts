@@ -1,8 +1,8 @@
 // Reads steps as they are written in pageparity.yml: `- click: { role: button, name: Menu }`.
 import { z } from 'zod';
 import type { Locator, Step } from '../model/steps.ts';
-import { didYouMean } from './nearest.ts';
-import { count, listOf, mapping, text } from './values.ts';
+import { didYouMean } from './values/nearest.ts';
+import { count, listOf, mapping, text } from './values/values.ts';
 
 const ROLES = `alert alertdialog application article banner blockquote button caption cell checkbox code columnheader
   combobox complementary contentinfo definition deletion dialog directory document emphasis feed figure form generic

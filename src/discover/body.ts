@@ -1,7 +1,7 @@
 // Turns what a server sent, or a file holds, into text of a bounded size.
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { decodeText } from '../config/text-file.ts';
-import { ValueError } from '../config/values.ts';
+import { decodeText } from '../config/files/text-file.ts';
+import { ValueError } from '../config/values/values.ts';
 
 export const MEGABYTE = 2 ** 20;
 

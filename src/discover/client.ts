@@ -1,13 +1,13 @@
 // Fetches text from one side: with its credentials where they belong, and with patience when it is busy.
 import type { IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Pass } from '../capture/access/pass.ts';
+import type { Credentials } from '../capture/access/credentials.ts';
 import { retryAfterMs } from '../capture/failure.ts';
-import { basicHeader } from '../config/access.ts';
-import { isUnder } from '../config/address.ts';
+import { basicHeader } from '../config/access/access.ts';
+import { splitUserInfo } from '../config/access/url-secrets.ts';
 import type { Settings } from '../config/schema.ts';
-import { splitUserInfo } from '../config/url-secrets.ts';
-import { ValueError } from '../config/values.ts';
+import { isUnder } from '../config/values/address.ts';
+import { ValueError } from '../config/values/values.ts';
 import { textOf, tooLarge } from './body.ts';
 import { explain, get, type Network, shownUrl } from './request.ts';
 
@@ -40,7 +40,7 @@ export class FetchFailure extends Error {
 }
 
 export interface Visit {
-  pass?: Pass;
+  credentials?: Credentials;
   /** The query of the site's address, such as a preview token, which its own origin gets with every request. */
   query?: URLSearchParams;
   signal?: AbortSignal;
@@ -117,8 +117,8 @@ export class Client {
     const { timeout, locale } = this.settings;
     const late = AbortSignal.timeout(Math.ceil(timeout * 1000));
     const signal = this.visit.signal ? AbortSignal.any([late, this.visit.signal]) : late;
-    const { address, credentials } = present(url, this.visit);
-    const headers = { accept: 'text/html,*/*', 'accept-encoding': 'gzip', 'accept-language': locale, ...credentials };
+    const { address, headers: own } = present(url, this.visit);
+    const headers = { accept: 'text/html,*/*', 'accept-encoding': 'gzip', 'accept-language': locale, ...own };
     let response: IncomingMessage | undefined;
     try {
       response = await get(address, headers, this.settings, signal);
@@ -138,11 +138,11 @@ export function withPasswordOf(given: URL, next: URL): URL {
   return Object.assign(new URL(next), { username, password });
 }
 
-function present(url: URL, { pass, query = new URLSearchParams() }: Visit) {
+function present(url: URL, { credentials, query = new URLSearchParams() }: Visit) {
   const written = splitUserInfo(url.href);
   const address = new URL(written.url);
-  const own = pass?.origins.includes(url.origin) ? pass : undefined;
-  if (pass?.origins[0] === url.origin) {
+  const own = credentials?.origins.includes(url.origin) ? credentials : undefined;
+  if (credentials?.origins[0] === url.origin) {
     for (const [name, value] of query) if (!url.searchParams.has(name)) address.searchParams.append(name, value);
   }
   const basic = written.basic ?? own?.basic;
@@ -150,13 +150,13 @@ function present(url: URL, { pass, query = new URLSearchParams() }: Visit) {
     .filter(({ origin, cookie }) => origin === url.origin && isUnder(url.pathname, cookie.path.replace(/\/$/, '')))
     .filter(({ cookie }) => !cookie.secure || url.protocol === 'https:')
     .map(({ cookie }) => `${cookie.name}=${cookie.value}`);
-  const credentials: Record<string, string> = {
+  const headers: Record<string, string> = {
     ...(basic && { authorization: basicHeader(basic) }),
     // Node writes a header one byte to a character.
     ...(cookies.length > 0 && { cookie: Buffer.from(cookies.join('; ')).toString('latin1') }),
     ...own?.headers,
   };
-  return { address, credentials };
+  return { address, headers };
 }
 
 async function read(url: URL, response: IncomingMessage, { mostBytes, type }: Wish): Promise<Answer> {

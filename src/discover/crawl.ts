@@ -1,6 +1,7 @@
 // Finds a site's pages by following its links, nearest first.
-import { isWanted } from '../config/path-pattern.ts';
+
 import type { Settings } from '../config/schema.ts';
+import { isWanted } from '../config/values/path-pattern.ts';
 import { type Answer, type Client, FetchFailure, isOk } from './client.ts';
 import { Frontier, MOST_QUERIES_PER_PATH, PAGE } from './frontier.ts';
 import { linksOf } from './links.ts';

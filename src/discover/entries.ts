@@ -1,5 +1,5 @@
 // Sorts out which of a sitemap's entries are pages of the site.
-import { narrow } from '../config/address.ts';
+import { narrow } from '../config/values/address.ts';
 import { webUrl } from './client.ts';
 import { isFileUrl } from './links.ts';
 

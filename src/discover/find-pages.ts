@@ -1,10 +1,10 @@
 // Asks the sites for their pages.
-import { passFor } from '../capture/access/pass.ts';
-import { onSite } from '../config/address.ts';
+import { credentialsOf } from '../capture/access/credentials.ts';
 import type { Environment } from '../config/environment.ts';
+import { homeOf, type Sources } from '../config/pages/sources.ts';
 import { planFor } from '../config/plan.ts';
 import type { LoadedSettings } from '../config/settings.ts';
-import { homeOf, type Sources } from '../config/sources.ts';
+import { onSite } from '../config/values/address.ts';
 import { InputError } from '../model/input-error.ts';
 import { both, type Side } from '../model/sides.ts';
 import { Client, FetchFailure } from './client.ts';
@@ -78,9 +78,11 @@ function sitesAt(site: URL, loaded: LoadedSettings, env: Environment, signal?: A
   const home = homeOf(site, loaded);
   const { settings, targets } = planFor([home], loaded, env);
   const roots = both((side) => new URL(home[side]));
-  const passOf = (side: Side) => targets[0] && passFor(settings, targets[0], side);
+  const credentialsOn = (side: Side) => targets[0] && credentialsOf(settings, targets[0], side);
   // The test URL of a page inherits production's query; a request of our own has no need to.
   for (const [name, value] of site.searchParams) roots.test.searchParams.delete(name, value);
-  const clients = both((side) => new Client(settings, { pass: passOf(side), query: roots[side].searchParams, signal }));
+  const clients = both(
+    (side) => new Client(settings, { credentials: credentialsOn(side), query: roots[side].searchParams, signal }),
+  );
   return { roots, clients };
 }

@@ -1,7 +1,8 @@
 // The links that a crawl may open, and has not yet.
-import { basePathOf, isUnder } from '../config/address.ts';
-import { isExcluded } from '../config/path-pattern.ts';
+
 import type { Settings } from '../config/schema.ts';
+import { basePathOf, isUnder } from '../config/values/address.ts';
+import { isExcluded } from '../config/values/path-pattern.ts';
 import { MEGABYTE } from './body.ts';
 import { type Answer, type Client, FetchFailure, isOk } from './client.ts';
 import { acts, isFileUrl, withoutPassingParts } from './links.ts';

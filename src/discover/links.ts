@@ -1,6 +1,6 @@
 // Which links of a page lead to other pages, and are safe to open.
 import { Parser } from 'htmlparser2';
-import { decoded } from '../config/url-secrets.ts';
+import { decoded } from '../config/access/url-secrets.ts';
 import { webUrl } from './client.ts';
 import { ROBOT, saysNofollow } from './robots.ts';
 

@@ -1,9 +1,9 @@
-import { pairOf } from '../config/pairs.ts';
-import { isWanted } from '../config/path-pattern.ts';
+import { splitUserInfo } from '../config/access/url-secrets.ts';
+import { pairOf } from '../config/pages/pairs.ts';
 import { nothingWanted, type Plan, planFor, readInput } from '../config/plan.ts';
 import type { Invocation } from '../config/settings.ts';
-import { splitUserInfo } from '../config/url-secrets.ts';
-import { ValueError } from '../config/values.ts';
+import { isWanted } from '../config/values/path-pattern.ts';
+import { ValueError } from '../config/values/values.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Both, Side } from '../model/sides.ts';
 import { findPages } from './find-pages.ts';

@@ -4,8 +4,8 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { isIP } from 'node:net';
 import manifest from '../../package.json' with { type: 'json' };
-import { resolveHost } from '../config/resolve.ts';
 import type { Settings } from '../config/schema.ts';
+import { resolveHost } from '../config/values/resolve.ts';
 import { isLocalHost } from '../model/hosts.ts';
 
 export type Network = Pick<Settings, 'resolve' | 'ignore-https-errors'>;

@@ -1,9 +1,10 @@
 // The pages that either side's sitemap has, as production URLs.
-import { basePathOf, isUnder } from '../config/address.ts';
-import { canonical } from '../config/path-pattern.ts';
+
+import { holdsSecret } from '../config/access/url-secrets.ts';
+import type { Source, Sources } from '../config/pages/sources.ts';
 import type { Settings } from '../config/schema.ts';
-import type { Source, Sources } from '../config/sources.ts';
-import { holdsSecret } from '../config/url-secrets.ts';
+import { basePathOf, isUnder } from '../config/values/address.ts';
+import { canonical } from '../config/values/path-pattern.ts';
 import type { Both, Side } from '../model/sides.ts';
 import { type Client, FetchFailure } from './client.ts';
 import { nameOf, pagesAmong, pathOf } from './entries.ts';

@@ -1,8 +1,8 @@
 // Reads one sitemap, in XML or as text.
 import { Parser } from 'htmlparser2';
-import { hasWebScheme } from '../config/address.ts';
-import { parseUrlList } from '../config/url-list.ts';
-import { ValueError } from '../config/values.ts';
+import { parseUrlList } from '../config/pages/url-list.ts';
+import { hasWebScheme } from '../config/values/address.ts';
+import { ValueError } from '../config/values/values.ts';
 
 export interface Listing {
   pages: string[];

@@ -1,11 +1,11 @@
 // Reads a side's sitemaps, down through their indexes.
 import { basename, dirname, join } from 'node:path';
-import { basePathOf, isUnder } from '../config/address.ts';
-import { isFile } from '../config/page-list.ts';
-import type { Source } from '../config/sources.ts';
-import { readBytes, shownPath } from '../config/text-file.ts';
-import { decoded } from '../config/url-secrets.ts';
-import { ValueError } from '../config/values.ts';
+import { decoded } from '../config/access/url-secrets.ts';
+import { readBytes, shownPath } from '../config/files/text-file.ts';
+import { isFile } from '../config/pages/page-list.ts';
+import type { Source } from '../config/pages/sources.ts';
+import { basePathOf, isUnder } from '../config/values/address.ts';
+import { ValueError } from '../config/values/values.ts';
 import { MEGABYTE, textOf } from './body.ts';
 import { type Client, isOk, webUrl, withPasswordOf } from './client.ts';
 import { shownUrl } from './request.ts';

@@ -2,7 +2,7 @@
 import { type PageIdentity, placeOf } from '../model/page-key.ts';
 import type { Finding, PageResult } from '../model/report.ts';
 import type { Side } from '../model/sides.ts';
-import { findingId } from './sighting.ts';
+import { findingId } from './occurrence.ts';
 
 /** The id holds the path, so that accepting one removed page does not accept the next. */
 export function absenceOf(page: PageResult): Omit<Finding, 'pages'> | undefined {

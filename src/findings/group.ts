@@ -22,7 +22,7 @@ const MOST_SERIOUS_FIRST: FindingKind[] = [
 
 const rank = ({ kind, breakage }: Finding) => MOST_SERIOUS_FIRST.indexOf(breakage ? 'breakage' : kind);
 
-/** A sighting that shows breakage tells more than one that does not, and one with crops more than one without. */
+/** an occurrence that shows breakage tells more than one that does not, and one with crops more than one without. */
 const clarity = ({ breakage, example }: Finding) =>
   (breakage ? 4 : 0) + (example?.crops ? 2 : 0) + (example?.share ?? 0);
 
@@ -31,9 +31,9 @@ export function groupFindings(findings: Finding[]): Finding[] {
   const inPageOrder = findings.toSorted((a, b) => (a.pages[0] ?? 0) - (b.pages[0] ?? 0));
   const byId = groupBy(inPageOrder, ({ id }) => id);
   return [...byId.values()]
-    .map((sightings) => ({
-      ...sightings.reduce((best, each) => (clarity(each) > clarity(best) ? each : best)),
-      pages: [...new Set(sightings.flatMap(({ pages }) => pages))].sort((a, b) => a - b),
+    .map((occurrences) => ({
+      ...occurrences.reduce((best, each) => (clarity(each) > clarity(best) ? each : best)),
+      pages: [...new Set(occurrences.flatMap(({ pages }) => pages))].sort((a, b) => a - b),
     }))
     .sort((a, b) => rank(a) - rank(b) || b.pages.length - a.pages.length);
 }

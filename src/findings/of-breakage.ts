@@ -6,7 +6,7 @@ import { selectorOf } from '../compare/selector.ts';
 import type { Tree } from '../compare/tree.ts';
 import type { Breakage } from '../model/report.ts';
 import { elementName } from './element-name.ts';
-import { findingId, type Sighting } from './sighting.ts';
+import { findingId, type Occurrence } from './occurrence.ts';
 
 function breakageOf(tree: Tree, { kind, node, culprit }: Damage): Breakage {
   const [victim, other] = [elementName(tree, node), elementName(tree, culprit ?? node)];
@@ -32,17 +32,20 @@ function distance(tree: Tree, cause: Cause, { kind, node, culprit }: Damage): nu
   return Math.min(steps(node), steps(culprit ?? node));
 }
 
-export function withBreakage({ trees: { test: tree }, damage, layout }: Analysis, sightings: Sighting[]): Sighting[] {
-  const all = [...sightings];
+export function withBreakage(
+  { trees: { test: tree }, damage, layout }: Analysis,
+  occurrences: Occurrence[],
+): Occurrence[] {
+  const all = [...occurrences];
   for (const each of damage) {
     const breakage = breakageOf(tree, each);
-    const distances = sightings.map(({ causes = [] }) =>
+    const distances = occurrences.map(({ causes = [] }) =>
       causes.reduce((least, cause) => Math.min(least, distance(tree, cause, each)), Number.POSITIVE_INFINITY),
     );
     const nearest = distances.reduce((least, own) => Math.min(least, own), Number.POSITIVE_INFINITY);
-    const owner = Number.isFinite(nearest) ? sightings[distances.indexOf(nearest)] : undefined;
+    const owner = Number.isFinite(nearest) ? occurrences[distances.indexOf(nearest)] : undefined;
     if (owner) owner.finding.breakage = [...(owner.finding.breakage ?? []), breakage];
-    else if (each.kind === 'covered' || sightings.length) {
+    else if (each.kind === 'covered' || occurrences.length) {
       const { box } = tree.at(each.node);
       const finding = {
         id: findingId('breakage', breakage.message),

@@ -15,10 +15,10 @@ import { selectorOf } from '../compare/selector.ts';
 import { percentDecoded } from '../model/percent-decoded.ts';
 import { both } from '../model/sides.ts';
 import { elementName } from './element-name.ts';
+import { findingId, type Occurrence } from './occurrence.ts';
 import { shorten, textFinding } from './of-text.ts';
-import { findingId, type Sighting } from './sighting.ts';
 
-type Told = Sighting['finding'];
+type Told = Occurrence['finding'];
 
 export function fileName(url = ''): string {
   if (!url.startsWith('http')) return url ? 'inline data' : 'none';
@@ -136,7 +136,7 @@ function tell(analysis: Analysis, cause: Exclude<Cause, StyleCause>): Told {
   };
 }
 
-export function sightingOf(analysis: Analysis, cause: Exclude<Cause, StyleCause>): Sighting {
+export function occurrenceOf(analysis: Analysis, cause: Exclude<Cause, StyleCause>): Occurrence {
   const isShown = cause.kind !== 'fact' || cause.fact.name !== 'title';
   return { finding: tell(analysis, cause), boxes: isShown ? cause.boxes : undefined, causes: [cause] };
 }

@@ -4,8 +4,8 @@ import type { PropertyChange } from '../compare/explain/cause.ts';
 import type { StyleDetail } from '../model/report.ts';
 import type { Source } from '../model/rules.ts';
 import { type Both, both, SIDES, type Side } from '../model/sides.ts';
+import { findingId, type Occurrence } from './occurrence.ts';
 import { shorten } from './of-text.ts';
-import { findingId, type Sighting } from './sighting.ts';
 
 const MAX_TOLD = 3;
 
@@ -112,7 +112,10 @@ function ruleName(blame: Blame, element: string): string {
   return rule.origin === 'browser' ? `browser default for ${name}` : `${name}`;
 }
 
-export function styleFinding(id: string, { blames, element, source, ownClasses }: StyleEvidence): Sighting['finding'] {
+export function styleFinding(
+  id: string,
+  { blames, element, source, ownClasses }: StyleEvidence,
+): Occurrence['finding'] {
   const [{ blame, change }] = blames as [StyleEvidence['blames'][number]];
   const side = leadingSide(blame);
   const { rule } = leader(blame);
@@ -154,7 +157,7 @@ export function styleFinding(id: string, { blames, element, source, ownClasses }
 }
 
 /** For a difference whose rule is not known, as in browsers without a style inspector. */
-export function computedStyleFinding(changes: PropertyChange[], element: string): Sighting['finding'] {
+export function computedStyleFinding(changes: PropertyChange[], element: string): Occurrence['finding'] {
   const properties = changes.map(({ name, production, test }) => ({ name, before: hex(production), after: hex(test) }));
   const [first] = properties;
   const name =

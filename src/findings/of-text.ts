@@ -1,6 +1,6 @@
 import { involvesNumber } from '../compare/text/numbers.ts';
 import type { TextChange } from '../model/report.ts';
-import { findingId, type Sighting } from './sighting.ts';
+import { findingId, type Occurrence } from './occurrence.ts';
 
 const MAX_QUOTE = 120;
 
@@ -13,7 +13,7 @@ export function shorten(text: string, length = MAX_QUOTE): string {
 export function textFinding(
   { kind, before, after, selector, context }: TextChange,
   isAmidNoise = false,
-): Sighting['finding'] {
+): Occurrence['finding'] {
   const [was, is] = [shorten(before ?? ''), shorten(after ?? '')];
   const summaries = {
     changed: `production: ${was} → test: ${is}`,

@@ -117,6 +117,6 @@ export function install(key: string, setup: Setup) {
   watchWatchers();
   watchPendingWork();
   installClock(setup.startedAt);
-  seedRandom(setup.seed);
+  seedRandom(setup.random);
   Object.defineProperty(window, key, { value: createApi(setup), configurable: true });
 }

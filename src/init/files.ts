@@ -1,8 +1,8 @@
 // The text of the URL list and of pageparity.yml.
 import { stringify } from 'yaml';
 import manifest from '../../package.json' with { type: 'json' };
-import { parseUrlList } from '../config/url-list.ts';
-import { holdsSecret } from '../config/url-secrets.ts';
+import { holdsSecret } from '../config/access/url-secrets.ts';
+import { parseUrlList } from '../config/pages/url-list.ts';
 import { pathOf } from '../discover/entries.ts';
 import { decodeLetters } from '../model/page-key.ts';
 import type { Side } from '../model/sides.ts';

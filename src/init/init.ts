@@ -1,11 +1,11 @@
 // Sets a project up: a URL list, pageparity.yml and the workflow. It overwrites nothing.
 import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { narrow, parseAddress, quote } from '../config/address.ts';
-import { DEFAULT_NAMES, readConfigFile } from '../config/config-file.ts';
-import { pairOf } from '../config/pairs.ts';
+import { DEFAULT_NAMES, readConfigFile } from '../config/files/config-file.ts';
+import { pairOf } from '../config/pages/pairs.ts';
 import { type Invocation, loadSettings } from '../config/settings.ts';
-import { ValueError } from '../config/values.ts';
+import { narrow, parseAddress, quote } from '../config/values/address.ts';
+import { ValueError } from '../config/values/values.ts';
 import { shownUrl } from '../discover/request.ts';
 import { InputError } from '../model/input-error.ts';
 import { langOfEnvironment } from '../model/lang.ts';

@@ -1,7 +1,7 @@
 // A quick look at a site: where it really is, and which pages it has.
-import type { Pass } from '../capture/access/pass.ts';
+import type { Credentials } from '../capture/access/credentials.ts';
+import { splitUserInfo, tokensIn } from '../config/access/url-secrets.ts';
 import type { Settings } from '../config/schema.ts';
-import { splitUserInfo, tokensIn } from '../config/url-secrets.ts';
 import { Client, FetchFailure, isOk, type Visit } from '../discover/client.ts';
 import { nameOf } from '../discover/entries.ts';
 import { Frontier, PAGE } from '../discover/frontier.ts';
@@ -93,8 +93,15 @@ async function surveyUnder(site: URL, landed: URL, settings: Settings): Promise<
 
 function visitOf(site: URL): Visit {
   const { basic } = splitUserInfo(site.href);
-  const pass: Pass = { origins: [site.origin], basic, headers: {}, cookies: [], hasSecretCookies: false, storage: [] };
-  return { pass, query: site.searchParams };
+  const credentials: Credentials = {
+    origins: [site.origin],
+    basic,
+    headers: {},
+    cookies: [],
+    hasSecretCookies: false,
+    storage: [],
+  };
+  return { credentials, query: site.searchParams };
 }
 
 /** Gives up when its time is over, with an error that `problemOf` knows. */

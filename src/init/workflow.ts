@@ -1,7 +1,7 @@
 // The workflow, fitted to the project and to where its test site is.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
-import { type ResolveRule, resolveHost } from '../config/resolve.ts';
+import { type ResolveRule, resolveHost } from '../config/values/resolve.ts';
 import { isLocalHost } from '../model/hosts.ts';
 import { REPOSITORY, TAG, yaml } from './files.ts';
 import type { Words } from './words.ts';

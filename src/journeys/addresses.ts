@@ -1,6 +1,7 @@
 // The addresses of one side of a journey: where a written one leads, and how the page's own reads.
-import { hasWebScheme, isPath } from '../config/address.ts';
-import { addressesOf, type Journey } from '../config/journeys.ts';
+
+import { addressesOf, type Journey } from '../config/journeys/journeys.ts';
+import { hasWebScheme, isPath } from '../config/values/address.ts';
 import { percentDecoded } from '../model/percent-decoded.ts';
 import { otherSide, type Side } from '../model/sides.ts';
 

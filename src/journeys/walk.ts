@@ -2,7 +2,7 @@
 import { CaptureFailure } from '../capture/failure.ts';
 import { Evidence } from '../capture/live/evidence.ts';
 import type { PageCopy, Visit } from '../capture/live/visit.ts';
-import type { Journey } from '../config/journeys.ts';
+import type { Journey } from '../config/journeys/journeys.ts';
 import type { JourneyFailure } from '../model/journey.ts';
 import type { Side } from '../model/sides.ts';
 import { nearestNames } from './nearest.ts';

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PageCopy, Visit } from '../capture/live/visit.ts';
 import type { StepOnPage } from '../capture/steps/attempt.ts';
-import type { Journey } from '../config/journeys.ts';
+import type { Journey } from '../config/journeys/journeys.ts';
 import type { Assertion, JourneyStep, Subject } from '../model/journey-steps.ts';
 import { otherSide, type Side } from '../model/sides.ts';
 import { describeLocator, type Locator } from '../model/steps.ts';

@@ -1,23 +1,23 @@
 import { once, setMaxListeners } from 'node:events';
 import manifest from '../../package.json' with { type: 'json' };
-import { Camera } from '../capture/camera.ts';
+import { PageLoader } from '../capture/page-loader.ts';
 import type { Plan } from '../config/plan.ts';
 import { hostShare, listDigest, optionDigests, shardOf } from '../config/shard.ts';
 import type { ClarityResult } from '../model/clarity.ts';
 import type { JourneyResult } from '../model/journey.ts';
 import type { PageResult, Report } from '../model/report.ts';
 import type { Target } from '../model/target.ts';
-import { withLang } from './choose-lang.ts';
-import { ClarityRun } from './clarity.ts';
-import type { PageOutcome, Workshop } from './compare-page.ts';
-import { withCrew } from './crew.ts';
-import { Hosts } from './hosts.ts';
-import { JourneyRun } from './journeys.ts';
-import { Origins } from './origins.ts';
-import { outcomeOf } from './outcome.ts';
-import { OutputFolder } from './output.ts';
-import { Results } from './results.ts';
-import { carriedPages } from './retry.ts';
+import { ClarityRun } from './clarity/clarity.ts';
+import { JourneyRun } from './journeys/journeys.ts';
+import type { PageOutcome, RunContext } from './page/compare-page.ts';
+import { outcomeOf } from './page/outcome.ts';
+import { withLang } from './results/choose-lang.ts';
+import { OutputFolder } from './results/output.ts';
+import { Results } from './results/results.ts';
+import { carriedPages } from './results/retry.ts';
+import { Hosts } from './schedule/hosts.ts';
+import { Origins } from './schedule/origins.ts';
+import { withWorkers } from './schedule/workers.ts';
 
 export interface RunHooks {
   /** Called as each page finishes, in any order. */
@@ -59,11 +59,11 @@ export async function run(plan: Plan, { onPage, onJourney, onCheck, signal }: Ru
   const carried = carriedPages(plan, own, options);
   const startedAt = new Date();
   const end = endOfRun(signal, settings['time-limit']);
-  const camera = new Camera(settings);
+  const loader = new PageLoader(settings);
   const origins = new Origins(new Hosts(hostShare(settings['host-concurrency'], shard), end.signal));
-  const workshop: Workshop = {
+  const context: RunContext = {
     confirmed: new Set(),
-    camera,
+    loader,
     origins,
     output,
     only: settings.only,
@@ -73,9 +73,9 @@ export async function run(plan: Plan, { onPage, onJourney, onCheck, signal }: Ru
   const part = shard && { indexes: [...own.keys()], list: listDigest(plan), lang };
   const hasOthers = (shard?.index ?? 1) === 1;
   const journeys =
-    hasOthers && plan.journeys.length ? new JourneyRun(plan.journeys, plan, workshop, end.signal) : undefined;
+    hasOthers && plan.journeys.length ? new JourneyRun(plan.journeys, plan, context, end.signal) : undefined;
   const clarity =
-    hasOthers && plan.clarity.length ? new ClarityRun(plan.clarity, plan, workshop, end.signal) : undefined;
+    hasOthers && plan.clarity.length ? new ClarityRun(plan.clarity, plan, context, end.signal) : undefined;
   const unfinished = (): string => end.signal.reason ?? UNFINISHED.stopped(undefined);
   const found = () =>
     results.report(
@@ -83,7 +83,7 @@ export async function run(plan: Plan, { onPage, onJourney, onCheck, signal }: Ru
         version: manifest.version,
         startedAt: startedAt.toISOString(),
         durationMs: Date.now() - startedAt.getTime(),
-        browser: camera.description,
+        browser: loader.description,
         only: settings.only,
         warnings: plan.warnings.length ? plan.warnings : undefined,
         options,
@@ -110,13 +110,13 @@ export async function run(plan: Plan, { onPage, onJourney, onCheck, signal }: Ru
   const queue = [...toCompare].filter(([, { checkpoint }]) => !checkpoint).values();
   async function work() {
     for (const [index, target] of queue) {
-      add(index, target, await outcomeOf(workshop, target, index));
+      add(index, target, await outcomeOf(context, target, index));
       if (end.signal.aborted) return;
     }
   }
   // Journeys come last, as they may change the data that the other parts look at.
   async function runParts() {
-    await withCrew(work, settings.concurrency);
+    await withWorkers(work, settings.concurrency);
     if (!end.signal.aborted) await clarity?.start((check) => onCheck?.(results.withoutSecrets(check)));
     if (end.signal.aborted) return;
     await journeys?.start({
@@ -144,6 +144,6 @@ export async function run(plan: Plan, { onPage, onJourney, onCheck, signal }: Ru
     throw error;
   } finally {
     output.close();
-    await camera.close();
+    await loader.close();
   }
 }

@@ -1,6 +1,6 @@
 // What the form asks for, and how the passwords in it are kept out of sight.
 import { z } from 'zod';
-import { MASK, redactUrls } from '../config/url-secrets.ts';
+import { MASK, redactUrls } from '../config/access/url-secrets.ts';
 
 export const orderSchema = z.object({
   /** In the URL list format. */

@@ -1,9 +1,9 @@
 // The folder in which the server was started. Its config is read anew each time, so an edit needs no restart.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readConfigFile } from '../config/config-file.ts';
+import { readConfigFile } from '../config/files/config-file.ts';
+import { DEFAULT_TEST } from '../config/pages/twin.ts';
 import { type Invocation, loadSettings } from '../config/settings.ts';
-import { DEFAULT_TEST } from '../config/twin.ts';
 import { InputError } from '../model/input-error.ts';
 import { LANGS, type Lang } from '../model/lang.ts';
 import { maskText } from './order.ts';

@@ -51,7 +51,7 @@ test('a removed page is accepted in the same way', async () => {
   expect((await step(DIRECT, finds([gone]))).code).toBe(0);
 });
 
-test('readers, strangers, bots, quotes and code accept nothing', async () => {
+test('readers, unmatched, bots, quotes and code accept nothing', async () => {
   const { step, github, text } = await afterFirstRun();
   for (const login of ['reader', 'stranger', 'helper[bot]']) github.addComment(login, text);
   const shown = [

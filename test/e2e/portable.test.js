@@ -2,7 +2,7 @@
 import playwright from 'playwright-core';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { passFor } from '../../src/capture/access/pass.ts';
+import { credentialsOf } from '../../src/capture/access/credentials.ts';
 import { findBrowser } from '../../src/capture/find-browser.ts';
 import { takeScreenshot } from '../../src/capture/screenshot.ts';
 import { Tab } from '../../src/capture/tab.ts';
@@ -29,12 +29,12 @@ beforeAll(async () => {
   });
   const [target] = targets;
   browser = await playwright.chromium.launch({ executablePath: findBrowser() });
-  const pass = passFor(settings, target, 'test');
+  const credentials = credentialsOf(settings, target, 'test');
   tab = await Tab.open(browser, {
     side: 'test',
     viewport: target.viewport,
     settings,
-    pass,
+    credentials,
     timeout: 30,
     endlessEndpoints: new Set(),
   });

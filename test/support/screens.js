@@ -1,7 +1,7 @@
 // Screens for the clarity checks, as capture would give them.
 import { siteOf } from '../../src/clarity/destination.ts';
 import { sheetFor } from '../../src/clarity/question.ts';
-import { Secrets } from '../../src/config/secrets.ts';
+import { Secrets } from '../../src/config/access/secrets.ts';
 
 const PAGE = { production: 'https://example.com/notes/1', test: 'http://localhost:3000/notes/1' };
 

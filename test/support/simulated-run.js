@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { listDigest, optionDigests, shardOf } from '../../src/config/shard.ts';
-import { OutputFolder } from '../../src/run/output.ts';
-import { Results } from '../../src/run/results.ts';
+import { OutputFolder } from '../../src/run/results/output.ts';
+import { Results } from '../../src/run/results/results.ts';
 import { planOf } from './plan.js';
 import { pngOf } from './sample-report.js';
 

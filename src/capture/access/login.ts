@@ -5,7 +5,7 @@ import { challengeOn } from '../challenge.ts';
 import { CaptureFailure } from '../failure.ts';
 import { runLive, StepFailure } from '../steps/live.ts';
 import type { Tab } from '../tab.ts';
-import type { Session } from './pass.ts';
+import type { Session } from './credentials.ts';
 
 const ROUNDS_TO_REST = 10;
 /** Long enough for a script to act on the answer to its request. */

@@ -1,6 +1,6 @@
 // Masks the secrets that a page prints, before its picture is taken. The text comes to us; no secret goes to the page.
 import type { Frame } from 'playwright-core';
-import type { Secrets } from '../../config/secrets.ts';
+import type { Secrets } from '../../config/access/secrets.ts';
 import type { Tab } from '../tab.ts';
 
 type Slot = [node: Node, property: string];

@@ -1,9 +1,12 @@
-// Puts a pass's cookies and storage into a browser context. Its headers are the gate's business.
+// Puts a side's cookies and storage into a browser context. Its headers are the gate's business.
 import type { BrowserContextOptions, CDPSession, Page } from 'playwright-core';
-import type { Pass } from './pass.ts';
+import type { Credentials } from './credentials.ts';
 
 /** With CDP, cookies are set later, as only it can bind them to a port, and basic auth goes as a header. */
-export function passOptions({ origins, basic, cookies, storage }: Pass, hasCdp: boolean): BrowserContextOptions {
+export function credentialOptions(
+  { origins, basic, cookies, storage }: Credentials,
+  hasCdp: boolean,
+): BrowserContextOptions {
   const state = { cookies: hasCdp ? [] : cookies.map(({ cookie }) => cookie), origins: storage };
   const [username = '', ...password] = basic?.split(':') ?? [];
   return {
@@ -15,12 +18,12 @@ export function passOptions({ origins, basic, cookies, storage }: Pass, hasCdp: 
 const portOf = ({ port, protocol }: URL) => Number(port) || (protocol === 'https:' ? 443 : 80);
 
 /** Runs in the page. Items that the page has changed since stay as they are. */
-function restoreSessionStorage({ origin, items }: NonNullable<Pass['sessionStorage']>) {
+function restoreSessionStorage({ origin, items }: NonNullable<Credentials['sessionStorage']>) {
   if (window.origin !== origin || sessionStorage.length) return;
   for (const [name, value] of items) sessionStorage.setItem(name, value);
 }
 
-export async function present({ cookies, sessionStorage }: Pass, page: Page, cdp?: CDPSession) {
+export async function present({ cookies, sessionStorage }: Credentials, page: Page, cdp?: CDPSession) {
   if (sessionStorage?.items.length) await page.addInitScript(restoreSessionStorage, sessionStorage);
   for (const { origin, cookie } of cdp ? cookies : []) {
     const { domain, expires, ...rest } = cookie;

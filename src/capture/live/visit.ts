@@ -1,14 +1,14 @@
 // One side's site in real time, as a journey uses it. It acts and reports; waiting and judging are the journey's.
 import { setTimeout as sleep } from 'node:timers/promises';
 import playwright from 'playwright-core';
-import type { Secrets } from '../../config/secrets.ts';
-import { tokensIn } from '../../config/url-secrets.ts';
+import type { Secrets } from '../../config/access/secrets.ts';
+import { tokensIn } from '../../config/access/url-secrets.ts';
 import type { ElementFacts, LiveApi } from '../../in-page/live/main.ts';
 import type { Seed, StorageArea } from '../../model/journey-steps.ts';
 import type { CopiedDocument } from '../../model/page-copy.ts';
 import type { Note } from '../../model/report.ts';
 import type { Locator } from '../../model/steps.ts';
-import type { Session } from '../access/pass.ts';
+import type { Session } from '../access/credentials.ts';
 import { challengeOn } from '../challenge.ts';
 import { CaptureFailure, httpFailure, networkFailure, timeoutFailure } from '../failure.ts';
 import { Incidents } from '../incidents.ts';

@@ -1,9 +1,9 @@
 // Decides which of a tab's requests go out, and which of them carry the side's secret headers.
 import type { CDPSession, Page, Request, Route } from 'playwright-core';
-import { basicHeader } from '../../config/access.ts';
+import { basicHeader } from '../../config/access/access.ts';
 import type { Settings } from '../../config/schema.ts';
-import { matchesUrl, type UrlPattern } from '../../config/url-pattern.ts';
-import type { Pass } from '../access/pass.ts';
+import { matchesUrl, type UrlPattern } from '../../config/values/url-pattern.ts';
+import type { Credentials } from '../access/credentials.ts';
 import { TRACKERS } from './trackers.ts';
 
 const HARMLESS_METHOD = /^(?:GET|HEAD|OPTIONS)$/;
@@ -35,14 +35,14 @@ export class Gate {
   constructor(
     private readonly page: Page,
     private readonly settings: Settings,
-    private readonly pass: Pass,
+    private readonly credentials: Credentials,
   ) {
-    const own = pass.origins.map((origin) => new URL(origin));
+    const own = credentials.origins.map((origin) => new URL(origin));
     this.ownHosts = own.map(({ hostname }) => hostname);
     // A site on the list can be compared too.
     this.trackers =
       settings.trackers === 'block' ? TRACKERS.filter((each) => !own.some((url) => matchesUrl([each], url))) : [];
-    this.cookiesStray = pass.hasSecretCookies;
+    this.cookiesStray = credentials.hasSecretCookies;
   }
 
   /** Whether the request is one that we keep the page from making, so that its failure is not the page's fault. */
@@ -65,7 +65,7 @@ export class Gate {
       return;
     }
     if (this.cookiesStray) this.cookiesStray = !(await bindsCookiesToPorts(cdp));
-    const { origins, basic, headers } = this.pass;
+    const { origins, basic, headers } = this.credentials;
     const fragments = [...this.trackers, ...this.settings.block].map(({ fragment }) => fragment);
     const patterns = [
       ...[...fragments, ...(this.cookiesStray ? this.ownHosts : [])].map((fragment) => `*${fragment}*`),
@@ -86,7 +86,7 @@ export class Gate {
   }
 
   private wouldLeak({ hostname, origin }: URL) {
-    return this.cookiesStray && this.ownHosts.includes(hostname) && !this.pass.origins.includes(origin);
+    return this.cookiesStray && this.ownHosts.includes(hostname) && !this.credentials.origins.includes(origin);
   }
 
   private refuses(url: URL, isThePage: boolean) {
@@ -111,8 +111,8 @@ export class Gate {
     if (this.refuses(url, resourceType === 'Document' && frameId === mainFrameId)) {
       return cdp.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
     }
-    if (!this.pass.origins.includes(url.origin)) return cdp.send('Fetch.continueRequest', { requestId });
-    const { basic, headers } = this.pass;
+    if (!this.credentials.origins.includes(url.origin)) return cdp.send('Fetch.continueRequest', { requestId });
+    const { basic, headers } = this.credentials;
     // An `Authorization` of the page's own, such as a bearer token, wins over basic auth as it does in any browser.
     const all = [basic ? { Authorization: basicHeader(basic) } : {}, request.headers, headers].flatMap(Object.entries);
     const byName = new Map(all.map(([name, value]) => [name.toLowerCase(), { name, value }]));

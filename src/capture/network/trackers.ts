@@ -1,5 +1,5 @@
 // Services that count visits or show ads. A test run must not inflate their numbers. A host covers its subdomains.
-import { matchesUrl, parseUrlPattern } from '../../config/url-pattern.ts';
+import { matchesUrl, parseUrlPattern } from '../../config/values/url-pattern.ts';
 
 const ANALYTICS = `google-analytics.com analytics.google.com googletagmanager.com clarity.ms hotjar.com hotjar.io
   cdn.segment.com api.segment.io api.mixpanel.com api-js.mixpanel.com cdn.mxpnl.com api.amplitude.com

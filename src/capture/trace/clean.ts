@@ -1,6 +1,6 @@
 // Makes a Playwright trace fit to share. What is not known to be needed is left out, and the rest is masked.
 import { unzipSync, zipSync } from 'fflate';
-import type { Secrets } from '../../config/secrets.ts';
+import type { Secrets } from '../../config/access/secrets.ts';
 import { cleanEvents, type TraceEvent } from './events.ts';
 import { cleanExchange, type Exchange, learnSecrets } from './network.ts';
 

@@ -1,6 +1,6 @@
 // The calls, snapshots and console messages of a trace.
-import type { Secrets } from '../../config/secrets.ts';
-import { holdsSecret, MASK } from '../../config/url-secrets.ts';
+import type { Secrets } from '../../config/access/secrets.ts';
+import { holdsSecret, MASK } from '../../config/access/url-secrets.ts';
 
 export interface TraceEvent {
   type: string;

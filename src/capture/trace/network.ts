@@ -1,6 +1,6 @@
 // The requests of a trace, which are entries of a HAR file.
-import type { Secrets } from '../../config/secrets.ts';
-import { MASK, tokensIn } from '../../config/url-secrets.ts';
+import type { Secrets } from '../../config/access/secrets.ts';
+import { MASK, tokensIn } from '../../config/access/url-secrets.ts';
 
 interface Message {
   headers: { name: string; value: string }[];

@@ -4,7 +4,7 @@ import { type Both, both, otherSide, SIDES, type Side } from '../../model/sides.
 import type { Styles } from '../../model/styles.ts';
 import type { ContentComparison } from '../content.ts';
 import { differs, type Layout } from '../layout/layout.ts';
-import { isDrawn } from '../layout/strangers.ts';
+import { isDrawn } from '../layout/unmatched.ts';
 import { anyMarked, copyOf, fill } from '../pixels/marks.ts';
 import type { VisualComparison } from '../visual.ts';
 import type { Cause, FontCause, FontFile, ResourceCause, StrangerCause, StyleCause, TextCause } from './cause.ts';
@@ -57,7 +57,7 @@ function strangerCause({ layout, visual }: Case, side: Side, roots: number[]): S
 function strangerCauses(given: Case, texts: TextCause[], scene: Scene): StrangerCause[] {
   const { layout, content, visual } = given;
   return SIDES.flatMap((side) =>
-    layout.strangers[side].flatMap((roots) => {
+    layout.unmatched[side].flatMap((roots) => {
       const tree = layout.matching.trees[side];
       const cause = strangerCause(given, side, roots);
       const holds = ({ node }: { node: number }) => roots.some((root) => tree.contains(root, node));
@@ -190,12 +190,12 @@ export function explain(given: Case, textCauses: TextCause[]): Cause[] {
 
   const respelled = respellings(content).map((placed) => textCause(layout.matching, content, placed));
   const texts = claim([...textCauses, ...respelled.filter(({ boxes }) => anyMarked(visual.differing, boxes.test))]);
-  const strangers = strangerCauses(given, texts, scene);
+  const unmatched = strangerCauses(given, texts, scene);
   // A stranger's shadow may reach far, but styles nearby are still to be judged by their marks.
-  for (const { boxes } of [...texts, ...strangers]) fill(scene.unclaimed, boxes.test, 0);
+  for (const { boxes } of [...texts, ...unmatched]) fill(scene.unclaimed, boxes.test, 0);
   const images = claim(resourceCauses(given, scene, false));
   const styles = claim(findStyleCauses(scene, suspects, testimony.styles));
-  claim([...texts, ...strangers]);
+  claim([...texts, ...unmatched]);
   const isStyled = ({ side, roots: [root = 0] }: StrangerCause) =>
     styles.some(
       ({ nodes, properties }) =>
@@ -204,7 +204,7 @@ export function explain(given: Case, textCauses: TextCause[]): Cause[] {
     );
   const causes: Cause[] = [
     ...absorbText(given, texts, styles),
-    ...strangers.filter((cause) => !isStyled(cause)),
+    ...unmatched.filter((cause) => !isStyled(cause)),
     ...images,
     ...styles,
   ];

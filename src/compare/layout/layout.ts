@@ -3,7 +3,7 @@ import { area, type Box, bottom, union } from '../../model/geometry.ts';
 import { type Both, both, SIDES } from '../../model/sides.ts';
 import type { Tree } from '../tree.ts';
 import type { Matching } from './matching.ts';
-import { strangersOn } from './strangers.ts';
+import { unmatchedOn } from './unmatched.ts';
 
 /** Smaller differences are rounding. */
 export const EPSILON = 0.05;
@@ -16,7 +16,7 @@ export const bottomShift = ({ production, test }: Both<Box>) => bottom(test) - b
 export class Layout {
   readonly tree: Tree;
   /** The topmost elements that only one side has, neighbours together. */
-  readonly strangers: Both<number[][]>;
+  readonly unmatched: Both<number[][]>;
   /** The nearest descendants that take up space on both sides. */
   private readonly kids = new Map<number, number[]>();
   private readonly inks = new Map<number, Both<Box>>();
@@ -24,7 +24,7 @@ export class Layout {
 
   constructor(readonly matching: Matching) {
     this.tree = matching.trees.test;
-    this.strangers = both((side) => strangersOn(matching, side));
+    this.unmatched = both((side) => unmatchedOn(matching, side));
     const holders: number[] = [];
     for (const [node, { parent }] of this.tree.nodes.entries()) {
       const holder = holders[parent] ?? 0;

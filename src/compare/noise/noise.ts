@@ -151,9 +151,9 @@ export class NoisePlan {
       .find(Boolean);
     if (zone) return void this.hide(zone);
     for (const side of sides) {
-      const strangers = layout.strangers[side].flat();
+      const unmatched = layout.unmatched[side].flat();
       for (const run of content.texts[side].runsIn(spanOn(side, hunk))) {
-        const root = strangers.find((each) => trees[side].contains(each, run.node));
+        const root = unmatched.find((each) => trees[side].contains(each, run.node));
         const span = spanOn(side, hunk);
         const count = (end: number) =>
           content.texts[side]

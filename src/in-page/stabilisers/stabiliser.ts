@@ -2,7 +2,8 @@ import type { Root } from '../tree.ts';
 
 export interface Setup {
   startedAt: number;
-  seed: number;
+  /** Seeds `Math.random`. */
+  random: number;
   ignore: string[];
   /** Pairs of a spelling of the test host and production's, longest first. */
   hosts: [test: string, production: string][];

@@ -1,5 +1,5 @@
 // The form that starts a run.
-import { NAMED_VIEWPORTS } from '../../config/viewport.ts';
+import { NAMED_VIEWPORTS } from '../../config/values/viewport.ts';
 import { html, Markup } from '../../report/html/markup.ts';
 import { readableUrl } from '../../report/tally.ts';
 import type { Order } from '../order.ts';

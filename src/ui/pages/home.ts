@@ -1,5 +1,5 @@
 // The first page: the form, the runs so far, the saved lists and the bookmarklet.
-import { parseUrlList } from '../../config/url-list.ts';
+import { parseUrlList } from '../../config/pages/url-list.ts';
 import { html } from '../../report/html/markup.ts';
 import { wordsIn } from '../../report/words.ts';
 import type { Project } from '../project.ts';

@@ -1,14 +1,14 @@
 // Turns the form's order into a plan, or into its mistakes. It needs no network.
 import { isDeepStrictEqual } from 'node:util';
-import { quote } from '../../config/address.ts';
-import { pairOf } from '../../config/pairs.ts';
+import { decodeText } from '../../config/files/text-file.ts';
+import { pairOf } from '../../config/pages/pairs.ts';
+import { checkTemplate } from '../../config/pages/twin.ts';
+import { parseUrlList } from '../../config/pages/url-list.ts';
 import { type Plan, planFor } from '../../config/plan.ts';
 import { type Invocation, type LoadedSettings, loadSettings } from '../../config/settings.ts';
-import { decodeText } from '../../config/text-file.ts';
-import { checkTemplate } from '../../config/twin.ts';
-import { parseUrlList } from '../../config/url-list.ts';
-import { ValueError } from '../../config/values.ts';
-import { parseViewport } from '../../config/viewport.ts';
+import { quote } from '../../config/values/address.ts';
+import { ValueError } from '../../config/values/values.ts';
+import { parseViewport } from '../../config/values/viewport.ts';
 import { InputError } from '../../model/input-error.ts';
 import { type Both, both, SIDES } from '../../model/sides.ts';
 import { hasMask, type Order } from '../order.ts';

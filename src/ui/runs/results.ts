@@ -1,15 +1,15 @@
 // Reads a finished run's report, and accepts its findings.
 import { join } from 'node:path';
-import { AcceptedEditor } from '../../config/accepted-edit.ts';
-import { readAccepted } from '../../config/accepted-file.ts';
-import { readReport } from '../../config/report-file.ts';
+import { AcceptedEditor } from '../../config/files/accepted-edit.ts';
+import { readAccepted } from '../../config/files/accepted-file.ts';
+import { readReport } from '../../config/files/report-file.ts';
 import { acceptanceOf, applyKnown } from '../../findings/accepted.ts';
 import { missingPages } from '../../findings/accepted-pages.ts';
 import { InputError } from '../../model/input-error.ts';
 import { pageKeys } from '../../model/page-key.ts';
 import type { Report } from '../../model/report.ts';
 import { clip, oneLine } from '../../report/plain-text.ts';
-import { IMAGE_PATH } from '../../run/output.ts';
+import { IMAGE_PATH } from '../../run/results/output.ts';
 import { writeJson } from '../store/files.ts';
 import type { RunRecord, Store } from '../store/store.ts';
 

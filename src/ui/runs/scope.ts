@@ -1,10 +1,11 @@
 // A config's credentials belong to the sites that it names, but anything can be pasted beside them.
-import { listPages } from '../../config/page-list.ts';
+
+import { splitUserInfo, tokensIn } from '../../config/access/url-secrets.ts';
+import { listPages } from '../../config/pages/page-list.ts';
+import { homeOf, sourcesOf } from '../../config/pages/sources.ts';
+import { isTemplate, twinOf } from '../../config/pages/twin.ts';
 import type { Settings } from '../../config/schema.ts';
 import type { LoadedSettings } from '../../config/settings.ts';
-import { homeOf, sourcesOf } from '../../config/sources.ts';
-import { isTemplate, twinOf } from '../../config/twin.ts';
-import { splitUserInfo, tokensIn } from '../../config/url-secrets.ts';
 import { InputError } from '../../model/input-error.ts';
 import { type Both, both, SIDES } from '../../model/sides.ts';
 

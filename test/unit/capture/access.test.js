@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { credentialsFor } from '../../../src/action/wait-for.ts';
-import { passFor } from '../../../src/capture/access/pass.ts';
+import { credentialsOf } from '../../../src/capture/access/credentials.ts';
 import { retryAfterMs } from '../../../src/capture/failure.ts';
 import { portable } from '../../../src/capture/incidents.ts';
 import { planOf } from '../../support/plan.js';
@@ -18,7 +18,8 @@ test("a stored cookie for the whole domain is tied to the side's own host", () =
     's.json': JSON.stringify({ cookies }),
   };
   const { settings, targets } = planOf({ args, files });
-  const given = (side) => passFor(settings, targets[0], side).cookies.map(({ cookie }) => [cookie.name, cookie.domain]);
+  const given = (side) =>
+    credentialsOf(settings, targets[0], side).cookies.map(({ cookie }) => [cookie.name, cookie.domain]);
   expect([given('production'), given('test')]).toEqual([[], [['.example.com', 'staging.example.com']]]);
 });
 

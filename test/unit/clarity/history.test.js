@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync, symlinkSync } from 'n
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MOST_ANSWERS, MOST_CHECKS, trendOf, withRun } from '../../../src/clarity/history.ts';
-import { readHistory, recordClarity } from '../../../src/run/clarity-history.ts';
+import { readHistory, recordClarity } from '../../../src/run/clarity/history.ts';
 import { scratch } from '../../support/cli.js';
 import { planOf } from '../../support/plan.js';
 

@@ -1,6 +1,6 @@
 // The real SDK against the stand-in. Every confidence here is made up.
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Interview } from '../../../src/clarity/interview.ts';
+import { CallBudget } from '../../../src/clarity/call-budget.ts';
 import { connect } from '../../../src/clarity/jev.ts';
 import { judgeSide, statusOf } from '../../../src/clarity/judge.ts';
 import { localisedMessage } from '../../../src/report/localise.ts';
@@ -19,7 +19,7 @@ async function interviewWith(decide, { key = JEV_KEY, mostCalls = 100, timeout =
   const redact = (text) => text.replaceAll(key, '***');
   const env = { ...jev.env, TYPESAFE_API_KEY: key };
   const ask = connect({ env, timeout, signal: new AbortController().signal, redact });
-  return { jev, interview: new Interview(ask, mostCalls) };
+  return { jev, budget: new CallBudget(ask, mostCalls) };
 }
 
 test('no test sees the key of whoever runs it', () => {
@@ -54,37 +54,37 @@ test.each([
     { status: 'failed', reason: 'wrong-choice' },
   ],
 ])('with the answer %s, the replies %j come to %j', async (answer, replies, expected) => {
-  const { interview } = await interviewWith(({ labelOf, count }) => {
+  const { budget } = await interviewWith(({ labelOf, count }) => {
     const [text, confidence] = replies[count - 1];
     return { choice: labelOf(text), confidence };
   });
   const sheet = sheetOf(CONTROLS, { answer });
-  const judged = judgeSide({ sheet, outcome: await interview.put(sheet.question, replies.length) }, answer, {});
+  const judged = judgeSide({ sheet, outcome: await budget.put(sheet.question, replies.length) }, answer, {});
   expect(statusOf(judged, { fail: 0.5, warn: 0.8 })).toEqual(expected);
   expect(judged.reading.model).toBe(JEV_MODEL);
   expect(judged.reading.samples).toEqual(replies.length > 1 ? replies.map(([, each]) => each) : undefined);
 });
 
 test('the largest questions, and text that the SDK would take for an image, are accepted', async () => {
-  const { jev, interview } = await interviewWith();
+  const { jev, budget } = await interviewWith();
   const many = (text) => Array.from({ length: 300 }, (_, i) => [text, `/p/${i}`]);
   for (const text of ['a', '𠮷'.repeat(99), `<image:${'0'.repeat(32)}>`]) {
     const { question } = sheetOf(many(text), { headings: Array(500).fill(text) });
-    expect(await interview.put(question, 1)).toHaveProperty('replies');
+    expect(await budget.put(question, 1)).toHaveProperty('replies');
     expect(jev.questions.at(-1)).toEqual(question);
   }
 });
 
 test('an identical question is asked once, and the cap counts only real calls', async () => {
-  const { jev, interview } = await interviewWith(undefined, { mostCalls: 4 });
+  const { jev, budget } = await interviewWith(undefined, { mostCalls: 4 });
   for (const samples of [1, 1, 3, 2])
-    expect((await interview.put(questionFor('a'), samples)).replies).toHaveLength(samples);
-  expect(await interview.put(questionFor('b'), 2)).toEqual({
+    expect((await budget.put(questionFor('a'), samples)).replies).toHaveLength(samples);
+  expect(await budget.put(questionFor('b'), 2)).toEqual({
     reason: 'call-limit',
     message: expect.stringContaining('`clarity-max-calls`'),
   });
-  expect(await interview.put(questionFor('c'), 1)).toHaveProperty('replies');
-  expect([interview.calls, jev.requests.length, interview.tokens.output]).toEqual([4, 4, 4]);
+  expect(await budget.put(questionFor('c'), 1)).toHaveProperty('replies');
+  expect([budget.calls, jev.requests.length, budget.tokens.output]).toEqual([4, 4, 4]);
 });
 
 const json = (body) => ({ type: 'application/json', body: JSON.stringify(body) });
@@ -106,22 +106,20 @@ test.each([
 ])('%s is a clear error, in Japanese too, on that question only', async (_, reply, words) => {
   const decide = ({ state }) => (state.goal === 'bad' ? reply : { choice: 'none' });
   const isSlow = reply.manual || reply.headers?.['retry-after'];
-  const { interview } = await interviewWith(decide, { timeout: isSlow ? 1.5 : 10 });
-  const { reason, message } = await interview.put(questionFor('bad'), 1);
+  const { budget } = await interviewWith(decide, { timeout: isSlow ? 1.5 : 10 });
+  const { reason, message } = await budget.put(questionFor('bad'), 1);
   expect([reason, message]).toEqual(['not-answered', expect.stringContaining(words)]);
   expect(localisedMessage(message, 'ja')).not.toBe(message);
-  expect(await interview.put(questionFor('good'), 1)).toHaveProperty('replies');
+  expect(await budget.put(questionFor('good'), 1)).toHaveProperty('replies');
 });
 
 test('a key that is refused twice is not tried again, and the SDK logs nothing', async () => {
   vi.stubEnv('TYPESAFE_LOG_LEVEL', 'debug');
   const logs = ['debug', 'info', 'warn', 'error', 'log'].map((level) => vi.spyOn(console, level));
   onTestFinished(() => void vi.unstubAllEnvs().restoreAllMocks());
-  const { jev, interview } = await interviewWith(undefined, { key: 'another-key-123456' });
+  const { jev, budget } = await interviewWith(undefined, { key: 'another-key-123456' });
   for (const goal of 'abcde') {
-    expect((await interview.put(questionFor(goal), 3)).message).toBe(
-      'Jev refused the key (401). Check TYPESAFE_API_KEY.',
-    );
+    expect((await budget.put(questionFor(goal), 3)).message).toBe('Jev refused the key (401). Check TYPESAFE_API_KEY.');
   }
   expect(jev.requests).toHaveLength(2);
   for (const log of logs) expect(log).not.toHaveBeenCalled();
@@ -129,9 +127,9 @@ test('a key that is refused twice is not tried again, and the SDK logs nothing',
 
 test('a line break after the key is dropped, and one inside it is told without the key', async () => {
   const trailing = await interviewWith(undefined, { key: `${JEV_KEY}\r\n` });
-  expect(await trailing.interview.put(questionFor('a'), 1)).toHaveProperty('replies');
-  const { jev, interview } = await interviewWith(undefined, { key: 'first-half\nsecond-half' });
-  const { message } = await interview.put(questionFor('a'), 1);
+  expect(await trailing.budget.put(questionFor('a'), 1)).toHaveProperty('replies');
+  const { jev, budget } = await interviewWith(undefined, { key: 'first-half\nsecond-half' });
+  const { message } = await budget.put(questionFor('a'), 1);
   expect(message).toContain('line break');
   expect(message).not.toContain('half');
   expect(jev.requests).toEqual([]);

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { accept } from '../../../src/cli/accept.ts';
-import { parseAccepted } from '../../../src/config/accepted-file.ts';
+import { parseAccepted } from '../../../src/config/files/accepted-file.ts';
 import { loadPlan } from '../../../src/config/plan.ts';
 import { scratch } from '../../support/cli.js';
 import { changedPage, finding, report } from '../../support/sample-report.js';

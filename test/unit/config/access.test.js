@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Secrets } from '../../../src/config/secrets.ts';
-import { matchesUrl, parseUrlPattern } from '../../../src/config/url-pattern.ts';
+import { Secrets } from '../../../src/config/access/secrets.ts';
+import { matchesUrl, parseUrlPattern } from '../../../src/config/values/url-pattern.ts';
 import { planOf, refusalOf } from '../../support/plan.js';
 
 const args = ['https://example.com/a'];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseResolveRule, resolveHost } from '../../../src/config/resolve.ts';
+import { parseResolveRule, resolveHost } from '../../../src/config/values/resolve.ts';
 
 test.each([
   ['*.test=127.0.0.1', { pattern: '*.test', address: '127.0.0.1' }],

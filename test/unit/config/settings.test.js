@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: config files refer to the environment this way
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { environmentNames } from '../../../src/config/config-file.ts';
+import { environmentNames } from '../../../src/config/files/config-file.ts';
 import { scratch } from '../../support/cli.js';
 import { planOf, refusalOf } from '../../support/plan.js';
 

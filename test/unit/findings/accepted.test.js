@@ -4,7 +4,7 @@ import { acceptanceOf, applyKnown, NOTHING_KNOWN } from '../../../src/findings/a
 import { pageKeys } from '../../../src/model/page-key.ts';
 import { renderHtml } from '../../../src/report/html.ts';
 import { summaryText } from '../../../src/report/terminal.ts';
-import { Results } from '../../../src/run/results.ts';
+import { Results } from '../../../src/run/results/results.ts';
 import { changedPage, failedPage, finding, page, report } from '../../support/sample-report.js';
 
 const ID = 'a1b2c3';

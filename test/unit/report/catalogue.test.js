@@ -13,7 +13,7 @@ import { ROOT } from '../../support/cli.js';
 const ENGINE = /^(capture|clarity|discover|findings|journeys|run)\/|^(compare\/facts|model\/steps|cli\/compare)\.ts$/;
 /** These speak only of mistakes in the input, or to the browser or Jev. */
 const NOT_IN_REPORTS =
-  /^run\/(merge|output|retry|shard-set)\.ts$|^capture\/(visitor|find-engine|access\/mask|network\/trackers)\.ts$|^clarity\/(history|question)\.ts$/;
+  /^run\/(shards\/.*|results\/(output|retry)\.ts)$|^capture\/(visitor|find-engine|access\/mask|network\/trackers)\.ts$|^clarity\/(history|question)\.ts$/;
 /** How the other texts start that reach no report. */
 const NOT_MESSAGES = [
   ...['AWS WAF', 'html:has(', 'Google Chrome', 'Microsoft Edge', 'a popup', '{ const', '; delete', 'Not worth'],

@@ -17,7 +17,7 @@ import { localised, localisedFinding, localisedMessage } from '../../../src/repo
 import { likelyCauses, sided } from '../../../src/report/remarks.ts';
 import { progressLine, summaryText } from '../../../src/report/terminal.ts';
 import { wordsIn } from '../../../src/report/words.ts';
-import { onBothSides } from '../../../src/run/load-pair.ts';
+import { onBothSides } from '../../../src/run/page/load-pair.ts';
 import { changedPage, failedPage, finding, inJapanese, page, report } from '../../support/sample-report.js';
 
 const summary = (fields) => localisedFinding(fields, 'ja').summary;

@@ -9,7 +9,7 @@ import { outlookOf } from '../../../src/report/parts/outlook.ts';
 import { headline } from '../../../src/report/tally.ts';
 import { summaryText } from '../../../src/report/terminal.ts';
 import { wordsIn } from '../../../src/report/words.ts';
-import { readStored } from '../../../src/run/stored.ts';
+import { readStored } from '../../../src/run/results/stored.ts';
 import { scratch } from '../../support/cli.js';
 import {
   CHECKS,

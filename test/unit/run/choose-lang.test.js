@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pageLang } from '../../../src/capture/page-lang.ts';
-import { chooseLang } from '../../../src/run/choose-lang.ts';
+import { chooseLang } from '../../../src/run/results/choose-lang.ts';
 
 const JAPANESE = { LANG: 'ja_JP.UTF-8' };
 

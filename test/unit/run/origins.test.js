@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { httpFailure } from '../../../src/capture/failure.ts';
-import { Hosts } from '../../../src/run/hosts.ts';
-import { Origins } from '../../../src/run/origins.ts';
+import { Hosts } from '../../../src/run/schedule/hosts.ts';
+import { Origins } from '../../../src/run/schedule/origins.ts';
 
 // Fake timers do not reach this module.
 vi.mock('node:timers/promises', () => ({ setTimeout: (ms) => new Promise((resolve) => setTimeout(resolve, ms)) }));

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { OutputFolder } from '../../../src/run/output.ts';
+import { OutputFolder } from '../../../src/run/results/output.ts';
 import { scratch } from '../../support/cli.js';
 import { page, report } from '../../support/sample-report.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Results } from '../../../src/run/results.ts';
+import { Results } from '../../../src/run/results/results.ts';
 
 const ORIGINS = { production: 'https://example.com', test: 'https://example.com.test' };
 const urls = (production, test = production) => ({

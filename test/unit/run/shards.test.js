@@ -7,22 +7,22 @@ import { hostShare, shardOf } from '../../../src/config/shard.ts';
 import { NOTHING_KNOWN } from '../../../src/findings/accepted.ts';
 import { InputError } from '../../../src/model/input-error.ts';
 import { summaryText } from '../../../src/report/terminal.ts';
-import { mergeShards } from '../../../src/run/merge.ts';
-import { outcomeOf } from '../../../src/run/outcome.ts';
+import { outcomeOf } from '../../../src/run/page/outcome.ts';
+import { pictureSets } from '../../../src/run/results/stored.ts';
 import { run } from '../../../src/run/run.ts';
-import { pictureSets } from '../../../src/run/stored.ts';
+import { mergeShards } from '../../../src/run/shards/merge.ts';
 import { readReport, scratch } from '../../support/cli.js';
 import { planOf } from '../../support/plan.js';
 import { idOf, shardFolders, simulate } from '../../support/simulated-run.js';
 
-vi.mock('../../../src/run/outcome.ts', () => ({ outcomeOf: vi.fn() }));
-vi.mock('../../../src/capture/camera.ts', () => ({
-  Camera: class {
+vi.mock('../../../src/run/page/outcome.ts', () => ({ outcomeOf: vi.fn() }));
+vi.mock('../../../src/capture/page-loader.ts', () => ({
+  PageLoader: class {
     close() {}
   },
 }));
 
-vi.mock('../../../src/run/journeys.ts', () => ({
+vi.mock('../../../src/run/journeys/journeys.ts', () => ({
   JourneyRun: class {
     constructor([journey], _plan, { output }) {
       Object.assign(this, { journey, output, done: [] });
@@ -58,9 +58,9 @@ const project = (paths, files) =>
 async function compare(cwd, site, flags, { plan: more, ...hooks } = {}) {
   const plan = { ...planOf({ cwd, flags: { urls: 'urls.txt', ...flags } }), ...more };
   const compared = [];
-  outcomeOf.mockImplementation(async (workshop, target, index) => {
+  outcomeOf.mockImplementation(async (context, target, index) => {
     compared.push(new URL(target.production).pathname);
-    return simulate(site, workshop, target, index);
+    return simulate(site, context, target, index);
   });
   await run(plan, hooks);
   return { report: readReport(plan.settings.out), compared, known: plan.known };

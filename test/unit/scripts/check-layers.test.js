@@ -41,6 +41,11 @@ test.each([
     },
     'in a cycle',
   ],
+  [
+    'a circle of files in one folder, if only by a type',
+    { 'model/a.ts': "import './b/b.ts';", 'model/b/b.ts': "import type { A } from '../a.ts';" },
+    'model/a.ts → model/b/b.ts → model/a.ts',
+  ],
 ])('the layer check fails on %s', async (_, files, message) => {
   const { code, stderr } = await check(files);
   expect(stderr).toContain(message);

@@ -1,0 +1,204 @@
+// Owns the browser, and turns a request for one side of one page into a Capture.
+import type { Browser } from 'playwright-core';
+import { addStateSecrets } from '../config/access/access.ts';
+import type { RunSettings } from '../config/plan.ts';
+import { isLocalHost } from '../model/hosts.ts';
+import { InputError } from '../model/input-error.ts';
+import type { Side } from '../model/sides.ts';
+import type { Target } from '../model/target.ts';
+import { type Credentials, credentialsOf, isAnonymous, type Session } from './access/credentials.ts';
+import { logIn } from './access/login.ts';
+import { maskSecrets } from './access/mask.ts';
+import { Capture } from './capture.ts';
+import { challengeOn } from './challenge.ts';
+import { clickEveryMatch } from './click.ts';
+import { CaptureFailure, crashFailure } from './failure.ts';
+import { hostSpellings } from './host-spellings.ts';
+import { Incidents } from './incidents.ts';
+import { launch } from './launch.ts';
+import { serveCopy } from './live/show-copy.ts';
+import { type PageCopy, Visit } from './live/visit.ts';
+import { loadAndSettle } from './load.ts';
+import { isTracker } from './network/trackers.ts';
+import { reachState } from './steps/state.ts';
+import { Tab } from './tab.ts';
+import { TabPool } from './tab-pool.ts';
+
+const IDLE_TABS = 8;
+
+/** What the two sides of one load share. */
+export interface LoadSeed {
+  startedAt: number;
+  /** Seeds `Math.random`. */
+  random: number;
+  bypassCache?: boolean;
+}
+
+export interface PageRequest {
+  target: Target;
+  side: Side;
+  seed: LoadSeed;
+  /** Shown in the page's place. */
+  copy?: PageCopy;
+}
+
+type Place = Pick<PageRequest, 'target' | 'side'>;
+
+interface Precautions {
+  skipLinks?: boolean;
+  startAt?: string;
+}
+
+async function refuseChallenge(tab: Tab) {
+  const challenge = await challengeOn(tab);
+  if (challenge) throw challenge;
+}
+
+/** A challenge may come with an error status, or reload itself for ever. */
+const mayBeChallenge = (failure: unknown) =>
+  failure instanceof CaptureFailure && (failure.details.status !== undefined || /in a loop/.test(failure.message));
+
+export class PageLoader {
+  /** The browser's name and version, once it has started. */
+  description?: string;
+  private browser?: Promise<Browser>;
+  private closed = false;
+  private readonly pool = new TabPool(IDLE_TABS);
+  private readonly endlessEndpoints = new Set<string>();
+  private readonly sessions = new Map<string, Promise<Session>>();
+
+  constructor(
+    private readonly settings: RunSettings,
+    /** Further ones for Chromium. */
+    private readonly switches: string[] = [],
+  ) {}
+
+  /** Starts the browser, or another if it has died. */
+  async start(): Promise<Browser> {
+    if (this.closed) throw new Error('The browser has been closed.');
+    this.browser ??= launch(this.settings, this.switches);
+    const starting = this.browser;
+    const browser = await starting;
+    this.description = `${browser.browserType().name()} ${browser.version()}`;
+    if (browser.isConnected()) return browser;
+    if (this.browser === starting) this.browser = undefined;
+    return this.start();
+  }
+
+  async capture(request: PageRequest, precautions: Precautions = {}): Promise<Capture> {
+    const { target, side, seed, copy } = request;
+    const trustsAll = this.settings['ignore-https-errors'];
+    const url = precautions.startAt ?? copy?.url ?? target[side];
+    const trustsOwn = isLocalHost(new URL(url).hostname);
+    const credentials = credentialsOf(this.settings, target, side, copy?.session ?? (await this.sessionFor(request)));
+    // A tab that presents nothing can go on to another origin. The sides never share one.
+    const isFree = isAnonymous(credentials) && !isTracker(credentials.origins[0]) && !precautions.startAt;
+    const key = JSON.stringify([
+      side,
+      target.viewport,
+      trustsOwn,
+      isFree || [new URL(url).origin, credentials.origins, credentials.basic],
+    ]);
+    const tab = (copy ? undefined : await this.pool.take(key)) ?? (await this.openTab(request, url, credentials));
+    tab.options.credentials = credentials;
+    // Clicks and steps leave the pointer somewhere, and the requests routed.
+    const release = async () =>
+      copy || target.click.length || target.steps.length ? tab.close() : this.pool.give(key, tab);
+    const incidents = new Incidents(tab.page, tab.gate, this.settings.secrets);
+    const again = (more: Precautions) => tab.close().then(() => this.capture(request, { ...precautions, ...more }));
+
+    try {
+      const { bypassCache = false, ...shared } = seed;
+      await tab.prepare({ ...shared, ignore: target.ignore, hosts: hostSpellings(target) }, url, bypassCache);
+      if (copy) await serveCopy(tab, copy);
+      const settler = await loadAndSettle(tab, url, target[side]);
+      // Trust is given per tab, so a page that leads to a public host is loaded from there without it.
+      const landed = new URL(tab.page.url());
+      if (trustsOwn && !trustsAll && landed.protocol === 'https:' && !isLocalHost(landed.hostname)) {
+        return await again({ startAt: landed.href });
+      }
+      await refuseChallenge(tab);
+      const selectors = [...target.ignore, ...target.click];
+      const [invalid] = selectors.length ? await tab.call('invalidSelectors', selectors) : [];
+      if (invalid) throw new InputError(`"${invalid}" is not a CSS selector. Fix it in \`ignore\` or \`click\`.`);
+      if (target.click.length || target.steps.length) await tab.gate.stopWrites();
+      if (target.click.length && !(await clickEveryMatch(tab, settler, target.click, !!precautions.skipLinks))) {
+        return await again({ skipLinks: true });
+      }
+      const reached = await reachState(tab, settler, target.steps);
+      if (target.steps.length) await refuseChallenge(tab);
+      await reached.settler.freeze();
+      if (await maskSecrets(tab, copy?.secrets ?? this.settings.secrets)) await reached.settler.repaint();
+      for (const [kind, message] of [...(copy?.notes ?? []), ...incidents.notes()]) reached.settler.note(kind, message);
+      return new Capture(tab, reached.settler, target.steps.length > 0, reached.missedSteps, release);
+    } catch (error) {
+      const failure = tab.explain(error);
+      const challenge = mayBeChallenge(failure) ? await challengeOn(tab) : undefined;
+      await tab.close();
+      throw challenge ?? failure;
+    }
+  }
+
+  /** A new visitor of one side, who has yet to open a page. */
+  async newTab(target: Target, side: Side): Promise<Tab> {
+    const credentials = credentialsOf(this.settings, target, side, await this.sessionFor({ target, side }));
+    return this.openTab({ target, side }, target[side], credentials);
+  }
+
+  async visit(target: Target, side: Side): Promise<Visit> {
+    const tab = await this.newTab(target, side);
+    tab.agrees = true;
+    return Visit.begin(tab);
+  }
+
+  private async openTab({ target, side }: Place, url: string, credentials: Credentials): Promise<Tab> {
+    const { settings, endlessEndpoints } = this;
+    const browser = await this.start();
+    return Tab.open(browser, {
+      side,
+      viewport: target.viewport,
+      settings,
+      credentials,
+      trustAnyCertificate: settings['ignore-https-errors'] || isLocalHost(new URL(url).hostname),
+      timeout: settings.timeout,
+      endlessEndpoints,
+    }).catch((error) => {
+      const [cause] = String(error.message).split('\n');
+      throw !browser.isConnected() || /closed|crash/i.test(error.message) ? crashFailure(side) : new Error(cause);
+    });
+  }
+
+  /** Logs in once for each side and origin. A refusal is kept too, as more tries could lock the account. */
+  private sessionFor(request: Place): Promise<Session> | undefined {
+    const { target, side } = request;
+    const { access, secrets } = this.settings;
+    const steps = access[side].login;
+    if (!steps?.length) return undefined;
+    const key = `${side} ${new URL(target[side]).origin}`;
+    const run = async () => {
+      // The steps are written for one layout.
+      const tab = await this.openTab(
+        { ...request, target: { ...target, viewport: this.settings.viewports[0] ?? target.viewport } },
+        target[side],
+        credentialsOf(this.settings, target, side),
+      );
+      const session = await logIn(tab, steps, target[side]).finally(() => tab.close());
+      addStateSecrets(secrets, session);
+      for (const item of session.sessionStorage?.items ?? []) secrets.addIfSecret(...item);
+      return session;
+    };
+    const session =
+      this.sessions.get(key) ??
+      run().catch((error) => {
+        if (error instanceof CaptureFailure && error.details.transient) this.sessions.delete(key);
+        throw error;
+      });
+    this.sessions.set(key, session);
+    return session;
+  }
+
+  async close() {
+    this.closed = true;
+    await this.browser?.then((browser) => browser.close()).catch(() => {});
+  }
+}

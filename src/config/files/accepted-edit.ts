@@ -1,0 +1,151 @@
+// Changes an accepted file in place, so that its comments, order and other entries stay.
+import {
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { isNode, isScalar, isSeq, Scalar, visit, YAMLMap, YAMLSeq } from 'yaml';
+import type { Acceptance } from '../../model/acceptance.ts';
+import { InputError } from '../../model/input-error.ts';
+import type { BreakageKind } from '../../model/report.ts';
+import { ACCEPTED_VERSION, parseAccepted, plainKey, readAccepted } from './accepted-file.ts';
+import { shownPath } from './text-file.ts';
+
+const HEADING = ' Changes that pageparity lists but does not fail on. `pageparity accept` adds to this file.';
+
+/** Unquoted, other tools would read an id such as 12e4567890 as a number. */
+const quoted = (text: string) => Object.assign(new Scalar(text), { type: Scalar.QUOTE_SINGLE });
+
+/** The list at `key`, made one if it was blank or written as a single value. */
+function listAt(map: YAMLMap, key: string): YAMLSeq {
+  const node = map.get(key, true) as unknown;
+  if (isSeq(node)) return node;
+  const list = new YAMLSeq();
+  if (isScalar(node) && !node.value) list.commentBefore = [node.commentBefore, node.comment].filter(Boolean).join('\n');
+  else if (node) list.add(node);
+  map.set(key, list);
+  return list;
+}
+
+const breakageOf = ({ breakage = {} }: Acceptance) => Object.entries(breakage) as [BreakageKind, string[]][];
+
+export class AcceptedEditor {
+  private readonly document;
+  private readonly list: YAMLSeq;
+
+  constructor(private readonly path: string) {
+    this.document = (existsSync(path) ? readAccepted(path) : parseAccepted('', path)).document;
+    visit(this.document, {
+      Alias: () => {
+        throw new InputError(`${shownPath(path)}: an edit would spread through its YAML references. Write them out.`);
+      },
+    });
+    if (!(this.document.contents instanceof YAMLMap)) {
+      this.document.contents = this.document.createNode({ version: String(ACCEPTED_VERSION) });
+      this.document.commentBefore ??= HEADING;
+    }
+    this.list = listAt(this.document.contents as YAMLMap, 'accepted');
+    this.list.flow = false;
+  }
+
+  private get text() {
+    return this.document.toString({ lineWidth: 0, flowCollectionPadding: false });
+  }
+
+  private entries() {
+    const { entries } = parseAccepted(this.text, shownPath(this.path));
+    return entries.map((entry, index) => ({ entry, node: this.list.items[index] as YAMLMap }));
+  }
+
+  /** Returns whether it accepts anything that the file did not. */
+  add(wanted: Acceptance): boolean {
+    const { id, only, reason } = wanted;
+    const entries = this.entries();
+    const own = entries.filter(({ entry }) => entry.id === id && entry.only === only);
+    const lacking = (keys: string[], keysOf: (entry: Acceptance) => string[] | undefined, among = own) => {
+      const present = new Set(among.flatMap(({ entry }) => keysOf(entry) ?? []));
+      return keys.filter((key) => !present.has(key));
+    };
+    const breakage = breakageOf(wanted)
+      .map(([kind, keys]) => [kind, lacking(keys, (entry) => entry.breakage?.[kind])] as const)
+      .filter(([, keys]) => keys.length);
+    const pages = new Set([...lacking(wanted.pages, (entry) => entry.pages), ...breakage.flatMap(([, keys]) => keys)]);
+    if (!pages.size) {
+      if (reason) for (const { node } of own) node.set('reason', quoted(reason));
+      return false;
+    }
+
+    // Pages that are accepted for another reason get an entry of their own.
+    const alike = own.filter(({ entry }) => !reason || entry.reason === reason).slice(0, 1);
+    const node =
+      alike[0]?.node ??
+      this.insert(
+        wanted,
+        entries.findIndex(({ entry }) => entry.id > id),
+      );
+    for (const key of lacking([...pages], (entry) => entry.pages, alike)) listAt(node, 'pages').add(new Scalar(key));
+    for (const [kind, keys] of breakage) {
+      if (!(node.get('breakage') instanceof YAMLMap)) node.set('breakage', new YAMLMap());
+      for (const key of keys) listAt(node.get('breakage') as YAMLMap, kind).add(new Scalar(key));
+    }
+    return true;
+  }
+
+  /** In the order of the ids, so that two branches seldom add at the same line. */
+  private insert({ id, summary, reason, only }: Acceptance, before: number): YAMLMap {
+    const node = new YAMLMap();
+    for (const [key, value] of Object.entries({ id, summary, reason, only })) if (value) node.set(key, quoted(value));
+    // A comment above the first entry belongs to the list, and would end up above the new one.
+    const index = before < 0 ? this.list.items.length : Math.max(before, this.list.commentBefore ? 1 : 0);
+    this.list.items.splice(index, 0, node);
+    return node;
+  }
+
+  /** Takes pages out of their entries, and an entry out with its last page. Returns those that were there. */
+  drop({ id, only, pages }: Acceptance): string[] {
+    const stale = new Set(pages);
+    const prune = (map: YAMLMap, key: string) => {
+      const list = listAt(map, key);
+      list.items = list.items.filter((item) => !(isScalar(item) && stale.has(plainKey(String(item.value)))));
+      if (!list.items.length) map.delete(key);
+    };
+    const own = this.entries().filter(
+      ({ entry }) => entry.id === id && entry.only === only && entry.pages.some((key) => stale.has(key)),
+    );
+    for (const { entry, node } of own) {
+      prune(node, 'pages');
+      const breakage = node.get('breakage') as YAMLMap;
+      for (const [kind] of breakageOf(entry)) prune(breakage, kind);
+      if (isNode(breakage) && !breakage.items?.length) node.delete('breakage');
+      if (!node.has('pages')) this.list.items.splice(this.list.items.indexOf(node), 1);
+    }
+    return [...new Set(own.flatMap(({ entry }) => entry.pages.filter((key) => stale.has(key))))];
+  }
+
+  /** A reader sees the old file or the new one, never half of it. */
+  save() {
+    // What could not be read again is not written.
+    this.entries();
+    const exists = existsSync(this.path);
+    const path = exists ? realpathSync(this.path) : this.path;
+    const draft = `${path}.${process.pid}.tmp`;
+    try {
+      const text = exists && readFileSync(path).includes('\r\n') ? this.text.replaceAll('\n', '\r\n') : this.text;
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(draft, text, { mode: exists ? statSync(path).mode : undefined, flush: true });
+      renameSync(draft, path);
+    } catch (error) {
+      if (existsSync(draft)) rmSync(draft);
+      const { code } = error as NodeJS.ErrnoException;
+      throw new InputError(
+        `Cannot write ${shownPath(this.path)} (${code}); it is as it was. Check its folder's permissions and free space.`,
+      );
+    }
+  }
+}

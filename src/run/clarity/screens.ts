@@ -1,0 +1,69 @@
+// Reads the screens of the clarity checks, each once however many checks share it.
+import { CaptureFailure, crashFailure } from '../../capture/failure.ts';
+import { readScreen } from '../../capture/screen.ts';
+import type { ClarityCheck } from '../../config/clarity/clarity.ts';
+import type { Screen } from '../../model/clarity.ts';
+import { InputError } from '../../model/input-error.ts';
+import { otherSide, type Side } from '../../model/sides.ts';
+import { freshSeed } from '../page/confirm.ts';
+import { isCrash, type LoadContext } from '../page/load-pair.ts';
+import { whileBrowserLives } from '../schedule/watchdog.ts';
+
+const TRIES = 2;
+
+export type ScreenOutcome = { screen: Screen } | { failure: string };
+
+/** Why the screen is not one to ask about. */
+function flawOf({ url, controls }: Screen, { target, answer }: ClarityCheck, side: Side): string | undefined {
+  const other = otherSide(side);
+  const { host } = new URL(url);
+  if (host !== new URL(target[side]).host && host === new URL(target[other]).host) {
+    return `${side} redirects to ${other} (${host}), so there is nothing to compare. Make the ${side} site stay on its own host.`;
+  }
+  // A blank page would pass.
+  if (answer === 'none' && !controls.length)
+    return `${side} shows no link or button, so there is nothing to choose from.`;
+  return undefined;
+}
+
+export class Screens {
+  /** One for all, so that a page that shuffles its links shows the same ones on both sides. */
+  private readonly seed = freshSeed();
+  private readonly known = new Map<string, Promise<ScreenOutcome>>();
+
+  constructor(private readonly context: LoadContext) {}
+
+  /** Throws only what ends the whole run. */
+  async of(check: ClarityCheck, side: Side): Promise<ScreenOutcome> {
+    const { target, storage, approach, answer, place } = check;
+    const query = answer === 'none' || 'url' in answer ? undefined : answer;
+    const visit = { target, side, storage, before: approach[side], query };
+    const key = JSON.stringify(visit);
+    const reading = this.known.get(key) ?? this.read({ ...visit, place, seed: this.seed });
+    this.known.set(key, reading);
+    const outcome = await reading;
+    const failure = 'screen' in outcome && flawOf(outcome.screen, check, side);
+    return failure ? { failure } : outcome;
+  }
+
+  private async read(visit: Parameters<typeof readScreen>[1]): Promise<ScreenOutcome> {
+    const { loader, origins } = this.context;
+    const { target, side } = visit;
+    const load = () =>
+      whileBrowserLives(
+        loader,
+        () => readScreen(loader, visit),
+        () => crashFailure(side),
+      );
+    for (let tries = 1; ; tries++) {
+      try {
+        return { screen: await origins.attempt(side, target[side], load) };
+      } catch (error) {
+        if (error instanceof InputError) throw error;
+        const [cause] = String((error as Error).message).split('\n');
+        if (!(error instanceof CaptureFailure)) return { failure: `pageparity could not finish this page: ${cause}` };
+        if (tries === TRIES || !isCrash(error)) return { failure: error.message };
+      }
+    }
+  }
+}

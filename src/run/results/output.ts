@@ -1,0 +1,186 @@
+// The output folder. It may be reused, and may hold the user's own files, so only what we listed is ever deleted.
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { InputError } from '../../model/input-error.ts';
+import type { Report } from '../../model/report.ts';
+import { renderHtml } from '../../report/html.ts';
+import { renderJunit } from '../../report/junit.ts';
+
+const LEDGER = '.pageparity-files';
+export const IMAGE_PATH = /^images\/[\w.-]{1,200}\.png$/;
+export const TRACE_PATH = /^traces\/[\w.-]{1,200}\.zip$/;
+
+/** How each report of ours begins, in every release. */
+const REPORTS = {
+  'report.json': /^\{\s*"schemaVersion": ?\d+,\s*"verdict"/,
+  'report.html': /^<!doctype html>[\s\S]{0,2000}<title>pageparity: /,
+  'junit.xml': /^<\?xml [^>]*>\s*<testsuites name="pageparity"/,
+};
+
+type ReportName = keyof typeof REPORTS;
+
+/** The views that are written only when asked for. */
+export interface Views {
+  junit?: boolean;
+}
+
+const FIXES: Record<string, string> = {
+  ENOSPC: 'the disk is full. Free some space, or choose another `out`.',
+  EDQUOT: 'the disk quota is used up. Free some space, or choose another `out`.',
+  EEXIST: 'a file is in the way. Choose another `out`.',
+  ENOTDIR: 'a file is in the way. Choose another `out`.',
+};
+
+export class OutputFolder {
+  private readonly written = new Set<string>();
+  private closed = false;
+
+  constructor(readonly path: string) {}
+
+  /** Refuses to stand where the baseline is. */
+  spare(baseline: string | undefined) {
+    if (!baseline || ![this.path, join(this.path, 'report.json')].includes(resolve(baseline))) return;
+    throw new InputError('This run would overwrite its own `baseline`. Move that report, or choose another `out`.');
+  }
+
+  /** Clears away an earlier run, and refuses now what `writeViews` would refuse at the end. */
+  prepare({ junit }: Views = {}) {
+    this.guarded(() => {
+      mkdirSync(this.path, { recursive: true });
+      const ledger = this.read(LEDGER)?.toString().split('\n');
+      // In a folder that has other uses, ignoring everything would hide the user's files from git.
+      if (!readdirSync(this.path).length) writeFileSync(join(this.path, '.gitignore'), '*\n');
+      this.claim('report.json');
+      this.claim('report.html');
+      if (junit) this.claim('junit.xml');
+      for (const name of ledger ?? [])
+        if (IMAGE_PATH.test(name) || TRACE_PATH.test(name)) rmSync(join(this.path, name), { force: true });
+      // An earlier verdict must not outlive a run that fails to write its own.
+      for (const name of Object.keys(REPORTS) as ReportName[]) if (this.isOurs(name)) rmSync(join(this.path, name));
+      writeFileSync(join(this.path, LEDGER), '');
+    });
+  }
+
+  /** Returns the path to put in the report. */
+  writeImage(name: string, png: Uint8Array): string {
+    return this.writeListed('images', name, 'png', png);
+  }
+
+  writeTrace(name: string, zip: Uint8Array): string {
+    return this.writeListed('traces', name, 'zip', zip);
+  }
+
+  writeJson(report: Report) {
+    this.replace('report.json', `${JSON.stringify(report, null, 2)}\n`);
+  }
+
+  /** For a run that is failing already: its own error is the one to tell, even if this write fails too. */
+  salvageJson(report: Report) {
+    try {
+      this.writeJson(report);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+
+  /** Returns the files' names. A junit.xml of ours that is there already is kept in step with report.html. */
+  writeViews(report: Report, { junit }: Views = {}): string[] {
+    const withJunit = junit || this.isOurs('junit.xml');
+    this.claim('report.html');
+    if (withJunit) this.claim('junit.xml');
+    this.replace(
+      'report.html',
+      renderHtml(report, (path) => (this.hasImage(path) ? this.read(path) : undefined)),
+    );
+    if (!withJunit) return ['report.html'];
+    this.replace(
+      'junit.xml',
+      renderJunit(report, (path) => this.attachment(path)),
+    );
+    return ['report.html', 'junit.xml'];
+  }
+
+  isOurs(name: ReportName): boolean {
+    try {
+      return REPORTS[name].test(readFileSync(join(this.path, name)).toString('utf8', 0, 4000));
+    } catch {
+      return false;
+    }
+  }
+
+  hasImage(path: string): boolean {
+    return IMAGE_PATH.test(path) && existsSync(join(this.path, path)) && statSync(join(this.path, path)).isFile();
+  }
+
+  /** Pages that are still under way when the run ends can write nothing after this. */
+  close() {
+    this.closed = true;
+  }
+
+  private writeListed(folder: string, name: string, ending: string, content: Uint8Array): string {
+    return this.guarded(() => {
+      mkdirSync(join(this.path, folder), { recursive: true });
+      let path = `${folder}/${name}.${ending}`;
+      for (let n = 2; !this.written.has(path) && existsSync(join(this.path, path)); n++)
+        path = `${folder}/${name}.${n}.${ending}`;
+      appendFileSync(join(this.path, LEDGER), `${path}\n`);
+      this.written.add(path);
+      writeFileSync(join(this.path, path), content);
+      return path;
+    });
+  }
+
+  private claim(name: ReportName) {
+    const path = join(this.path, name);
+    if (!existsSync(path) || !statSync(path).size || this.isOurs(name)) return;
+    throw new InputError(`${path} is not pageparity's and would be overwritten. Move it, or choose another \`out\`.`);
+  }
+
+  /** CI systems look for a picture from the root of the checkout, and nowhere outside it. */
+  private attachment(image: string): string | undefined {
+    const { CI_PROJECT_DIR, WORKSPACE } = process.env;
+    const path = relative(CI_PROJECT_DIR || WORKSPACE || '.', join(this.path, image));
+    const isInside = !isAbsolute(path) && !path.startsWith(`..${sep}`);
+    return isInside && this.hasImage(image) ? path.replaceAll(sep, '/') : undefined;
+  }
+
+  private read(name: string): Buffer | undefined {
+    return existsSync(join(this.path, name)) ? readFileSync(join(this.path, name)) : undefined;
+  }
+
+  /** A reader sees the old file or the new one, never half of it. */
+  private replace(name: string, content: string) {
+    const draft = join(this.path, `.${name}.${process.pid}`);
+    this.guarded(() => {
+      try {
+        writeFileSync(draft, content);
+        renameSync(draft, join(this.path, name));
+      } finally {
+        rmSync(draft, { force: true });
+      }
+    });
+  }
+
+  private guarded<T>(work: () => T): T {
+    if (this.closed) throw new Error('The run has ended.');
+    try {
+      return work();
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (!code) throw error;
+      throw new InputError(
+        `Cannot write to ${this.path} (${code}): ${FIXES[code] ?? 'choose an `out` that you may write to.'}`,
+      );
+    }
+  }
+}

@@ -1,0 +1,56 @@
+// `retry-from`: finds the pages that an earlier run need not be asked about again.
+
+import { MASK } from '../../config/access/url-secrets.ts';
+import { shownPath } from '../../config/files/text-file.ts';
+import type { Plan } from '../../config/plan.ts';
+import { differingOptions } from '../../config/shard.ts';
+import { InputError } from '../../model/input-error.ts';
+import type { PageResult } from '../../model/report.ts';
+import type { Target } from '../../model/target.ts';
+import type { PageOutcome } from '../page/compare-page.ts';
+import { readStored } from './stored.ts';
+
+/** The options that one changes to mend a failing page. */
+const REMEDIES = ['ignore', 'block', 'trackers', 'allow-requests', 'max-diff-ratio', 'pages'];
+
+const keyOf = ({ production, test, viewport, state }: Pick<PageResult, 'production' | 'test' | 'viewport' | 'state'>) =>
+  JSON.stringify([production, test, viewport, state]);
+
+/** The earlier results that stand, by index. Only a page without any finding has one: it needs no picture either. */
+export function carriedPages(
+  { settings, redact, listedOnlyBy }: Plan,
+  targets: Map<number, Target>,
+  options: Record<string, string>,
+): Map<number, PageOutcome['result']> {
+  const folder = settings['retry-from'];
+  if (!folder) return new Map();
+  const { run, pages, findings } = readStored(folder, "Give `retry-from` an earlier run's folder.");
+  const [other] = differingOptions(run.options, options).filter((name) => !REMEDIES.includes(name));
+  if (other) {
+    throw new InputError(
+      `The run in ${shownPath(folder)} had another \`${other}\`, so what was the same there may not be now. Repeat its options, or leave \`retry-from\` out.`,
+    );
+  }
+
+  const earlier = new Map(pages.map((page) => [keyOf(page), page]));
+  const withFindings = new Set(findings.flatMap((finding) => finding.pages));
+  // Pages whose URLs differ only in a masked secret share a key, and then one in doubt speaks for all.
+  for (const [index, page] of pages.entries()) {
+    if (page.status !== 'same' || withFindings.has(index) || page.visual?.images) earlier.delete(keyOf(page));
+  }
+
+  const carried = new Map<number, PageOutcome['result']>();
+  for (const [index, { production, test, viewport, state, maxDiffRatio, checkpoint }] of targets) {
+    if (checkpoint) continue;
+    const named = state === 'default' ? state : redact(state);
+    const page = earlier.get(
+      keyOf({ production: redact(production), test: redact(test), viewport: viewport.name, state: named }),
+    );
+    if (!page || listedOnlyBy.has(production) || (page.visual?.diffRatio ?? 0) > maxDiffRatio) continue;
+    const { lang, landed, content, visual, noise, notes, carriedFrom = run.startedAt } = page;
+    // Where it landed is judged anew, which a masked address does not allow.
+    if (Object.values(landed ?? {}).some((url) => url.includes(MASK) || !URL.canParse(url))) continue;
+    carried.set(index, { status: 'same', carriedFrom, lang, landed, content, visual, noise, notes });
+  }
+  return carried;
+}

@@ -75,6 +75,8 @@ inputs:
       environment's; in the Action, `pages`."
   junit:
     description: Also writes `junit.xml` into the output folder, for other CI systems.
+  keep-recordings:
+    description: Also writes what was read of each page into the output folder, for `pageparity replay`.
   config:
     description: The config file. Without it, `pageparity.yml` in the working directory is read if it exists.
   browser:

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import * as core from '@actions/core';
 import { acceptanceOf, applyKnown } from '../findings/accepted.ts';
-import { missingPages } from '../findings/accepted-pages.ts';
+import { missingPages } from '../findings/kinds/page.ts';
 import { ACCEPT_COMMAND, readAcceptRequests } from '../github/accept-comments.ts';
 import { connect } from '../github/api.ts';
 import type { RunContext } from '../github/run-context.ts';

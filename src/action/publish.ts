@@ -31,7 +31,7 @@ export async function uploadResults(report: Report, out: string, inputs: Inputs,
   return uploaded;
 }
 
-/** Only what the report names: the output folder may hold the user's own files. */
+/** Only what the run wrote: the output folder may hold the user's own files. */
 export function resultFiles({ pages, findings, journeys, forMerge }: Report, out: string): string[] {
   const pictures = pictureSets({ pages, findings: forMerge?.traces.flatMap((trace) => trace.findings) ?? findings });
   // The merge makes its own HTML, which holds the pictures a second time. A junit.xml of ours is this run's.
@@ -40,6 +40,7 @@ export function resultFiles({ pages, findings, journeys, forMerge }: Report, out
     : ['report.json', 'report.html', ...(new OutputFolder(out).isOurs('junit.xml') ? ['junit.xml'] : [])];
   const names = new Set([
     ...reports,
+    ...new OutputFolder(out).recordings(),
     ...[...pictures, ...journeyFiles({ journeys })].flatMap((paths) => Object.values(paths)),
   ]);
   return [...names].map((name) => join(out, name)).filter((file) => existsSync(file));

@@ -4,9 +4,12 @@ import type { Settings } from '../config/schema.ts';
 
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
 
+/** Chromium reads only the last switch of a name, so ours must repeat how Playwright gives a desktop its mouse. */
+export const PLAYWRIGHT_MOUSE = 'primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4';
+
 const REPEATABLE_PIXELS = [
   // Animated GIF, APNG, WebP and SVG images stay on their first frame.
-  '--blink-settings=imageAnimationPolicy=2',
+  `--blink-settings=${PLAYWRIGHT_MOUSE},imageAnimationPolicy=2`,
   // Repainting part of a tile leaves other anti-aliasing at its edges than painting all of it.
   '--disable-partial-raster',
   '--disable-checker-imaging',
@@ -27,7 +30,7 @@ function hostResolverRules({ resolve }: Settings): string[] {
   return rules.length ? [`--host-resolver-rules=${rules.join(', ')}`] : [];
 }
 
-/** Chromium reads only the last switch of a name, so ours must repeat Playwright's features. */
+/** Repeated for the same reason. */
 export const PLAYWRIGHT_FEATURES = ['CDPScreenshotNewSurface', 'SkipListAccountsWithoutGaiaCookies'];
 const PORT_BOUND_COOKIES = `--enable-features=${[...PLAYWRIGHT_FEATURES, 'EnablePortBoundCookies']}`;
 

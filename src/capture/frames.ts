@@ -1,8 +1,8 @@
-// Joins the snapshots of a page's frames into one, and remembers which frame each node came from.
+// Joins the snapshots of a page's frames into one, in which a node's key also names its frame.
 import type { Frame } from 'playwright-core';
 import type { InPageApi } from '../in-page/main.ts';
 import { type Box, intersection, shift } from '../model/geometry.ts';
-import type { PageNode, Snapshot } from '../model/snapshot.ts';
+import type { NodeKey, PageNode, Snapshot } from '../model/snapshot.ts';
 import { API_KEY, type Tab } from './tab.ts';
 
 export interface Placement {
@@ -13,12 +13,10 @@ export interface Placement {
   foreign: boolean;
 }
 
-export interface JoinedSnapshot {
-  snapshot: Snapshot;
-  frames: Placement[];
-  /** For each node, its frame and its index there. */
-  origins: { placement: Placement; index: number }[];
-}
+const KEYS_A_FRAME = 2 ** 24;
+
+/** A node's key within its own frame. */
+export const ownKey = (key: NodeKey) => key % KEYS_A_FRAME;
 
 /** Calls the API of a frame's parent with the frame's element. Nothing comes back if the frame has gone. */
 export function withFrameOwner<Name extends 'describeFrame' | 'growFrame'>(
@@ -38,39 +36,61 @@ export function withFrameOwner<Name extends 'describeFrame' | 'growFrame'>(
   return tab.bounded<ReturnType<InPageApi[Name]> | undefined>(call().catch(() => undefined));
 }
 
-type Entry = { node: PageNode; origin: JoinedSnapshot['origins'][number]; parent?: Entry };
+type Entry = { node: PageNode; parent?: Entry };
 
-export async function readFrames(tab: Tab): Promise<JoinedSnapshot> {
-  const frames: Placement[] = [];
+export class Frames {
+  /** A frame keeps its number from one reading to the next. */
+  private readonly placements: Placement[] = [];
 
-  async function entriesOf(placement: Placement, nodes: PageNode[], owner?: Entry): Promise<Entry[]> {
-    frames.push(placement);
+  constructor(private readonly tab: Tab) {}
+
+  placementOf(key: NodeKey): Placement {
+    return this.placements[Math.floor(key / KEYS_A_FRAME)] as Placement;
+  }
+
+  /** The key that the page knows a frame's node by. */
+  keyIn(placement: Placement, own: number): NodeKey {
+    return this.placements.indexOf(placement) * KEYS_A_FRAME + own;
+  }
+
+  /** `shown` has the frames that are in the snapshot, the main one first. */
+  async read(): Promise<{ snapshot: Snapshot; shown: Placement[] }> {
+    const shown: Placement[] = [];
+    const top = await this.tab.call('readSnapshot');
+    const entries = await this.entriesOf({ frame: this.tab.page.mainFrame(), foreign: false }, top.nodes, shown);
+    const positions = new Map(entries.map((entry, i) => [entry, i]));
+    for (const { node, parent } of entries) node.parent = parent ? (positions.get(parent) ?? -1) : -1;
+    return { snapshot: { ...top, nodes: entries.map(({ node }) => node) }, shown };
+  }
+
+  private async entriesOf(
+    placement: Placement,
+    nodes: PageNode[],
+    shown: Placement[],
+    owner?: Entry,
+  ): Promise<Entry[]> {
+    const { tab, placements } = this;
+    const known = placements.findIndex(({ frame }) => frame === placement.frame);
+    placements[known < 0 ? placements.length : known] = placement;
+    shown.push(placement);
     const { x = 0, y = 0 } = placement.window ?? {};
+    const first = this.keyIn(placement, 0);
     const own: Entry[] = [];
     for (const [index, node] of nodes.entries()) {
+      node.key += first;
       if (placement.window) node.box = intersection(shift(node.box, x, y), placement.window);
       if (owner && index === 0) node.enclosed = true;
-      own.push({ node, origin: { placement, index }, parent: own[node.parent] ?? owner });
+      own.push({ node, parent: own[node.parent] ?? owner });
     }
     const inner = new Map<Entry, Entry[]>();
     for (const frame of tab.childFrames(placement.frame)) {
       const found = await withFrameOwner(tab, frame, 'describeFrame');
-      const entry = found && own[found.index];
+      const entry = found && own.find(({ node }) => node.key === first + found.key);
       if (!entry || entry.node.hidden || entry.node.box.width <= 1 || entry.node.box.height <= 1) continue;
       const content = await tab.tryIn(frame, 'readSnapshot');
       const child = { frame, window: shift(found.window, x, y), foreign: found.foreign || placement.foreign };
-      inner.set(entry, await entriesOf(child, content?.nodes ?? [], entry));
+      inner.set(entry, await this.entriesOf(child, content?.nodes ?? [], shown, entry));
     }
     return inner.size ? own.flatMap((entry) => [entry, ...(inner.get(entry) ?? [])]) : own;
   }
-
-  const top = await tab.call('readSnapshot');
-  const entries = await entriesOf({ frame: tab.page.mainFrame(), foreign: false }, top.nodes);
-  const positions = new Map(entries.map((entry, i) => [entry, i]));
-  for (const { node, parent } of entries) node.parent = parent ? (positions.get(parent) ?? -1) : -1;
-  return {
-    snapshot: { ...top, nodes: entries.map(({ node }) => node) },
-    frames,
-    origins: entries.map(({ origin }) => origin),
-  };
 }

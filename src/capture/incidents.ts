@@ -6,6 +6,8 @@ import { type Gate, isMainDocument } from './network/gate.ts';
 
 const MOST_OF_A_KIND = 20;
 const LONGEST_MESSAGE = 200;
+/** A missing image shows as one. Without these, the page cannot show what it would have. */
+const BRINGS_CONTENT = /^(document|fetch|xhr|eventsource|script|stylesheet)$/;
 const CANCELLED = /ABORTED|cancel|BLOCKED_BY_CLIENT/i;
 
 /** `app.3f9a1c2b.js`, `index-BxK3_9aZ.css`, `/0b1e5c7d9a/`. */
@@ -27,7 +29,11 @@ export function portable(message: string): string {
 }
 
 export class Incidents {
-  private readonly seen = { 'script-error': new Set<string>(), 'failed-request': new Set<string>() };
+  private readonly seen = {
+    'script-error': new Set<string>(),
+    'failed-request': new Set<string>(),
+    unseen: new Set<string>(),
+  };
 
   constructor(
     page: Page,
@@ -40,18 +46,20 @@ export class Incidents {
       !/\/favicon\.ico(?:\?|$)/.test(request.url()) &&
       !gate.stoppedWrites.has(request) &&
       !gate.blocks(new URL(request.url()));
+    const failed = (request: Request, message: string) =>
+      this.seen[BRINGS_CONTENT.test(request.resourceType()) ? 'unseen' : 'failed-request'].add(message);
     page.on('pageerror', ({ name, message }) => {
       this.seen['script-error'].add(this.worded(name && message ? `${name}: ${message}` : name || message));
     });
     page.on('response', (response) => {
       const request = response.request();
       if (response.status() < 400 || !isPart(request)) return;
-      this.seen['failed-request'].add(`${this.named(request)} answered ${response.status()}.`);
+      failed(request, `${this.named(request)} answered ${response.status()}.`);
     });
     page.on('requestfailed', (request) => {
       const reason = request.failure()?.errorText.replace('net::', '') ?? '';
       if (CANCELLED.test(reason) || !isPart(request)) return;
-      this.seen['failed-request'].add(`${this.named(request)} failed (${reason}).`);
+      failed(request, `${this.named(request)} failed (${reason}).`);
     });
   }
 

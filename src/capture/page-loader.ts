@@ -1,4 +1,4 @@
-// Owns the browser, and turns a request for one side of one page into a Capture.
+// Owns the browser, and turns a request for one side of one page into an open page.
 import type { Browser } from 'playwright-core';
 import { addStateSecrets } from '../config/access/access.ts';
 import type { RunSettings } from '../config/plan.ts';
@@ -9,7 +9,7 @@ import type { Target } from '../model/target.ts';
 import { type Credentials, credentialsOf, isAnonymous, type Session } from './access/credentials.ts';
 import { logIn } from './access/login.ts';
 import { maskSecrets } from './access/mask.ts';
-import { Capture } from './capture.ts';
+import { BrowserPage } from './browser-page.ts';
 import { challengeOn } from './challenge.ts';
 import { clickEveryMatch } from './click.ts';
 import { CaptureFailure, crashFailure } from './failure.ts';
@@ -85,7 +85,7 @@ export class PageLoader {
     return this.start();
   }
 
-  async capture(request: PageRequest, precautions: Precautions = {}): Promise<Capture> {
+  async load(request: PageRequest, precautions: Precautions = {}): Promise<BrowserPage> {
     const { target, side, seed, copy } = request;
     const trustsAll = this.settings['ignore-https-errors'];
     const url = precautions.startAt ?? copy?.url ?? target[side];
@@ -105,7 +105,7 @@ export class PageLoader {
     const release = async () =>
       copy || target.click.length || target.steps.length ? tab.close() : this.pool.give(key, tab);
     const incidents = new Incidents(tab.page, tab.gate, this.settings.secrets);
-    const again = (more: Precautions) => tab.close().then(() => this.capture(request, { ...precautions, ...more }));
+    const again = (more: Precautions) => tab.close().then(() => this.load(request, { ...precautions, ...more }));
 
     try {
       const { bypassCache = false, ...shared } = seed;
@@ -128,9 +128,11 @@ export class PageLoader {
       const reached = await reachState(tab, settler, target.steps);
       if (target.steps.length) await refuseChallenge(tab);
       await reached.settler.freeze();
-      if (await maskSecrets(tab, copy?.secrets ?? this.settings.secrets)) await reached.settler.repaint();
+      const secrets = copy?.secrets ?? this.settings.secrets;
+      if (await maskSecrets(tab, secrets)) await reached.settler.repaint();
       for (const [kind, message] of [...(copy?.notes ?? []), ...incidents.notes()]) reached.settler.note(kind, message);
-      return new Capture(tab, reached.settler, target.steps.length > 0, reached.missedSteps, release);
+      const missedSteps = target.steps.length ? reached.missedSteps : undefined;
+      return await BrowserPage.open({ tab, settler: reached.settler, secrets, missedSteps, release });
     } catch (error) {
       const failure = tab.explain(error);
       const challenge = mayBeChallenge(failure) ? await challengeOn(tab) : undefined;

@@ -2,20 +2,14 @@
 
 import { createHash } from 'node:crypto';
 import type { CDPSession, Page, Request, Response } from 'playwright-core';
-import { SELECTS_BY_URL } from '../model/styles.ts';
 
 export const hashOf = (content: string | Uint8Array) => createHash('sha256').update(content).digest('hex').slice(0, 16);
 
-export const MISSING = 'missing';
+const MISSING = 'missing';
 
 export interface FileFacts {
-  /** Empty if the bytes are not known. */
-  digest: string;
-  /** The headers that change how the same bytes are read. */
-  served?: string;
-  /** It came, but the browser no longer has its bytes. */
-  unreadable?: boolean;
-  selectsByUrl?: boolean;
+  /** Unset if the browser no longer has the bytes. */
+  digest?: string;
   hasClosedRoot?: boolean;
 }
 
@@ -37,22 +31,18 @@ async function bodyOf(response: Response, cdp?: CDPSession): Promise<Buffer | un
 }
 
 async function factsOf(response: Response, cdp?: CDPSession): Promise<FileFacts> {
-  if (response.status() >= 400) return { digest: MISSING };
   const body = await bodyOf(response, cdp);
-  if (!body) return { digest: '', unreadable: true };
-  const { 'content-type': type, 'content-language': language } = response.headers();
-  const kind = response.request().resourceType();
-  const text = kind === 'document' || kind === 'stylesheet' ? body.toString('latin1') : '';
-  return {
-    digest: hashOf(body),
-    served: `${type} ${language}`,
-    selectsByUrl: SELECTS_BY_URL.test(text),
-    hasClosedRoot: /shadowrootmode\s*=\s*["']?closed/i.test(text),
-  };
+  const markup = response.request().resourceType() === 'document' ? body?.toString('latin1') : undefined;
+  return { digest: body && hashOf(body), hasClosedRoot: /shadowrootmode\s*=\s*["']?closed/i.test(markup ?? '') };
 }
 
+const isRedirect = (response: Response) => !!response.request().redirectedTo();
+
 export class Resources {
-  private readonly responses = new Map<string, Response>();
+  /** In the order in which they came. */
+  readonly responses: Response[] = [];
+  /** A redirect's own URL stands for where it leads. */
+  private readonly byUrl = new Map<string, Response[]>();
   private readonly finished = new Set<Request>();
 
   constructor(
@@ -61,29 +51,37 @@ export class Resources {
     private readonly known: KnownFiles,
   ) {
     page.on('response', (response) => {
-      // A redirect's own URL stands for where it leads.
+      this.responses.push(response);
       for (let request: Request | null = response.request(); request; request = request.redirectedFrom()) {
-        this.responses.set(request.url(), response);
+        this.byUrl.set(request.url(), [...(this.byUrl.get(request.url()) ?? []), response]);
       }
     });
     page.on('requestfinished', (request) => this.finished.add(request));
   }
 
   urlsOf(type: string): string[] {
-    return [...this.responses].filter(([, response]) => response.request().resourceType() === type).map(([url]) => url);
+    return [...this.byUrl]
+      .filter(([, responses]) => responses.some((response) => response.request().resourceType() === type))
+      .map(([url]) => url);
   }
 
-  async facts(url: string): Promise<FileFacts> {
-    const response = this.responses.get(url.replace(/#.*/, ''));
-    if (!response) return { digest: url.startsWith('http') ? MISSING : '' };
-    if (!this.finished.has(response.request())) return { digest: MISSING };
+  async factsOf(response: Response): Promise<FileFacts> {
+    if (isRedirect(response)) return { digest: '' };
+    if (!this.finished.has(response.request())) return {};
+    // Two answers from one URL need not be the same file.
+    if (this.byUrl.get(response.url())?.length !== 1) return factsOf(response, this.cdp);
     const facts = this.known.get(response.url()) ?? factsOf(response, this.cdp);
     this.known.set(response.url(), facts);
     return facts;
   }
 
+  /** Empty if the bytes are not known. */
   async digest(url: string): Promise<string> {
-    return url.startsWith('data:') ? hashOf(url) : (await this.facts(url)).digest;
+    if (url.startsWith('data:')) return hashOf(url);
+    const response = this.byUrl.get(url.replace(/#.*/, ''))?.find((each) => !isRedirect(each));
+    if (!response) return url.startsWith('http') ? MISSING : '';
+    if (response.status() >= 400 || !this.finished.has(response.request())) return MISSING;
+    return (await this.factsOf(response)).digest ?? '';
   }
 }
 

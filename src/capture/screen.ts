@@ -5,7 +5,7 @@ import type { Step } from '../model/steps.ts';
 import { maskSecrets } from './access/mask.ts';
 import { challengeOn } from './challenge.ts';
 import { CaptureFailure } from './failure.ts';
-import { readFrames } from './frames.ts';
+import { Frames } from './frames.ts';
 import { hostSpellings } from './host-spellings.ts';
 import { loadAndSettle } from './load.ts';
 import type { PageLoader, PageRequest } from './page-loader.ts';
@@ -55,7 +55,7 @@ async function arrive(tab: Tab, { target, side, seed, storage, before }: ScreenR
 
 async function read(tab: Tab, query: ElementQuery | null): Promise<Screen> {
   await tab.callEverywhere('refold');
-  const inner = tab.childFrames().length ? (await readFrames(tab)).frames.slice(1) : [];
+  const inner = tab.childFrames().length ? (await new Frames(tab).read()).shown.slice(1) : [];
   const top = await tab.call('readScreen', query);
   const framed = await Promise.all(inner.map(({ frame }) => tab.tryIn(frame, 'readScreen', query)));
   const controls = [top, ...framed].flatMap((part) => part?.controls ?? []);

@@ -7,7 +7,7 @@ import { shownPath } from '../config/files/text-file.ts';
 import { type Flags, loadSettings } from '../config/settings.ts';
 import { quote } from '../config/values/address.ts';
 import { acceptanceOf } from '../findings/accepted.ts';
-import { missingPages } from '../findings/accepted-pages.ts';
+import { missingPages } from '../findings/kinds/page.ts';
 import { InputError } from '../model/input-error.ts';
 import { langOf } from '../model/lang.ts';
 import { pageKeys } from '../model/page-key.ts';

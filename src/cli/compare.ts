@@ -69,7 +69,7 @@ export function merge(flags: Flags, folders: string[]): number {
   return conclude(mergeShards(folders, settings, readKnown(settings)), settings, flags, true);
 }
 
-function conclude(report: Report, settings: Settings, flags: Flags, record: boolean): number {
+export function conclude(report: Report, settings: Settings, flags: Flags, record: boolean): number {
   const reportPath = join(settings.out, 'report.html');
   print(
     process.stdout,

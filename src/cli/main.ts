@@ -8,6 +8,7 @@ import { compare, merge } from './compare.ts';
 import { addFlags, flagsOf, withPlainSwitches } from './flags.ts';
 import { addInitCommand } from './init.ts';
 import { EXIT_CODES, guardProcess, printFailure } from './process.ts';
+import { addReplayCommand } from './replay.ts';
 import { addReportCommand } from './report.ts';
 import { addServeCommand } from './serve.ts';
 import { addServiceCommand } from './service.ts';
@@ -87,6 +88,7 @@ addFlags(merging, MERGE_OPTIONS)
   });
 
 addReportCommand(program);
+addReplayCommand(program);
 addServeCommand(program);
 addServiceCommand(program);
 

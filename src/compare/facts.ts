@@ -1,6 +1,7 @@
 // Compares what looks the same but acts otherwise: the title, link targets and form actions.
+import { area } from '../model/geometry.ts';
 import { percentDecoded } from '../model/percent-decoded.ts';
-import { type Both, both } from '../model/sides.ts';
+import { type Both, both, otherSide, SIDES, type Side } from '../model/sides.ts';
 import type { FactName } from '../model/snapshot.ts';
 import type { Matching, NodePair } from './layout/matching.ts';
 import { fold } from './text/fold.ts';
@@ -11,14 +12,10 @@ export interface FactChange {
   values: Both<string>;
 }
 
-const TOKEN_PARAMETER =
-  /([?&;](?:[\w.-]*(?:token|csrf|nonce|session|sessid|signature)[\w.-]*|sid|sig|_ga|_gl|_|ts|cb|v|ver|rev|x-amz-[\w-]+|expires)=)[^&#;]*/gi;
-/** Long, and with both digits and letters: a session, a signature or a build's hash. */
-const TOKEN_VALUE =
-  /(=)(?=[\w%-]*\d)(?=[\w%-]*[a-z])(?![^&#]*%(?:2F|[89A-F]\w))[\w%]{20,}(?=[&#]|$)|([.-])(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{8,}(?=\.\w+(?:[?#]|$))/gi;
+export const NO_FACT = '(none)';
 
-/** Takes out what differs between any two deployments: the sites' own hosts, and tokens. */
-export function plainFact(name: FactName, value: string, page: string, ownUrls: string[]): string {
+/** Takes out what differs between any two deployments: the sites' own hosts. */
+function plainFact(name: FactName, value: string, page: string, ownUrls: string[]): string {
   const hosts = [...new Set(ownUrls.map((url) => new URL(url).host))]
     .filter(Boolean)
     .sort((a, b) => b.length - a.length);
@@ -28,9 +25,26 @@ export function plainFact(name: FactName, value: string, page: string, ownUrls: 
   // A link to the page itself follows the page when that is redirected, which is told once.
   const relative =
     value.replace(new RegExp(`${page.replace(/#.*/, '').replace(/\W/g, '\\$&')}(?=#|$)`), '') || '(this page)';
-  return percentDecoded(
-    relative.replace(ownOrigin, '').replace(TOKEN_PARAMETER, '$1…').replace(TOKEN_VALUE, '$1$2…'),
-  ).trim();
+  return percentDecoded(relative.replace(ownOrigin, '')).trim();
+}
+
+/**
+ * The other side's elements that have this fact for the same content, or the content itself where none has.
+ * So a link may move to a wrapper, but cannot turn into a `<span>`.
+ */
+function counterpartsOf(matching: Matching, side: Side, node: number, name: FactName, twins: Map<number, number>) {
+  const [tree, other] = [matching.trees[side], matching.trees[otherSide(side)]];
+  const partner = matching.partnerOf(side, node);
+  if (partner !== undefined && other.at(partner).facts?.[name] !== undefined) return [partner];
+  const leaves = tree.subtree(node).filter((each) => tree.end(each) === each + 1 && !tree.at(each).hidden);
+  const shown = leaves.flatMap((leaf) => twins.get(leaf) ?? matching.partnerOf(side, leaf) ?? []);
+  const holders = (shown.length || partner === undefined ? shown : [partner]).map(
+    (each) =>
+      other.lineage(each).find((outer) => other.at(outer).facts?.[name] !== undefined) ??
+      partner ??
+      other.element(each),
+  );
+  return [...new Set(holders)];
 }
 
 /** `ownUrls` are the addresses at which the two sides were asked for. */
@@ -38,32 +52,30 @@ export function compareFacts(matching: Matching, ownUrls: string[]): FactChange[
   const { trees } = matching;
   const pages = both((side) => trees[side].snapshot.url);
   const hosts = [...ownUrls, pages.production, pages.test];
-  const changes: FactChange[] = [];
-  const compared = new Set<string>();
+  const changes = new Map<string, FactChange>();
 
-  function compare(nodes: NodePair) {
-    const own = both((side) => trees[side].at(nodes[side]));
-    if (own.production.hidden || own.test.hidden || compared.has(`${nodes.production} ${nodes.test}`)) return;
-    compared.add(`${nodes.production} ${nodes.test}`);
-    for (const name of Object.keys({ ...own.production.facts, ...own.test.facts }) as FactName[]) {
-      const raw = both((side) => own[side].facts?.[name]);
-      // An element that became a button or a <div> may do the same job by script.
-      if (
-        raw.production === raw.test ||
-        (own.production.tag !== own.test.tag && Object.values(raw).includes(undefined))
-      )
-        continue;
-      const plain = (page: Both<string>) => both((side) => plainFact(name, raw[side] ?? '(none)', page[side], hosts));
-      const [values, spelledOut] = [plain(pages), plain(both(() => '\0'))];
-      if (values.production !== values.test && spelledOut.production !== spelledOut.test)
-        changes.push({ name, nodes, values: spelledOut });
-    }
+  function compare(name: FactName, nodes: NodePair, raw = both((side) => trees[side].at(nodes[side]).facts?.[name])) {
+    if (raw.production === raw.test || SIDES.some((side) => trees[side].at(nodes[side]).hidden)) return;
+    const plain = (page: Both<string>) => both((side) => plainFact(name, raw[side] ?? NO_FACT, page[side], hosts));
+    const [values, spelledOut] = [plain(pages), plain(both(() => '\0'))];
+    if (values.production !== values.test && spelledOut.production !== spelledOut.test)
+      changes.set(`${name} ${nodes.production} ${nodes.test}`, { name, nodes, values: spelledOut });
   }
 
-  for (const pair of matching.pairs)
-    if (trees.production.at(pair.production).facts || trees.test.at(pair.test).facts) compare(pair);
-  return changes;
+  for (const side of SIDES) {
+    const [tree, other] = [trees[side], otherSide(side)];
+    const twins = new Map(matching.anchors.map((anchor) => [anchor[side], anchor[other]]));
+    for (const [node, { facts, box }] of tree.nodes.entries()) {
+      for (const [name, value] of Object.entries(facts ?? {}) as [FactName, string][]) {
+        const counterparts = counterpartsOf(matching, side, node, name, twins);
+        for (const each of counterparts) compare(name, { [side]: node, [other]: each } as NodePair);
+        // A link that is stretched over a card has no text or paint of its own to be missed by.
+        const isBare = tree.end(node) === node + 1 && area(box) > 0 && !tree.at(node).painted;
+        if (counterparts.length || !isBare) continue;
+        const around = tree.lineage(node).flatMap((each) => matching.partnerOf(side, each) ?? [])[0] ?? 0;
+        compare(name, { [side]: node, [other]: around } as NodePair, { [side]: value } as Both<string>);
+      }
+    }
+  }
+  return [...changes.values()].sort((a, b) => a.nodes.test - b.nodes.test);
 }
-
-/** Cuts a fact into the parts that can vary by themselves, keeping the separators. */
-export const partsOf = (value: string) => value.split(/([\s/?&=#|]+)/);

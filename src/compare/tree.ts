@@ -1,10 +1,11 @@
 // Ways to walk a snapshot's nodes, which are listed in document order.
-import { type PageNode, type Snapshot, TEXT } from '../model/snapshot.ts';
+import { type NodeKey, type PageNode, type Snapshot, TEXT } from '../model/snapshot.ts';
 
 export class Tree {
   readonly nodes: PageNode[];
   /** For each node, the index just past its last descendant. */
   private readonly ends: Int32Array;
+  private byKey?: Map<NodeKey, number>;
 
   constructor(readonly snapshot: Snapshot) {
     this.nodes = snapshot.nodes;
@@ -21,6 +22,15 @@ export class Tree {
     const node = this.nodes[index];
     if (!node) throw new RangeError(`No node ${index}`);
     return node;
+  }
+
+  indexOf(key: NodeKey): number | undefined {
+    this.byKey ??= new Map(this.nodes.map((node, index) => [node.key, index]));
+    return this.byKey.get(key);
+  }
+
+  keysOf(indexes: number[]): NodeKey[] {
+    return indexes.map((index) => this.at(index).key);
   }
 
   end(index: number): number {

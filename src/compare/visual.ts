@@ -5,6 +5,7 @@ import { type Both, both } from '../model/sides.ts';
 import type { Picture, Screenshot } from '../model/snapshot.ts';
 import type { ContentComparison } from './content.ts';
 import { findGaps, type Gap } from './layout/gaps.ts';
+import { growthsOf } from './layout/growths.ts';
 import { type Layout, topShift } from './layout/layout.ts';
 import { isDrawn } from './layout/unmatched.ts';
 import { alignedMarks } from './pixels/align.ts';
@@ -136,6 +137,12 @@ export function compareVisual(input: VisualInput): VisualComparison | undefined 
   if (!align) blocks = [];
 
   const marks = align ? copyOf(differing) : plain();
+  for (const { region } of blocks) fill(marks, region, 1);
+  for (const { box, band } of align ? growthsOf(layout) : []) {
+    if (countMarked(marks, box) >= area(band)) continue;
+    blocks.push({ region: { kind: 'added', ...roundOut(band) }, hidden: 0 });
+    fill(marks, band, 1);
+  }
   for (const { region } of blocks) fill(marks, region, 0);
   const regions: Region[] = [
     ...regionsOf(marks).map((box): Region => ({ kind: 'changed', ...box })),

@@ -223,6 +223,10 @@ export const OPTIONS = {
     schema: onOrOff().prefault(false),
     description: 'Also writes `junit.xml` into the output folder, for other CI systems.',
   },
+  'keep-recordings': {
+    schema: onOrOff().prefault(false),
+    description: 'Also writes what was read of each page into the output folder, for `pageparity replay`.',
+  },
   config: {
     schema: text().optional(),
     argument: 'FILE',

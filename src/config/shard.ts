@@ -64,8 +64,17 @@ const DECISIVE = [
   'pages',
 ] as const;
 
-export const optionDigests = ({ settings, redact }: Plan): Record<string, string> =>
-  Object.fromEntries(DECISIVE.map((name) => [name, digest(settings[name], redact)]));
+/** With a digest of each blocked pattern, so that a retry can tell a longer list from another. */
+export const optionDigests = ({ settings, redact }: Plan): Record<string, string> => ({
+  ...Object.fromEntries(DECISIVE.map((name) => [name, digest(settings[name], redact)])),
+  blocked: [...settings.block, ...(settings.trackers === 'block' ? ['trackers'] : [])]
+    .map((each) => digest(each, redact))
+    .join(' '),
+});
+
+/** Nothing for a page that is compared as it loads. */
+export const actionsDigest = ({ click, steps }: Target, { settings, redact }: Plan) =>
+  click.length || steps.length ? digest([click, steps, settings['allow-requests']], redact) : undefined;
 
 export const differingOptions = (a: Record<string, string> = {}, b: Record<string, string> = {}): string[] =>
   DECISIVE.filter((name) => a[name] !== b[name]);

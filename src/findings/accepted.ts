@@ -2,7 +2,7 @@
 import type { Acceptance, Known } from '../model/acceptance.ts';
 import { pageKeys } from '../model/page-key.ts';
 import type { BreakageKind, Finding, PageResult, Report, StaleEntry } from '../model/report.ts';
-import { absenceOf, missingPages } from './accepted-pages.ts';
+import { absenceOf, missingPages } from './kinds/page.ts';
 import { verdictOf } from './verdict.ts';
 
 type Found = Pick<Report, 'pages' | 'findings'>;

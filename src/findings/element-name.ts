@@ -1,7 +1,7 @@
 // Names an element as a person looking at the page would.
-import { isLastingName } from '../compare/selector.ts';
+import { isLastingName, selectorOf } from '../compare/selector.ts';
 import type { Tree } from '../compare/tree.ts';
-import { shorten } from './of-text.ts';
+import { shorten } from './shorten.ts';
 
 const MAX_WORDS = 30;
 
@@ -49,3 +49,9 @@ export function elementName(tree: Tree, index: number): string {
     .filter(Boolean)
     .join(' ');
 }
+
+/** How a finding points at an element. */
+export const placeOf = (tree: Tree, node: number) => ({
+  element: elementName(tree, node),
+  selector: selectorOf(tree, node),
+});

@@ -1,28 +1,10 @@
 import { groupBy } from '../model/group-by.ts';
-import type { Finding, FindingKind } from '../model/report.ts';
+import type { Finding } from '../model/report.ts';
+import { RANKS } from './kinds/index.ts';
 
-const MOST_SERIOUS_FIRST: FindingKind[] = [
-  'breakage',
-  'number',
-  'redirect',
-  'step',
-  'removed',
-  'text',
-  'added',
-  'form',
-  'link',
-  'title',
-  'image',
-  'font',
-  'style',
-  'canvas',
-  'moved',
-  'visual',
-];
+const rank = ({ kind, breakage }: Finding) => RANKS[breakage ? 'breakage' : kind] ?? 0;
 
-const rank = ({ kind, breakage }: Finding) => MOST_SERIOUS_FIRST.indexOf(breakage ? 'breakage' : kind);
-
-/** an occurrence that shows breakage tells more than one that does not, and one with crops more than one without. */
+/** An occurrence that shows breakage tells more than one that does not, and one with crops more than one without. */
 const clarity = ({ breakage, example }: Finding) =>
   (breakage ? 4 : 0) + (example?.crops ? 2 : 0) + (example?.share ?? 0);
 

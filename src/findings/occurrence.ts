@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import type { Cause } from '../compare/explain/cause.ts';
+import type { Difference } from '../compare/difference.ts';
 import type { Box } from '../model/geometry.ts';
 import type { Finding } from '../model/report.ts';
 import type { Both } from '../model/sides.ts';
+import type { Cause } from './cause.ts';
 
 /** A finding as one page shows it. */
 export interface Occurrence {
@@ -10,8 +11,8 @@ export interface Occurrence {
   /** Where to look. */
   boxes?: Both<Box>;
   causes?: Cause[];
-  /** A declaration in a stylesheet was edited, which no rotating banner does. */
-  isRuleEdit?: boolean;
+  /** Those that it tells besides its causes'. */
+  differences?: Difference[];
 }
 
 /** Never give it the page, host, position, line or file name: an id must survive a push and group across pages. */

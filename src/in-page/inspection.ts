@@ -1,16 +1,15 @@
 // What capture/ may ask of a page once it is frozen.
-export { adjust } from './adjust.ts';
+export { edit } from './edit.ts';
 export { readCovers } from './read/covers.ts';
-export { readDrawings } from './read/drawings.ts';
+export { readShapes } from './read/drawings.ts';
 export { readFingerprint } from './read/fingerprint.ts';
 export { describeFrame } from './read/frame.ts';
 export { readGlyphs } from './read/glyphs.ts';
-export { readLanguage } from './read/language.ts';
 export { readLoginForm } from './read/login-form.ts';
 export { fetchText, longhandsOf, pick, picked } from './read/rules.ts';
-export { anyMatches, readSheetRules } from './read/sheet-rules.ts';
 export { readSnapshot } from './read/snapshot.ts';
 export { readStyles } from './read/styles.ts';
+export { readSummary } from './read/summary.ts';
 export { movesAnything } from './read/trial.ts';
 export { retire } from './retire.ts';
 export { readScreen } from './screen/read-screen.ts';

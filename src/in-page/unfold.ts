@@ -1,4 +1,4 @@
-// The second look at a page: with every inner scroller, frame and dropdown opened up to its full size.
+// Opens every inner scroller, frame and dropdown up to its full size, for a second comparison.
 import type { Box } from '../model/geometry.ts';
 import { placed, viewportBox } from './read/page-box.ts';
 import { innerScrollers, unroll } from './scrollers.ts';

@@ -107,7 +107,12 @@ export interface PageResult {
   acceptedError?: PageError;
   content?: ContentResult;
   visual?: VisualResult;
+  /** Each difference that does not count. */
+  setAside?: SetAside[];
+  /** The elements that were set aside because they vary. */
   noise?: Noise[];
+  /** A digest of the clicks and steps that came before the comparison, if any did. */
+  actions?: string;
   notes?: Note[];
 }
 
@@ -152,13 +157,26 @@ export interface Region extends Box {
   kind: 'changed' | 'added' | 'removed' | 'moved' | 'gap';
 }
 
+export const SET_ASIDE_REASONS = ['varies', 'moved', 'sliver', 'ignored', 'unchecked', 'tolerated'] as const;
+export type SetAsideReason = (typeof SET_ASIDE_REASONS)[number];
+
+export interface SetAside {
+  reason: SetAsideReason;
+  /** One line of plain text. Holds page text. */
+  summary: string;
+  /** For `ignored`, the selector as the user wrote it. */
+  selector?: string;
+  /** Small PNGs of the spot, relative to the output folder. */
+  crops?: Both<string>;
+}
+
 export interface Noise {
   selector: string;
 }
 
 /** Something worth knowing about a page that does not decide its status. */
 export interface Note {
-  kind: 'no-match' | 'unsettled' | 'limit' | 'blocked' | 'script-error' | 'failed-request' | 'borrowed';
+  kind: 'no-match' | 'unsettled' | 'limit' | 'blocked' | 'script-error' | 'failed-request' | 'borrowed' | 'unseen';
   side: Side | 'both';
   message: string;
 }

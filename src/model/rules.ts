@@ -1,5 +1,4 @@
 // The CSS rules that apply to one element, as the browser reports them.
-import type { Pseudo } from './styles.ts';
 
 export interface Declaration {
   /** As written, so it may be a shorthand. */
@@ -19,18 +18,13 @@ export interface Rule {
   origin: 'page' | 'browser' | 'attribute';
   /** The `@media`, `@container` and `@supports` conditions around it. */
   condition?: string;
-  /** Identifies the stylesheet to the capture that gave the rule. */
+  /** Identifies the stylesheet to the open page that gave the rule. */
   sheet?: string;
   declarations: Declaration[];
 }
 
 /** The rules of an element, weakest first; then those of its parent, and so on up to the root. */
 export type Cascade = Rule[][];
-
-export interface RuleQuery {
-  node: number;
-  pseudo: Pseudo;
-}
 
 /** Where a declaration is written. */
 export interface Source {

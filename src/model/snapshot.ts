@@ -1,10 +1,14 @@
-// What capture hands to compare: plain data, with no browser behind it.
+// The rendered tree of a page and its picture, as a recording holds them.
 import type { Box, Size } from './geometry.ts';
 
 export const TEXT = '#text';
 
+/** Names a node to its open page, in every recording of that page. */
+export type NodeKey = number;
+
 /** A rendered element, or a run of visible text. */
 export interface PageNode {
+  key: NodeKey;
   /** Index into the snapshot's nodes; -1 for the root. */
   parent: number;
   /** Lower-case tag name, or `#text`. */
@@ -31,6 +35,8 @@ export interface PageNode {
   backdrop?: boolean;
   /** Not shown, though it may take up space. */
   hidden?: boolean;
+  /** The `ignore` selector that hides it. */
+  ignored?: string;
   resource?: Resource;
   /** What the element does rather than shows: where it links, where it submits. */
   facts?: Partial<Record<FactName, string>>;
@@ -52,6 +58,15 @@ export interface Resource {
   kind: 'image' | 'canvas' | 'drawing' | 'video' | 'embed';
   url?: string;
   broken?: boolean;
+  /** Of the file, the markup or the bitmap. Unset where only the picture can tell. */
+  digest?: string;
+}
+
+/** An element inside a drawing. */
+export interface Shape {
+  tag: string;
+  attributes: Record<string, string>;
+  holdsText: boolean;
 }
 
 export interface Snapshot {
@@ -64,7 +79,6 @@ export interface Snapshot {
 
 /** One character, with a key for all that decides its look. */
 export interface Glyph extends Box {
-  node: number;
   character: string;
   look: string;
 }

@@ -52,6 +52,3 @@ export type Style = Record<string, string>;
 
 /** The element's own style is under `''`. */
 export type Styles = Partial<Record<Pseudo, Style>>;
-
-/** A selector such as `a[href^="https://example.com"]`, which tells the two sides' own links apart. */
-export const SELECTS_BY_URL = /\[\s*(href|src|action)\s*[\^*$~|]?=/;

@@ -10,8 +10,9 @@ import type { ReadImage } from './html/images.ts';
 import { failedJourneysSection, passedJourneysSection } from './html/journeys.ts';
 import { html, Markup } from './html/markup.ts';
 import { changedSection, errorsSection, sameSection } from './html/pages.ts';
-import { blockedSection, noiseSection, notesSection } from './html/remarks.ts';
+import { blockedSection, notesSection } from './html/remarks.ts';
 import { viewerTemplates, widthStyle } from './html/screenshots.ts';
+import { setAsideSection } from './html/set-aside.ts';
 import stylesheet from './html/styles/main.css?bundled';
 import { type Section, type View, viewOf } from './html/view.ts';
 import { localised } from './localise.ts';
@@ -31,7 +32,7 @@ const SECTIONS: ((view: View) => Section)[] = [
   staleSection,
   notesSection,
   blockedSection,
-  noiseSection,
+  setAsideSection,
   passedJourneysSection,
   sameSection,
 ];

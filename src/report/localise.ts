@@ -1,5 +1,5 @@
 // report.json is English. A view starts by putting its texts into the report's language.
-import { shorten } from '../findings/of-text.ts';
+import { shorten } from '../findings/shorten.ts';
 import type { ClarityResult } from '../model/clarity.ts';
 import type { JourneyResult } from '../model/journey.ts';
 import { type Lang, langOf } from '../model/lang.ts';
@@ -86,6 +86,9 @@ export function localised(report: Report): Report {
       ...page,
       error: page.error && told(page.error),
       acceptedError: page.acceptedError && told(page.acceptedError),
+      setAside: page.setAside?.map((entry) =>
+        reworded(entry, ({ summary }) => ({ summary: inJapanese('set-aside', summary) })),
+      ),
       // A script's error is in the page's own words.
       notes: page.notes?.map((note) => (note.kind === 'script-error' ? note : told(note))),
     })),

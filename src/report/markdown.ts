@@ -10,6 +10,7 @@ import { code, codeBlock, link, prose } from './markdown/text.ts';
 import { type MarkdownWords, markdownWordsIn, markdownWordsOf } from './markdown/words.ts';
 import { outlookOf, type Tone } from './parts/outlook.ts';
 import { caveats, sortNotes } from './remarks.ts';
+import { setAsideSentence } from './set-aside.ts';
 import { headline, origins, sortFindings, tally } from './tally.ts';
 
 /** What the report does not know: where it ran and where it went. */
@@ -115,7 +116,11 @@ function render(
   const tables = (shown: Section[]) =>
     shown.map((section) => table(section, { ...limits, bytes: tableBytes / filled.length }, words));
   const { same, pages } = tally(report);
-  const rest = [same > 0 && same < pages && words.samePages(same), ...limiting];
+  const rest = [
+    same > 0 && same < pages && words.samePages(same),
+    prose(setAsideSentence(report) ?? '', 400),
+    ...limiting,
+  ];
   return paragraphs([
     title(outlookOf(report).tone, headline(report), publication, words),
     alert,

@@ -18,7 +18,9 @@ export function caveats(report: Report): string[] {
   const words = wordsOf(report);
   const { only, shard, warnings = [] } = report.run;
   const carried = report.pages.flatMap(({ carriedFrom }) => carriedFrom ?? []).sort();
+  const unseen = report.pages.filter(({ notes }) => notes?.some(({ kind }) => kind === 'unseen')).length;
   return [
+    unseen > 0 && words.unseen(unseen),
     only && words.only[only],
     shard && words.shard(shard.index, shard.count, shard.total),
     carried[0] && words.carried(carried.length, utcMinute(carried[0])),
@@ -44,11 +46,13 @@ function classOf({ kind, side, pages }: Group<Note>): keyof SortedNotes {
 
 const isFault = ({ kind, side }: Note) => side === 'test' && (kind === 'script-error' || kind === 'failed-request');
 
-/** Errors on the test side come first among the others. */
+const urgencyOf = (note: Note) => Number(isFault(note) || note.kind === 'unseen');
+
+/** Errors come first among the others. */
 export function sortNotes(report: Report): SortedNotes {
   const sorted: SortedNotes = { warnings: [], blocked: [], others: [], routine: [] };
   for (const group of noteGroups(report)) sorted[classOf(group)].push(group);
-  sorted.others.sort((a, b) => Number(isFault(b)) - Number(isFault(a)));
+  sorted.others.sort((a, b) => urgencyOf(b) - urgencyOf(a));
   return sorted;
 }
 

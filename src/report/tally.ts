@@ -93,7 +93,11 @@ function pagesClause({ pages, changed, error, findings, accepted, alreadyDiffere
 export type Group<T> = T & { pages: number[] };
 
 /** In order of first appearance. */
-function groupPages<T>(report: Report, itemsOf: (page: PageResult) => T[] | undefined, keyOf: (item: T) => string) {
+export function groupPages<T>(
+  report: Report,
+  itemsOf: (page: PageResult) => T[] | undefined,
+  keyOf: (item: T) => string,
+) {
   const groups = new Map<string, Group<T>>();
   report.pages.forEach((page, index) => {
     for (const item of itemsOf(page) ?? []) {

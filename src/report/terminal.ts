@@ -1,5 +1,5 @@
 import { dirname } from 'node:path';
-import { missingPages } from '../findings/accepted-pages.ts';
+import { missingPages } from '../findings/kinds/page.ts';
 import type { Lang } from '../model/lang.ts';
 import type { Finding, Note, PageResult, Report, StaleEntry } from '../model/report.ts';
 import { acceptCommand, breakageOf, elementOf, isId, shiftOf, sourceOf, standingOf } from './details.ts';
@@ -7,6 +7,7 @@ import { localised } from './localise.ts';
 import { outlookOf } from './parts/outlook.ts';
 import { clip, clipStart, columnsOf, oneLine, padColumns } from './plain-text.ts';
 import { caveats, likelyCauses, quotedNoise, redirectsOf, sided, sortNotes } from './remarks.ts';
+import { setAsideGroups, setAsideSentence } from './set-aside.ts';
 import { errorGroups, type Group, headline, kindLabel, pageLabel, pageLabels, sortFindings, tally } from './tally.ts';
 import { clarityBlock, journeyBlock } from './terminal/parts.ts';
 import { painter, printable, WIDTH } from './terminal/text.ts';
@@ -172,6 +173,8 @@ function remarks(report: Report): string[] {
   const selectors = quotedNoise(report).slice(0, MAX.selectors);
   const lines: string[] = [];
   if (same > 0 && same < pages) lines.push(words.samePages(same));
+  const setAside = setAsideGroups(report).some(({ reason }) => reason !== 'varies') && setAsideSentence(report);
+  if (setAside) lines.push(printable(setAside, WIDTH.message));
   if (noise) lines.push(words.sentences(words.noiseSetAside(noise), selectors.length ? words.toSkipNoise : ''));
   if (selectors.length) lines.push(printable(`  ignore: [${selectors.join(', ')}]`, Number.POSITIVE_INFINITY));
   if (selectors.length && noise > selectors.length) lines.push(`  # ${words.moreInReport(noise - selectors.length)}`);

@@ -1,5 +1,5 @@
 import type { Lang } from '../model/lang.ts';
-import type { Check, FindingKind, Status } from '../model/report.ts';
+import type { Check, FindingKind, SetAsideReason, Status } from '../model/report.ts';
 import { figure, percent, plural } from './figures.ts';
 import { english as parts } from './parts/words-en.ts';
 
@@ -102,14 +102,27 @@ export const english = {
 
   onPages: (count: number) => `On ${plural(count, 'page')}`,
   moreInJson: (count: number) => `${figure(count)} more in report.json`,
-  noiseCount: (count: number) => plural(count, 'varying element'),
+  setAsideOnPage: (count: number) => `${figure(count)} set aside`,
   noteCount: (count: number) => plural(count, 'note'),
   took: (ms: number) =>
     ms < 60_000 ? `${(ms / 1000).toFixed(1)} s` : `${Math.floor(ms / 60_000)} min ${Math.floor(ms / 1000) % 60} s`,
 
   textChanges: (count: number) => plural(count, 'text change'),
-  noiseHeading: 'Varying elements',
-  noiseAdvice: 'These differ between loads of the same side, so they were set aside.',
+  setAsideHeading: 'Set aside',
+  setAsideAdvice: 'These differences do not count, each for the reason given. Every other one is told as a change.',
+  toSkipVarying: 'To skip what varies for good, put this in pageparity.yml:',
+  setAsideReason: {
+    varies: 'varies between loads',
+    moved: 'only moved',
+    sliver: 'off by under a pixel',
+    ignored: 'ignored',
+    unchecked: 'not checked',
+    tolerated: 'tolerated',
+  } satisfies Record<SetAsideReason, string>,
+  setAsideCount: (count: number, reasons: (readonly [string, number])[]) =>
+    `${plural(count, 'difference')} ${count === 1 ? 'was' : 'were'} set aside (${reasons.map(([reason, own]) => `${reason}: ${figure(own)}`).join(', ')}).`,
+  unseen: (count: number) =>
+    `On ${plural(count, 'page')}, a request for data, a frame, a script or a stylesheet failed on both sides, so what it would have shown was not compared. The notes name it.`,
 
   shareOfPixels: (ratio: number) => `${percent(ratio)} of pixels`,
   cropAlt: { production: 'The spot on production', test: 'The spot on test' },

@@ -99,14 +99,27 @@ export const japanese: typeof english = {
 
   onPages: (count) => `${pages(count)}で検出`,
   moreInJson: (count) => `ほか${items(count)}は report.json を参照`,
-  noiseCount: (count) => `変動する要素${items(count)}`,
+  setAsideOnPage: (count) => `除外${items(count)}`,
   noteCount: (count) => `補足${items(count)}`,
   took: (ms) =>
     ms < 60_000 ? `${(ms / 1000).toFixed(1)}秒` : `${Math.floor(ms / 60_000)}分${Math.floor(ms / 1000) % 60}秒`,
 
   textChanges: (count) => `テキストの変更${items(count)}`,
-  noiseHeading: '変動する要素',
-  noiseAdvice: '同じ環境でも読み込むたびに変わるため、比較から除外しました。',
+  setAsideHeading: '除外した差分',
+  setAsideAdvice: '次の差分は、それぞれの理由で判定から除外しました。これ以外の差分はすべて変更として報告しています。',
+  toSkipVarying: '変動する要素を常に除外するには、pageparity.yml に次を追加してください:',
+  setAsideReason: {
+    varies: '読み込むたびに変動',
+    moved: '位置の移動のみ',
+    sliver: '1 px 未満のずれ',
+    ignored: '無視の指定',
+    unchecked: 'チェック対象外',
+    tolerated: '許容範囲内',
+  },
+  setAsideCount: (count, reasons) =>
+    `差分${items(count)}を判定から除外しました（${reasons.map(([reason, own]) => `${reason}: ${items(own)}`).join('、')}）。`,
+  unseen: (count) =>
+    `${figure(count)}ページで、データ、フレーム、スクリプト、スタイルシートのいずれかのリクエストが本番とテストの両方で失敗したため、その内容は比較していません。詳しくは補足をご覧ください。`,
 
   shareOfPixels: (ratio) => `ピクセルの${percent(ratio)}`,
   cropAlt: { production: '本番の該当箇所', test: 'テストの該当箇所' },

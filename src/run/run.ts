@@ -9,8 +9,8 @@ import type { PageResult, Report } from '../model/report.ts';
 import type { Target } from '../model/target.ts';
 import { ClarityRun } from './clarity/clarity.ts';
 import { JourneyRun } from './journeys/journeys.ts';
-import type { PageOutcome, RunContext } from './page/compare-page.ts';
-import { outcomeOf } from './page/outcome.ts';
+import { freshMemory, type PageOutcome } from './page/context.ts';
+import { outcomeOf, type RunContext } from './page/outcome.ts';
 import { withLang } from './results/choose-lang.ts';
 import { OutputFolder } from './results/output.ts';
 import { Results } from './results/results.ts';
@@ -61,15 +61,8 @@ export async function run(plan: Plan, { onPage, onJourney, onCheck, signal }: Ru
   const end = endOfRun(signal, settings['time-limit']);
   const loader = new PageLoader(settings);
   const origins = new Origins(new Hosts(hostShare(settings['host-concurrency'], shard), end.signal));
-  const context: RunContext = {
-    confirmed: new Set(),
-    loader,
-    origins,
-    output,
-    only: settings.only,
-    align: settings.align,
-  };
-  const results = new Results(targets, plan.redact, plan.known, plan.listedOnlyBy);
+  const context: RunContext = { plan, loader, origins, output, memory: freshMemory() };
+  const results = new Results(targets, plan.redact, plan.known);
   const part = shard && { indexes: [...own.keys()], list: listDigest(plan), lang };
   const hasOthers = (shard?.index ?? 1) === 1;
   const journeys =

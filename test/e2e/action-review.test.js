@@ -44,7 +44,7 @@ test('the pasted line accepts a change on later runs, in junit.xml too, but not 
 test('a removed page is accepted in the same way', async () => {
   const error = { side: 'test', status: 404, message: 'test answered 404.' };
   const gone = page('/old', { status: 'error', error });
-  const { absenceOf } = await import('../../src/findings/accepted-pages.ts');
+  const { absenceOf } = await import('../../src/findings/kinds/page.ts');
   error.id = absenceOf(gone).id;
   const { step, github, text } = await afterFirstRun(finds([gone]));
   github.addComment('maintainer', text);

@@ -18,7 +18,7 @@ export interface Gap {
 const LOOK_BACK = 40;
 
 /** All that one side alone shows. A gap that holds one of them is no empty space. */
-function unmatched({ matching }: Layout, side: Side): Box[] {
+function unmatchedBoxes({ matching }: Layout, side: Side): Box[] {
   return matching.trees[side].nodes
     .filter((node, i) => !matching.isMatched(side, i) && !node.hidden && !node.floating && area(node.box) > 0)
     .filter(({ text, painted, resource }) => text || painted || resource)
@@ -102,7 +102,7 @@ function isStretched(layout: Layout, node: number): boolean {
 }
 
 export function findGaps(layout: Layout): Gap[] {
-  const others = both((side) => unmatched(layout, side));
+  const others = both((side) => unmatchedBoxes(layout, side));
   const isFilled = ({ boxes }: Gap) =>
     SIDES.some((side) => {
       const gap = boxes[side];

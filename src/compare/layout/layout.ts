@@ -1,5 +1,5 @@
 // How matched nodes have moved. Nodes are named by their index on the test side.
-import { area, type Box, bottom, union } from '../../model/geometry.ts';
+import { area, type Box, bottom, contains, inflate, roundOut, union } from '../../model/geometry.ts';
 import { type Both, both, SIDES } from '../../model/sides.ts';
 import type { Tree } from '../tree.ts';
 import type { Matching } from './matching.ts';
@@ -75,6 +75,18 @@ export class Layout {
       const { painted, resource, text, hidden } = this.matching.trees[side].at(pair[side]);
       return !hidden && (painted || resource || text);
     });
+  }
+
+  /** The smallest element that holds the whole region. */
+  elementUnder(region: Box): number {
+    const { tree } = this;
+    const holds = (node: number) =>
+      !tree.isText(node) && !tree.at(node).hidden && contains(inflate(roundOut(tree.at(node).box), 2), region);
+    const candidates = this.nodes.filter(holds);
+    return candidates.reduce(
+      (best, node) => (area(tree.at(node).box) <= area(tree.at(best).box) ? node : best),
+      candidates[0] ?? 0,
+    );
   }
 
   isDisplacedSideways(node: number): boolean {

@@ -1,71 +1,85 @@
-// What varies between loads of one side. Nodes and offsets are those of its first load.
-import type { FactName } from '../../model/snapshot.ts';
-import type { Analysis } from '../analysis.ts';
-import { holderOf } from '../content.ts';
-import type { Cause } from '../explain/cause.ts';
-import { partsOf } from '../facts.ts';
-import { reorderedBy } from '../layout/order.ts';
-import { commonSubsequence } from '../sequence.ts';
-import { type Hunk, isEmpty } from '../text/diff.ts';
-import { type Span, tokenise } from '../text/tokens.ts';
+// All that reloads have shown of a page, and what follows from it. Only what was seen to vary is ever taken out.
+import { type Box, inflate, overlaps } from '../../model/geometry.ts';
+import { type Both, SIDES, type Side } from '../../model/sides.ts';
+import type { NodeKey } from '../../model/snapshot.ts';
+import type { Comparison } from '../diff.ts';
+import type { Difference } from '../difference.ts';
+import { spanOn } from '../text/diff.ts';
+import { AddressEvidence } from './addresses.ts';
+import { type Evidence, MAX_RELOADS, type Noise, type OpenMatch, type Reload } from './evidence.ts';
+import { OrderEvidence } from './order.ts';
+import { PictureEvidence } from './pictures.ts';
+import { PresenceEvidence } from './presence.ts';
+import { ShapeEvidence } from './shapes.ts';
+import { StyleEvidence } from './styles.ts';
+import { TextEvidence } from './text.ts';
+
+const NEAR_PX = 80;
 
 export class Variation {
-  /** The offsets at which tokens start that were different in another load. */
-  readonly tokens = new Set<number>();
-  /** Text that another load did without. */
-  readonly vanishing: Span[] = [];
-  /** Places where another load had more text. */
-  readonly openings: number[] = [];
-  readonly properties = new Map<number, Set<string>>();
-  /** Elements that showed something else: other images, canvases, pixels without a known cause. */
-  readonly repainted = new Set<number>();
-  /** Elements that another load did without. */
-  readonly optional = new Set<number>();
-  /** Elements whose children came in another order. */
-  readonly shuffled = new Set<number>();
-  /** For each element and fact, the positions of the parts that varied, or all of them. */
-  readonly facts = new Map<`${number} ${FactName}`, Set<number> | 'all'>();
+  /** How many times both sides have been loaded again. */
+  reloads = 0;
+  readonly addresses: AddressEvidence;
+  /** In the order in which their edits are made: each kind is planned on the page that those before it have left. */
+  private readonly kinds: Evidence[];
+  private readonly planned = new Set<string>();
 
-  /** `analysis` holds the first load as its production side and a later one as its test side. */
-  learn(analysis: Analysis) {
-    for (const hunk of analysis.content.diff.changed) this.learnText(analysis, hunk);
-    for (const cause of analysis.causes) this.learnCause(analysis, cause);
+  constructor(first: Comparison, listed: Both<string>) {
+    const isRare = (absences: number) => this.reloads >= MAX_RELOADS && 2 * absences > this.reloads + 1;
+    const text = new TextEvidence(first, isRare);
+    const pictures: PictureEvidence = new PictureEvidence(first, (side) =>
+      this.kinds.flatMap((kind) => (kind === pictures ? [] : [...kind.keys(side)])),
+    );
+    const rotates = (side: Side, key: NodeKey) =>
+      text.variations[side].rewritten.has(key) || pictures.rotates(side, key);
+    const presence = new PresenceEvidence({ rotates, isRare, holdsExclusiveText: text.holdsExclusiveText.bind(text) });
+    this.kinds = [presence, new OrderEvidence(rotates), new StyleEvidence(), new ShapeEvidence(), text, pictures];
+    this.addresses = new AddressEvidence(listed);
   }
 
-  private learnText({ content: { texts } }: Analysis, { a, b }: Hunk) {
-    if (isEmpty(a)) return void this.openings.push(a.start);
-    if (isEmpty(b)) this.vanishing.push(a);
-    const [own, other] = [tokenise(texts.production.text, a), tokenise(texts.test.text, b)];
-    const keys = (tokens: typeof own) => tokens.map(({ key }) => key);
-    const isPermutation = keys(own).sort().join(' ') === keys(other).sort().join(' ');
-    const kept = new Set(isPermutation ? [] : commonSubsequence(keys(own), keys(other)).map(([i]) => i));
-    for (const [i, { start }] of own.entries()) if (!kept.has(i)) this.tokens.add(start);
+  async learn(reload: Reload) {
+    for (const kind of this.kinds) await kind.learn(reload);
+    this.addresses.learn(reload);
   }
 
-  private learnCause({ trees, content, layout }: Analysis, cause: Cause) {
-    if (cause.kind === 'stranger') {
-      if (cause.side === 'production') for (const root of cause.roots) this.optional.add(root);
-      return;
+  /** The next noise to take out; none when all that is known is out. No edit is planned twice. */
+  async plan(match: OpenMatch): Promise<Noise[]> {
+    const isNew = ({ edits }: Noise) => {
+      const { size } = this.planned;
+      for (const side of SIDES) for (const edit of edits[side] ?? []) this.planned.add(side + JSON.stringify(edit));
+      return this.planned.size > size;
+    };
+    for (const kind of this.kinds) {
+      const noise = (await kind.plan(match)).filter(isNew);
+      if (noise.length) return noise;
     }
-    const node = cause.nodes.production;
-    if (cause.kind === 'text' && cause.placed.change.kind === 'moved') {
-      this.shuffled.add(
-        reorderedBy(
-          layout.matching,
-          'production',
-          holderOf(trees.production, content.texts.production, cause.placed.a),
-        ),
-      );
-    } else if (cause.kind === 'style' && !cause.pseudo) {
-      const names = this.properties.get(node) ?? new Set();
-      this.properties.set(node, names);
-      for (const { name } of cause.properties) names.add(name);
-    } else if (cause.kind === 'fact') {
-      const key = `${node} ${cause.fact.name}` as const;
-      const [own, other] = [partsOf(cause.fact.values.production), partsOf(cause.fact.values.test)];
-      const known = this.facts.get(key) ?? new Set<number>();
-      if (known !== 'all') for (const [i, part] of own.entries()) if (part !== other[i]) known.add(i);
-      this.facts.set(key, own.length === other.length ? known : 'all');
-    } else if (cause.kind !== 'text' && cause.kind !== 'font') this.repainted.add(node);
+    return [];
+  }
+
+  /** Beside something that varies, a difference may have come back by chance, and is worth more loads. */
+  isNearAny(comparison: Comparison, differences: Difference[]): boolean {
+    const { trees, content, layout } = comparison;
+    const onTest = (side: Side, node: number) =>
+      side === 'test' ? trees.test.at(node).box : layout.matching.project(side, node);
+    const varying = SIDES.flatMap((side) =>
+      this.kinds
+        .flatMap((kind) => [...kind.keys(side)])
+        .flatMap((key) => trees[side].indexOf(key) ?? [])
+        .map((node) => inflate(onTest(side, node), NEAR_PX)),
+    );
+    const boxesOf = (difference: Difference): Box[] => {
+      if (difference.kind === 'region') return [difference.region];
+      if (difference.kind === 'covered') return [onTest('test', difference.control)];
+      if (difference.kind === 'fact')
+        return difference.fact.name === 'title' ? [] : [onTest('test', difference.fact.nodes.test)];
+      if (difference.kind !== 'text') return [];
+      return SIDES.map((side) => onTest(side, content.texts[side].nodeAt(spanOn(side, difference.placed).start)));
+    };
+    return differences.some(
+      (difference) =>
+        ((difference.kind === 'fact' || difference.kind === 'redirect') &&
+          this.addresses.varies(comparison, difference)) ||
+        boxesOf(difference).some((box) => varying.some((near) => overlaps(near, box))),
+    );
   }
 }

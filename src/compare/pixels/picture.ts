@@ -1,4 +1,5 @@
-import type { Box, Size } from '../../model/geometry.ts';
+import { createHash } from 'node:crypto';
+import { type Box, boxOf, intersection, roundOut, type Size } from '../../model/geometry.ts';
 import type { Picture, Screenshot } from '../../model/snapshot.ts';
 import type { Marks } from './marks.ts';
 import { decodeInto, encodeRows, paste, pixelsOf } from './png.ts';
@@ -12,6 +13,12 @@ export function crop(picture: Picture, box: Box): Picture {
   paste(part, picture, -box.x, -box.y);
   return part;
 }
+
+export const pixelDigest = (picture: Picture, box: Box) =>
+  createHash('sha256')
+    .update(crop(picture, intersection(roundOut(box), boxOf(picture))).data)
+    .digest('hex')
+    .slice(0, 16);
 
 /** Padded with white to `size`. */
 export async function decode(screenshot: Screenshot, size: Size = screenshot): Promise<Picture> {

@@ -1,9 +1,12 @@
 // Wrapping a word in a <span> moves the glyphs after it by 1/64 px, which repaints them. Nobody can see that.
-import { type Box, inflate, shift } from '../../model/geometry.ts';
+import { shift } from '../../model/geometry.ts';
 import { type Both, both } from '../../model/sides.ts';
 import type { Glyph } from '../../model/snapshot.ts';
 import type { Matching, NodePair } from '../layout/matching.ts';
 import { commonSubsequence } from '../sequence.ts';
+
+/** `node` is the run of text that it is in. */
+export type PlacedGlyph = Glyph & { node: number };
 
 const SLIVER_PX = 0.1;
 /** Each run of text is rounded up to this, so a line of many runs drifts further. */
@@ -27,14 +30,18 @@ export function runsThatMayBeNudged(matching: Matching): Both<number[]> {
   return both((side) => [...new Set(inBlocks.map((anchor) => anchor[side]))].sort((a, b) => a - b));
 }
 
-/** Boxes, on the test side, of the glyphs that were only nudged. `rise` tells how far a node moved up or down as a whole. */
-export function nudgedGlyphs(production: Glyph[], test: Glyph[], rise: (node: number) => number = () => 0): Box[] {
+/** The test side's glyphs that were only nudged. `rise` tells how far a node moved up or down as a whole. */
+export function nudgedGlyphs(
+  production: PlacedGlyph[],
+  test: PlacedGlyph[],
+  rise: (node: number) => number,
+): PlacedGlyph[] {
   const keys = (glyphs: Glyph[]) => glyphs.map(({ character }) => character);
-  const nudged: Box[] = [];
+  const nudged: PlacedGlyph[] = [];
   let line = { y: Number.NaN, runs: 0, resplit: false };
-  let previous: [Glyph, Glyph] | undefined;
+  let previous: [PlacedGlyph, PlacedGlyph] | undefined;
   for (const [i, j] of commonSubsequence(keys(production), keys(test))) {
-    const [before, after] = [production[i] as Glyph, test[j] as Glyph];
+    const [before, after] = [production[i] as PlacedGlyph, test[j] as PlacedGlyph];
     if (Math.abs(after.y - line.y) > after.height / 2 || !previous) line = { y: after.y, runs: 0, resplit: false };
     const [newBefore, newAfter] = [previous?.[0].node !== before.node, previous?.[1].node !== after.node];
     line.runs += Number(newBefore || newAfter);
@@ -45,9 +52,7 @@ export function nudgedGlyphs(production: Glyph[], test: Glyph[], rise: (node: nu
     const dx = Math.abs(after.x - before.x);
     const stayed = Math.abs(shift(before, 0, rise(after.node)).y - after.y) < SLIVER_PX;
     const sliver = Math.min(MAX_DRIFT_PX, SLIVER_PX + line.runs * LAYOUT_UNIT);
-    // Glyphs overhang their boxes a little, italics most.
-    if (before.look === after.look && stayed && dx < sliver && (dx > 0 || line.resplit))
-      nudged.push(inflate(after, 2, 0));
+    if (before.look === after.look && stayed && dx < sliver && (dx > 0 || line.resplit)) nudged.push(after);
   }
   return nudged;
 }

@@ -14,8 +14,6 @@ const MAX_BRIDGE = 8;
 
 export interface PlacedChange extends Hunk {
   change: TextChange;
-  /** The content check takes the two for equal, but they are drawn otherwise. */
-  isRespelling?: boolean;
 }
 
 function joinRewordings(a: PageText, b: PageText, hunks: Hunk[]): Hunk[] {

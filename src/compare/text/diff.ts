@@ -1,7 +1,9 @@
 // Which spans of two pages' text are equal, changed or moved.
+import type { Side } from '../../model/sides.ts';
 import { gapsBetween, type Pairs } from '../sequence.ts';
 import { matchLines } from './match-lines.ts';
 import { matchTokens } from './match-tokens.ts';
+import { haveSameNumbers } from './numbers.ts';
 import type { Line, PageText } from './page-text.ts';
 import { type Span, type Token, tokenise } from './tokens.ts';
 
@@ -17,6 +19,8 @@ export interface TextDiff {
   changed: Hunk[];
   moved: Hunk[];
 }
+
+export const spanOn = (side: Side, { a, b }: Hunk) => (side === 'production' ? a : b);
 
 export const isEmpty = ({ start, end }: Span) => start >= end;
 
@@ -41,10 +45,10 @@ function diffLines(a: PageText, b: PageText, linesA: Line[], linesB: Line[], pla
   const all = { a: whole(linesA, place.a.start), b: whole(linesB, place.b.start) };
   const unbroken = (page: PageText, span: Span) => page.text.slice(span.start, span.end).replace(/[ \n]/g, '');
   const keys = (page: PageText, span: Span) => JSON.stringify(tokenise(page.text, span).map(({ key }) => key));
-  if (
-    linesA.length !== linesB.length &&
-    (unbroken(a, all.a) === unbroken(b, all.b) || keys(a, all.a) === keys(b, all.b))
-  ) {
+  const isOnlyBrokenOtherwise = () =>
+    unbroken(a, all.a) === unbroken(b, all.b) &&
+    haveSameNumbers(a.text.slice(all.a.start, all.a.end), b.text.slice(all.b.start, all.b.end));
+  if (linesA.length !== linesB.length && (isOnlyBrokenOtherwise() || keys(a, all.a) === keys(b, all.b))) {
     return void diff.equal.push(all);
   }
 

@@ -14,6 +14,14 @@ export const shapeOf = (text: string) => text.replace(/\b(?=[a-f]*\d)[\da-f]{6,}
 /** A number with at most a unit. */
 export const isBareValue = (text: string) => /\p{N}/u.test(text) && (text.match(/\p{L}/gu)?.length ?? 0) <= 3;
 
+const CURRENCY_CODES = new Set(Intl.supportedValuesOf('currency'));
+
+/** A unit follows its number or is a currency. Any other word before it names it, as in "Pro 200". */
+function namesItsValue(text: string): boolean {
+  const [, word] = /^(\p{L}+):? /u.exec(text) ?? [];
+  return !!word && !CURRENCY_CODES.has(word);
+}
+
 /**
  * A label is a line that can stand for its place on the page. A bare value cannot, nor can a line that repeats:
  * matching on those would read two swapped prices as two moved lines.
@@ -22,7 +30,9 @@ function labelsOf(lines: Line[]): number[] {
   const counts = new Map<string, number>();
   const shapes = lines.map(({ key }) => shapeOf(key));
   for (const shape of shapes) counts.set(shape, (counts.get(shape) ?? 0) + 1);
-  return shapes.flatMap((shape, i) => (counts.get(shape) === 1 && !isBareValue(shape) ? [i] : []));
+  return shapes.flatMap((shape, i) =>
+    counts.get(shape) === 1 && (!isBareValue(shape) || namesItsValue(shape)) ? [i] : [],
+  );
 }
 
 export function matchLines(a: Line[], b: Line[]): LineMatch {

@@ -8,13 +8,21 @@ export const CURRENCY = '[¥$€£]';
 const DIGITS = String.raw`(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)*`;
 const NUMBER = new RegExp(String.raw`(?:(${SIGN})${CURRENCY}?)?(${DIGITS}\p{No}*|\p{No}+)`, 'gu');
 
+const plainValue = ([, sign, digits = '']: RegExpMatchArray) => (sign ? '-' : '') + digits.replaceAll(',', '');
+
+/** Whether two folded texts have the same numbers in the same order. Taking a space out of `1 250` makes another. */
+export function haveSameNumbers(a: string, b: string): boolean {
+  const values = (text: string) => [...text.matchAll(NUMBER)].map(plainValue).join(' ');
+  return values(a) === values(b);
+}
+
 /** Each number's value → its first spelling on the page. */
 export function numbersIn(source: string): Map<string, string> {
   const { text, original } = fold(source);
   const numbers = new Map<string, string>();
-  for (const { 0: match, 1: sign, 2: digits = '', index } of text.matchAll(NUMBER)) {
-    const value = (sign ? '-' : '') + digits.replaceAll(',', '');
-    if (!numbers.has(value)) numbers.set(value, source.slice(original(index), original(index + match.length)));
+  for (const match of text.matchAll(NUMBER)) {
+    const spelling = source.slice(original(match.index), original(match.index + match[0].length));
+    if (!numbers.has(plainValue(match))) numbers.set(plainValue(match), spelling);
   }
   return numbers;
 }
@@ -28,6 +36,7 @@ export function compareNumbers(production: string, test: string): { removed: str
 
 /** Whether a change involves a number. Respelling one, as in 3,980 → 3980, does not. */
 export function involvesNumber(before = '', after = ''): boolean {
-  const respelled = (text: string) => fold(text).text.replace(/(?<=\d),(?=\d{3})|[\s¥円]/g, '');
-  return /\p{N}/u.test(before + after) && respelled(before) !== respelled(after);
+  const [a, b] = [fold(before).text, fold(after).text];
+  const respelled = (text: string) => text.replace(/(?<=\d),(?=\d{3})|[\s¥円]/g, '');
+  return /\p{N}/u.test(before + after) && (respelled(a) !== respelled(b) || !haveSameNumbers(a, b));
 }

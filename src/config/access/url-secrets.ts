@@ -27,11 +27,13 @@ export const tokensIn = (url: string): string[] =>
     holdsSecret(name, value) ? [value, decoded(value)] : [],
   );
 
-export const redactUrls = (text: string): string =>
+export const replaceTokens = (text: string, replace: (token: string) => string): string =>
   text.replace(USER_INFO, `$1${MASK}@`).replace(PARAMETER, (whole, lead, name, value) => {
     // The punctuation of the sentence around the URL stays.
-    return holdsSecret(name, value) ? `${lead}${name}=${MASK}${/[.,:)]{0,3}$/.exec(value)?.[0]}` : whole;
+    return holdsSecret(name, value) ? `${lead}${name}=${replace(value)}${/[.,:)]{0,3}$/.exec(value)?.[0]}` : whole;
   });
+
+export const redactUrls = (text: string): string => replaceTokens(text, () => MASK);
 
 /** Takes `user:password@` out of a URL. */
 export function splitUserInfo(address: string): { url: string; basic?: string } {

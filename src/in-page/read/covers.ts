@@ -1,5 +1,5 @@
 import { ancestorsOf } from '../tree.ts';
-import { domNodes } from './snapshot.ts';
+import { domNodes, keyOf } from './node-keys.ts';
 
 function hitAt(element: Element): Element | null {
   const [rect] = element.getClientRects();
@@ -23,13 +23,13 @@ function coverOf(control: Element): Element | undefined {
   return standIn && leadsAlike ? undefined : hit;
 }
 
-/** For each control, the node that a click on its middle would hit instead, or -1. */
-export function readCovers(indexes: number[]): number[] {
+/** For each control, the node that a click on its middle would hit instead. */
+export function readCovers(keys: number[]): (number | null)[] {
   const start = scrollY;
-  const covers = indexes.map((index) => {
-    const control = domNodes[index];
+  const covers = keys.map((key) => {
+    const control = domNodes[key];
     const cover = control instanceof Element && coverOf(control);
-    return cover ? domNodes.indexOf(cover) : -1;
+    return cover ? keyOf(cover) : null;
   });
   scrollTo({ top: start, behavior: 'instant' });
   return covers;

@@ -1,14 +1,18 @@
 // What is recorded about one element, apart from its place.
 import type { PageNode, Resource } from '../../model/snapshot.ts';
+import { canvasDigest, drawingDigest } from './drawings.ts';
 import { factsOf } from './facts.ts';
+
+/** Elements whose content we have taken out of the picture. */
+export const blanked = new WeakSet<Element>();
 
 function resourceOf(element: Element): Resource | undefined {
   if (element instanceof HTMLImageElement) {
     const broken = element.currentSrc !== '' && element.complete && element.naturalWidth === 0;
     return { kind: 'image', url: element.currentSrc, broken: broken || undefined };
   }
-  if (element instanceof HTMLCanvasElement) return { kind: 'canvas' };
-  if (element instanceof SVGSVGElement) return { kind: 'drawing' };
+  if (element instanceof HTMLCanvasElement) return { kind: 'canvas', digest: canvasDigest(element) };
+  if (element instanceof SVGSVGElement) return { kind: 'drawing', digest: drawingDigest(element) };
   if (element instanceof HTMLVideoElement) return { kind: 'video', url: element.poster || element.currentSrc };
   return /^(embed|object|progress|meter|marquee)$/.test(element.localName) ? { kind: 'embed' } : undefined;
 }
@@ -22,10 +26,11 @@ const isPainted = (element: Element, style: CSSStyleDeclaration) =>
 
 export function describe(element: Element, style: CSSStyleDeclaration): Partial<PageNode> {
   const label = ['aria-label', 'alt', 'title', 'placeholder'].map((name) => element.getAttribute(name)).find(Boolean);
+  const resource = resourceOf(element);
   return {
     id: element.getAttribute('id') || undefined,
     classes: element.classList.length ? [...element.classList] : undefined,
-    label: label?.slice(0, 100),
+    label: label || undefined,
     inline: style.display === 'inline' || style.display === 'contents' || undefined,
     floating: style.position === 'absolute' || style.position === 'fixed' || undefined,
     floated: style.float !== 'none' || undefined,
@@ -33,7 +38,7 @@ export function describe(element: Element, style: CSSStyleDeclaration): Partial<
     padded: style.padding !== '0px' || undefined,
     backdrop: style.backgroundImage !== 'none' || undefined,
     hidden: style.visibility !== 'visible' || undefined,
-    resource: resourceOf(element),
+    resource: resource && blanked.has(element) ? { kind: resource.kind } : resource,
     facts: factsOf(element),
   };
 }

@@ -1,6 +1,6 @@
 import type { PageNode } from '../../model/snapshot.ts';
 
-/** Facts that we changed, or that we changed the page underneath. */
+/** Facts as they were before we changed the page. */
 export const factOverrides = new WeakMap<Element, PageNode['facts']>();
 
 function absolute(element: Element, attribute: string): string {

@@ -1,138 +1,125 @@
-// Sums up all in a frame that decides what it shows, apart from the bytes of its files.
-import { SELECTS_BY_URL } from '../../model/styles.ts';
+// Sums up a frame's DOM and live state. Equal files leave scripts free to act on the host's name, or by chance.
 import { digest } from '../digest.ts';
 import { allRoots, type Root, shadowOf } from '../tree.ts';
+import { canvasDigest } from './drawings.ts';
 import { factsOf } from './facts.ts';
+import { isKnownElement, UNKNOWN_STATES } from './known-elements.ts';
 import { pageSize } from './page-box.ts';
-import { drawsUnknowably, wasTouched } from './script-styles.ts';
-import { linkedSheets, rulesOf } from './sheet-rules.ts';
+import { drawsUnknowably, rulesOf, wasTouched } from './script-styles.ts';
 
-/** What these show is not in the DOM. */
-const OPAQUE = /^(video|audio|object|embed|marquee|progress|fencedframe|animate|animateMotion|animateTransform|set)$/;
-const NEVER_SHOWN =
-  'script, noscript, link, input[type=hidden i], meta:not([name=viewport i], [name=color-scheme i], [http-equiv])';
 const STATES = [
   ':hover',
+  ':active',
   ':focus',
   ':focus-visible',
   ':target',
   ':checked',
   ':indeterminate',
   ':invalid',
-  ':modal',
-  ':popover-open',
+  ':user-invalid',
+  ':user-valid',
   ':not(:defined)',
 ];
 
+/** Ends the reading at something that cannot be summed up. */
+function known<T>(value: T | undefined | false): T {
+  if (value === undefined || value === false) throw new Error();
+  return value;
+}
+
+/** A shorthand with var() that is partly overridden is written out with empty values, which hides it. */
+const wholeCss = (text: string) => known(!/: (;|!important)/.test(text) && text);
+
 function sheetState(sheet: CSSStyleSheet): string {
-  let rules = '';
-  try {
-    const list = wasTouched(sheet) || !(sheet.ownerNode || sheet.ownerRule) ? rulesOf(sheet) : [];
-    rules = list
-      .map(
-        (rule) => rule.cssText + (rule instanceof CSSImportRule && rule.styleSheet ? sheetState(rule.styleSheet) : ''),
-      )
-      .join('');
-  } catch {
-    // What we cannot read of another origin's sheet, the page could not edit.
-  }
-  return `${!!sheet.href} ${sheet.disabled} ${sheet.media.mediaText} ${rules}`;
+  const isAsWritten = !wasTouched(sheet) && (sheet.ownerNode || sheet.ownerRule);
+  const rules = (isAsWritten ? [] : rulesOf(sheet)).map(
+    (rule) =>
+      wholeCss(rule.cssText) + (rule instanceof CSSImportRule && rule.styleSheet ? sheetState(rule.styleSheet) : ''),
+  );
+  return `${!!sheet.href} ${sheet.disabled} ${sheet.media.mediaText} ${rules.join('')}`;
 }
 
-/** Nothing unless it is a 2D canvas whose pixels may be read. */
-function canvasDigest(canvas: HTMLCanvasElement): string | undefined {
-  try {
-    const image = canvas.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height);
-    return image && digest(new Uint32Array(image.data.buffer));
-  } catch {
-    return undefined;
-  }
+function liveState(element: Element, ownOrigin: string): unknown {
+  if (element instanceof HTMLCanvasElement) return known(canvasDigest(element));
+  if (element instanceof HTMLImageElement) return [element.currentSrc.replace(ownOrigin, ''), element.naturalWidth];
+  if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)
+    return [element.value, element.selectionStart, element.selectionEnd];
+  // A link to the page itself is a visited one, which no script may ask.
+  if (element instanceof HTMLAnchorElement) return element.origin === location.origin;
+  return element instanceof HTMLDetailsElement ? factsOf(element)?.details : '';
 }
 
-function liveState(element: Element): string {
-  const scrolled = element.scrollTop || element.scrollLeft ? `@${element.scrollTop},${element.scrollLeft}` : '';
-  if (element instanceof HTMLImageElement) return `${element.currentSrc} ${element.naturalWidth}`;
-  if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) {
-    return `${element.value} ${element.selectionStart} ${element.selectionEnd} ${(element as HTMLInputElement).files?.length}${scrolled}`;
-  }
-  return element instanceof HTMLDetailsElement ? `${factsOf(element)?.details}` : scrolled;
-}
-
-function statesIn(root: Root): Map<Element, string> {
-  const states = new Map<Element, string>();
-  for (const element of root.querySelectorAll(STATES.join()))
-    states.set(element, STATES.filter((state) => element.matches(state)).join());
-  return states;
-}
-
-/** The markup with its live state, or nothing if something in it is opaque. */
-function treeOf(root: Root, animated: Map<Element, string>): string[] | undefined {
-  const parts: string[] = [];
-  const states = statesIn(root);
-  const unseen = new Set(root.querySelectorAll(NEVER_SHOWN));
-  const visit = (parent: Node): boolean => {
+function treeOf(root: Root, animated: Map<Element, string>, ownOrigin: string): unknown[] {
+  known(!root.querySelector(UNKNOWN_STATES) && (root as ShadowRoot).slotAssignment !== 'manual');
+  const parts: unknown[] = [];
+  const inState = new Set(root.querySelectorAll(STATES.join()));
+  const visit = (parent: Node) => {
     for (let node = parent.firstChild; node; node = node.nextSibling) {
-      if (node.nodeType === Node.TEXT_NODE || node.nodeType === Node.CDATA_SECTION_NODE)
-        parts.push((node as Text).data);
-      if (node.nodeType !== Node.ELEMENT_NODE) continue;
-      const element = node as Element;
-      const drawn = element.localName === 'canvas' ? canvasDigest(element as HTMLCanvasElement) : '';
-      if (OPAQUE.test(element.localName) || drawn === undefined) return false;
-      parts.push(`<${element.localName}${drawn}`);
-      if (unseen.has(element) && !element.checkVisibility()) continue;
-      for (const name of element.getAttributeNames()) {
-        // A policy may have refused the attribute, so the style itself is asked.
-        if (name !== 'nonce')
-          parts.push(
-            `${name}=${name === 'style' ? (element as HTMLElement).style?.cssText : element.getAttribute(name)}`,
-          );
-      }
-      parts.push(
-        `${liveState(element)}${states.get(element) ?? ''}${animated.get(element) ?? ''}${shadowOf(element) ? '#' : ''}>`,
-      );
-      if (!visit(element)) return false;
-      parts.push('</');
+      if (node instanceof DocumentType) parts.push(node.name, node.publicId, node.systemId);
+      else if (node instanceof CharacterData) parts.push(node.nodeType, node.data);
+      else visitElement(known(node instanceof Element && isKnownElement(node) && node));
     }
-    return true;
   };
-  return visit(root) ? parts : undefined;
+  const visitElement = (element: Element) => {
+    parts.push(
+      '<',
+      element.namespaceURI,
+      element.localName,
+      !!shadowOf(element),
+      element.scrollTop,
+      element.scrollLeft,
+    );
+    for (const { namespaceURI, name, value } of element.attributes) {
+      parts.push(namespaceURI, name, value);
+      // A policy may have refused the attribute, so the style itself is asked too.
+      if (name === 'style') parts.push(wholeCss((element as HTMLElement).style.cssText));
+    }
+    const states = inState.has(element) ? STATES.filter((state) => element.matches(state)) : '';
+    parts.push(liveState(element, ownOrigin), states, animated.get(element));
+    visit(element);
+    parts.push('>');
+  };
+  visit(root);
+  return [parts.join('\0'), [...root.styleSheets, ...root.adoptedStyleSheets].map(sheetState)];
 }
 
 function animationsIn(roots: Root[]): Map<Element, string> {
   const animated = new Map<Element, string>();
   for (const { effect } of roots.flatMap((root) => root.getAnimations())) {
     if (!(effect instanceof KeyframeEffect) || !effect.target) continue;
-    const state = JSON.stringify([effect.pseudoElement, effect.getComputedTiming().progress, effect.getKeyframes()]);
-    animated.set(effect.target, (animated.get(effect.target) ?? '') + state);
+    const { pseudoElement, composite, target } = effect;
+    const state = JSON.stringify([
+      pseudoElement,
+      composite,
+      effect.getComputedTiming().progress,
+      effect.getKeyframes(),
+    ]);
+    animated.set(target, (animated.get(target) ?? '') + state);
   }
   return animated;
 }
 
-/** Nothing if the frame may show something that cannot be summed up. The page's own origin is left out of it. */
+/** Nothing unless all in the frame is known to be covered. */
 export function readFingerprint(ownOrigin: string) {
-  const selection = getSelection();
-  if (drawsUnknowably() || CSS.highlights?.size || (selection && !selection.isCollapsed)) return undefined;
-  const roots = allRoots();
-  const animated = animationsIn(roots);
-  const size = pageSize();
-  const fonts = [...document.fonts].map(({ family, status }) => `${family} ${status}`);
-  const address = location.href.replace(ownOrigin, '');
-  const loaded: unknown[] = [document.compatMode, document.characterSet, size.width, size.height, fonts];
-  const written: string[] = [];
-  for (const root of roots) {
-    const tree = treeOf(root, animated);
-    if (!tree) return undefined;
-    written.push(tree.join('\0'));
-    loaded.push([...root.styleSheets, ...root.adoptedStyleSheets].map(sheetState));
+  if (drawsUnknowably() || CSS.highlights?.size || getSelection()?.type === 'Range') return undefined;
+  try {
+    const roots = allRoots();
+    const animated = animationsIn(roots);
+    const state = [
+      location.href.replace(ownOrigin, ''),
+      document.compatMode,
+      document.characterSet,
+      document.designMode,
+      [...document.fonts].map(({ family, status }) => `${family} ${status}`),
+      roots.map((root) => treeOf(root, animated, ownOrigin)),
+    ];
+    return {
+      state: digest(state.join('\0')),
+      size: pageSize(),
+      // biome-ignore lint/performance/useDomNodeTextContent: only rendered text counts here
+      hasText: /\S/.test(document.body?.innerText ?? ''),
+    };
+  } catch {
+    return undefined;
   }
-  const [markup, files] = [written.join('\0'), loaded.join('\0')];
-  return {
-    digest: digest(`${address}\0${(markup + files).replaceAll(ownOrigin, '\u0001')}`),
-    size,
-    // biome-ignore lint/performance/useDomNodeTextContent: only rendered text counts here
-    hasText: /\S/.test(document.body?.innerText ?? ''),
-    sheets: linkedSheets().map(({ href }) => href ?? ''),
-    namesOrigin: markup.includes(ownOrigin),
-    selectsByUrl: SELECTS_BY_URL.test(markup + files),
-  };
 }

@@ -1,7 +1,7 @@
 import type { Glyph } from '../../model/snapshot.ts';
 import { ancestorsOf } from '../tree.ts';
+import { domNodes } from './node-keys.ts';
 import { placed, viewportBox } from './page-box.ts';
-import { domNodes } from './snapshot.ts';
 
 const TEXT_LOOK = [
   'font-family',
@@ -32,11 +32,11 @@ function surroundings(element: Element): string[] {
 }
 
 /** The characters of these runs of text, spaces left out. */
-export function readGlyphs(indexes: number[]): Glyph[] {
+export function readGlyphs(keys: number[]): Glyph[][] {
   const viewport = viewportBox();
   const range = document.createRange();
-  return indexes.flatMap((node) => {
-    const text = domNodes[node];
+  return keys.map((key) => {
+    const text = domNodes[key];
     if (!(text instanceof Text)) return [];
     const element = text.parentElement ?? (text.parentNode as ShadowRoot).host;
     const style = getComputedStyle(element);
@@ -44,7 +44,7 @@ export function readGlyphs(indexes: number[]): Glyph[] {
     return [...text.data.matchAll(/\S/gu)].map(({ 0: character, index }) => {
       range.setStart(text, index);
       range.setEnd(text, index + character.length);
-      return { node, character, look, ...placed(range.getBoundingClientRect(), viewport) };
+      return { character, look, ...placed(range.getBoundingClientRect(), viewport) };
     });
   });
 }

@@ -1,6 +1,6 @@
 // Helps the outside ask the browser's style inspector about our nodes.
 import { atMost } from '../real-time.ts';
-import { domNodes } from './snapshot.ts';
+import { domNodes } from './node-keys.ts';
 
 const FETCH_PATIENCE_MS = 10_000;
 // Once the page is frozen, its own requests never answer.
@@ -10,8 +10,8 @@ const realText = Response.prototype.text;
 let choice: { ticket: string; node?: Node } | undefined;
 
 /** The inspector speaks over another connection, where it collects the node by its ticket. */
-export function pick(index: number, ticket: string) {
-  choice = { ticket, node: domNodes[index] };
+export function pick(key: number, ticket: string) {
+  choice = { ticket, node: domNodes[key] };
 }
 
 export const picked = (ticket: string) => (choice?.ticket === ticket ? choice.node : undefined);

@@ -1,5 +1,5 @@
 // Learns which styling came from script, as neither the DOM nor the files show it.
-import { afterCall, aroundConstruct } from '../hooks.ts';
+import { afterCall, afterSet, aroundConstruct } from '../hooks.ts';
 
 const touched = new WeakSet<CSSStyleSheet>();
 let unknowable = false;
@@ -10,7 +10,10 @@ export const wasTouched = (sheet: CSSStyleSheet) => touched.has(sheet);
 /** Whether the page has used a way to draw that cannot be read back. */
 export const drawsUnknowably = () => unknowable;
 
-export const rulesGetter = Object.getOwnPropertyDescriptor(CSSStyleSheet.prototype, 'cssRules')?.get;
+const rulesGetter = Object.getOwnPropertyDescriptor(CSSStyleSheet.prototype, 'cssRules')?.get;
+
+/** Reads them without counting as a touch. Throws for a sheet of another origin. */
+export const rulesOf = (sheet: CSSStyleSheet): CSSRule[] => [...(rulesGetter?.call(sheet) ?? [])];
 
 export function watchScriptStyles() {
   const sheets = CSSStyleSheet.prototype;
@@ -19,8 +22,9 @@ export function watchScriptStyles() {
       configurable: true,
       enumerable: true,
       get() {
+        const rules = rulesGetter?.call(this);
         touched.add(this);
-        return rulesGetter?.call(this);
+        return rules;
       },
     });
   }
@@ -33,6 +37,13 @@ export function watchScriptStyles() {
   afterCall(CSS, 'registerProperty', giveUp);
   afterCall(HTMLElement.prototype, 'attachInternals', giveUp);
   afterCall(Element.prototype, 'setHTMLUnsafe', giveUp);
+  afterCall(Document.prototype, 'startViewTransition', giveUp);
+  afterCall(HTMLCanvasElement.prototype, 'transferControlToOffscreen', giveUp);
+  afterSet(SVGSVGElement.prototype, 'currentScale', giveUp);
+  // The address of a blob says nothing of its bytes.
+  afterCall(URL, 'createObjectURL', giveUp);
+  for (const name of ['family', 'weight', 'style', 'stretch', 'unicodeRange', 'featureSettings'] as const)
+    afterSet(FontFace.prototype, name, giveUp);
   afterCall(window.Worklet?.prototype, 'addModule', giveUp);
   aroundConstruct('FontFace', (construct, args) => {
     giveUp();

@@ -7,14 +7,12 @@ import { ignored } from '../stabilisers/ignored.ts';
 import { renderedChildren } from '../tree.ts';
 import { type Clips, clipFor, clipsInside, paneFor } from './clip.ts';
 import { describe } from './describe.ts';
+import { keyOf } from './node-keys.ts';
 import { pageSize, placed, viewportBox } from './page-box.ts';
 import { drawnText, fieldLines, generatedText } from './shown-text.ts';
 
 const NEVER_RENDERED = /^(head|script|style|template|link|meta|noscript|title|source|input)$/;
 const WITHOUT_RENDERED_CHILDREN = /^(canvas|video|audio|iframe|img|object|embed|progress|meter|noscript)$/;
-
-/** The DOM node behind each node of the last snapshot; for field and generated text, the element. */
-export let domNodes: Node[] = [];
 
 const canBeSeen = (box: Box, clip: Box) => {
   const part = intersection(box, clip);
@@ -36,7 +34,6 @@ function placeAmongSiblings(element: Element, cache: Map<Node, Map<Element, numb
 
 export function readSnapshot(): Snapshot {
   const nodes: PageNode[] = [];
-  const sources: Node[] = [];
   const size = pageSize();
   const viewport = viewportBox();
   const range = document.createRange();
@@ -44,13 +41,12 @@ export function readSnapshot(): Snapshot {
   let gap: PageNode['gap'] = '\n';
   let lastRun: Box | undefined;
 
-  function addRun(dom: Node, parent: number, box: Box, text: string, source?: PageNode['source']) {
+  function addRun(key: number, parent: number, box: Box, text: string, source?: PageNode['source']) {
     if (text.startsWith(' ')) gap ||= ' ';
     if (!text.trim()) return;
     // Runs with a margin between them are two words, though no space is written.
     if (lastRun && !source && box.y < bottom(lastRun) && box.x - right(lastRun) > 2) gap ||= ' ';
-    nodes.push({ parent, tag: TEXT, box, text: text.trim(), gap, source });
-    sources.push(dom);
+    nodes.push({ key, parent, tag: TEXT, box, text: text.trim(), gap, source });
     gap = text.endsWith(' ') ? ' ' : '';
     lastRun = source ? undefined : box;
   }
@@ -65,7 +61,7 @@ export function readSnapshot(): Snapshot {
     if (!canBeSeen(box, flow)) return;
     const shown = intersection(box, flow);
     const count = nodes.length;
-    addRun(node, parent, intersection(shown, pane), drawnText(node.data, style));
+    addRun(keyOf(node), parent, intersection(shown, pane), drawnText(node.data, style));
     const run = nodes[count];
     const fontSize = Number.parseFloat(style.fontSize);
     if (run && box.height > 2 * fontSize) run.wraps = true;
@@ -79,7 +75,7 @@ export function readSnapshot(): Snapshot {
     if (style.display === 'none' || style.visibility !== 'visible' || style.opacity === '0') return;
     const ownLine = !style.display.startsWith('inline');
     if (ownLine) gap = '\n';
-    addRun(element, index, box, drawnText(generatedText(style.content), style), source);
+    addRun(keyOf(element, source), index, box, drawnText(generatedText(style.content), style), source);
     if (ownLine) gap = '\n';
   }
 
@@ -92,15 +88,16 @@ export function readSnapshot(): Snapshot {
     const box = intersection(intersection(fullBox, clip), paneFor(style, outer));
     const index = nodes.length;
     const node: PageNode = {
+      key: keyOf(element),
       parent,
       tag: element.localName,
       box,
       nth: placeAmongSiblings(element, siblingPlaces),
       enclosed: element.parentNode instanceof ShadowRoot || undefined,
+      ignored: ignored.get(element),
       ...describe(element, style),
     };
     nodes.push(node);
-    sources.push(element);
     const breaksLine = node.tag === 'br' || !/^(inline|contents|ruby|math|none)/.test(display);
     if (breaksLine) gap = '\n';
     if (display === 'none' || ignored.has(element) || style.opacity === '0' || style.contentVisibility === 'hidden') {
@@ -114,7 +111,7 @@ export function readSnapshot(): Snapshot {
     if (lines) {
       for (const [i, line] of (onShow ? lines : []).entries()) {
         if (i > 0) gap = '\n';
-        addRun(element, index, box, drawnText(` ${line} `, style), 'field');
+        addRun(keyOf(element, `line ${i}`), index, box, drawnText(` ${line} `, style), 'field');
         if (lines.length > 1) gap = '\n';
       }
     } else if (!WITHOUT_RENDERED_CHILDREN.test(node.tag)) {
@@ -136,6 +133,5 @@ export function readSnapshot(): Snapshot {
   // The size is rounded, and must not cut a fraction off the last element.
   const page = boxOf({ ...size, height: size.height + 0.5 });
   addElement(document.documentElement, -1, { flow: page, absolute: page, fixed: viewport, pane: page });
-  domNodes = sources;
   return { url: location.href, size, nodes };
 }

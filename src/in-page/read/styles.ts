@@ -1,6 +1,6 @@
 import { PROPERTIES, type Pseudo } from '../../model/styles.ts';
 import { isForced } from '../overrides.ts';
-import { domNodes } from './snapshot.ts';
+import { domNodes } from './node-keys.ts';
 
 /** `getComputedStyle` gives these as laid out, which mixes causes with effects. */
 const LAID_OUT =
@@ -29,11 +29,11 @@ function valuesOf(element: Element, pseudo: Pseudo): string {
 }
 
 /** Many elements share a style, so each distinct one is sent once: the values of PROPERTIES, joined by NUL. */
-export function readStyles(indexes: number[]) {
+export function readStyles(keys: number[]) {
   const distinct = new Map<string, number>();
   const idOf = (values: string) => distinct.get(values) ?? distinct.set(values, distinct.size).size - 1;
-  const elements = indexes.map((index) => {
-    const element = domNodes[index];
+  const elements = keys.map((key) => {
+    const element = domNodes[key];
     if (!(element instanceof Element)) return [];
     return (['', ...pseudosOf(element)] as Pseudo[]).map(
       (pseudo) => [pseudo, idOf(valuesOf(element, pseudo))] as const,

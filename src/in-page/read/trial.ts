@@ -1,5 +1,5 @@
 // Tries a style value on an element, to learn whether it moves anything.
-import { domNodes } from './snapshot.ts';
+import { domNodes } from './node-keys.ts';
 
 const MAX_WATCHED = 400;
 
@@ -20,8 +20,8 @@ function geometryAround(element: Element): string {
 }
 
 /** For each property, whether giving it the value moves anything in or beside the element. The page is left as it was. */
-export function movesAnything(index: number, values: [property: string, value: string][]): boolean[] {
-  const element = domNodes[index];
+export function movesAnything(key: number, values: [property: string, value: string][]): boolean[] {
+  const element = domNodes[key];
   if (!(element instanceof HTMLElement) || !element.parentElement) return values.map(() => true);
   const { style } = element;
   const own = style.cssText;

@@ -1,7 +1,8 @@
 // What a reader can see of each element, anywhere on the page. It rests on the snapshot's idea of visible.
 import type { Box } from '../../model/geometry.ts';
 import { type PageNode, TEXT } from '../../model/snapshot.ts';
-import { domNodes, readSnapshot } from '../read/snapshot.ts';
+import { domNodes } from '../read/node-keys.ts';
+import { readSnapshot } from '../read/snapshot.ts';
 
 export interface Sight {
   element: Element;
@@ -43,7 +44,7 @@ export function sightsOf(wanted: string): { shown: Sight[]; all: Sight[] } {
   for (const [index, node] of nodes.entries()) {
     const parent = sights.get(node.parent);
     const isText = node.tag === TEXT;
-    const sight = isText ? parent : { element: domNodes[index] as Element, parent, node, runs: [], isShown: false };
+    const sight = isText ? parent : { element: domNodes[node.key] as Element, parent, node, runs: [], isShown: false };
     if (!isText && sight) sights.set(index, sight);
     if (node.hidden || !(isText || hasArea(node.box))) continue;
     // Furigana would land in the middle of its word.

@@ -11,7 +11,7 @@ export function open(details: HTMLDetailsElement) {
   details.open = true;
 }
 
-/** A dropdown would cover what lies under it, so it is opened only for the second look. */
+/** A dropdown would cover what lies under it, so it is opened only for the second comparison. */
 const dropsDown = (details: Element) =>
   [...details.children].some((child) => /absolute|fixed/.test(getComputedStyle(child).position));
 

@@ -1,6 +1,6 @@
 // One change: what it is, how it looks, why, where, and how to accept it.
 import type { Finding } from '../../model/report.ts';
-import { SIDES } from '../../model/sides.ts';
+import { type Both, SIDES } from '../../model/sides.ts';
 import { breakageOf, elementOf, isId, shiftOf, sourceOf, standingOf } from '../details.ts';
 import { clip } from '../plain-text.ts';
 import { likelyCauses } from '../remarks.ts';
@@ -91,11 +91,14 @@ function facts(view: View, finding: Finding, standing: Standing) {
 
 function crops(view: View, { example, pages }: Finding) {
   if (!example?.crops) return undefined;
-  const { words, images } = view;
-  const { page, crops: paths } = example;
+  const { page } = example;
   const pictured =
     (pages.length > 1 || pages[0] !== page) &&
-    html`<a class="pictured" href="#${pageId(page)}">${words.picturedOn(pageName(view, page))}</a>`;
+    html`<a class="pictured" href="#${pageId(page)}">${view.words.picturedOn(pageName(view, page))}</a>`;
+  return cropPair(view, example.crops, pictured);
+}
+
+export function cropPair({ words, images }: View, paths: Both<string>, pictured?: Content) {
   const { width = 0, height = 0 } = images.sizeOf(paths.test) ?? {};
   const isStrip = width > STRIP.minWidth && height < STRIP.maxHeight;
   return html`<div class="crops${isStrip && ' strips'}">${SIDES.map(

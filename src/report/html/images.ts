@@ -2,8 +2,9 @@
 import { createHash } from 'node:crypto';
 import type { Size } from '../../model/geometry.ts';
 import type { Report } from '../../model/report.ts';
+import { setAsideGroups } from '../set-aside.ts';
 import { sortFindings } from '../tally.ts';
-import { MAX_FINDINGS } from './limits.ts';
+import { MAX_FINDINGS, MAX_SET_ASIDE_CROPS } from './limits.ts';
 import { html, Markup } from './markup.ts';
 import { type HtmlWords, htmlWordsOf } from './words.ts';
 
@@ -101,19 +102,22 @@ export class Images {
   }
 }
 
-/** Pictures that are only useful together: failed journeys, the findings' crops, their example pages, the other pages. */
+/** Pictures that are only useful together: failed journeys, crops, the findings' example pages, the other pages. */
 function setsByImportance(report: Report): string[][] {
   const { pages } = report;
   const examples = Object.values(sortFindings(report)).flatMap((findings) =>
     findings.slice(0, MAX_FINDINGS).flatMap(({ example }) => example ?? []),
   );
+  const setAside = setAsideGroups(report).flatMap(({ crops }) => crops ?? []);
   const order = new Set([...examples.map(({ page }) => page), ...pages.keys()]);
   const shots = [...order].map((index) =>
     pages[index]?.status === 'changed' ? pages[index].visual?.images : undefined,
   );
   return [
     ...(report.journeys ?? []).flatMap(({ failure }) => failure?.files?.screenshot ?? []).map((path) => [path]),
-    ...[...examples.map(({ crops }) => crops), ...shots].flatMap((set) => (set ? [Object.values(set)] : [])),
+    ...[...examples.map(({ crops }) => crops), ...setAside.slice(0, MAX_SET_ASIDE_CROPS), ...shots].flatMap((set) =>
+      set ? [Object.values(set)] : [],
+    ),
   ];
 }
 

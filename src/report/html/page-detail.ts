@@ -2,18 +2,20 @@
 import type { ContentResult, Finding, PageResult, TextChange } from '../../model/report.ts';
 import { SIDES, type Side } from '../../model/sides.ts';
 import { clip } from '../plain-text.ts';
+import { setAsideOn } from '../set-aside.ts';
 import { WIDTH } from './limits.ts';
 import { type Content, html } from './markup.ts';
 import { cardId, kindBadge, leftOut, liveLink, marked, selectorCode, sideRow, textInContext } from './parts.ts';
 import { notesOf, noteText } from './remarks.ts';
 import { screenshots } from './screenshots.ts';
+import { setAsideText } from './set-aside.ts';
 import type { View } from './view.ts';
 
 const MAX_LINKED_FINDINGS = 5;
 
 export function pageDetail(view: View, page: PageResult, findings: Finding[], maxRows: number): Content {
   const { words } = view;
-  const { content, visual, noise = [] } = page;
+  const { content, visual } = page;
   const list = <T>(title: string, className: string, items: T[], tell: (item: T) => Content) => {
     const rows = items.slice(0, maxRows).map((item) => html`<li>${tell(item)}</li>`);
     return (
@@ -30,7 +32,7 @@ export function pageDetail(view: View, page: PageResult, findings: Finding[], ma
       numberSets(view, content.numbers, maxRows),
     ],
     list(words.notes, 'notes', notesOf(view, page), (note) => noteText(view, note)),
-    list(words.noiseHeading, 'chips', noise, ({ selector }) => selectorCode(selector)),
+    list(words.setAsideHeading, 'notes', setAsideOn(page), (entry) => setAsideText(view, entry)),
   ];
 }
 

@@ -1,10 +1,11 @@
 // The three lists of pages. Every page is in exactly one, which is where links to it lead.
-import { absenceOf } from '../../findings/accepted-pages.ts';
+import { absenceOf } from '../../findings/kinds/page.ts';
 import { langOf } from '../../model/lang.ts';
 import type { PageResult, Status } from '../../model/report.ts';
 import { localisedMessage } from '../localise.ts';
 import { clip } from '../plain-text.ts';
 import { redirectsOf } from '../remarks.ts';
+import { setAsideOn } from '../set-aside.ts';
 import { errorGroups } from '../tally.ts';
 import { shareOfRows, WIDTH } from './limits.ts';
 import { type Content, html } from './markup.ts';
@@ -65,7 +66,8 @@ function row(view: View, index: number) {
 
 function gist(view: View, page: PageResult): string {
   const { words } = view;
-  const { content, visual, noise } = page;
+  const { content, visual } = page;
+  const { length: setAside } = setAsideOn(page);
   const notes = notesOf(view, page);
   const absence = page.acceptedError && absenceOf(page);
   return [
@@ -75,7 +77,7 @@ function gist(view: View, page: PageResult): string {
     content?.changes.length && words.textChanges(content.changes.length),
     visual?.diffPixels && words.shareOfPixels(visual.diffRatio),
     visual?.movedBy && words.restMoved(visual.movedBy),
-    noise?.length && words.noiseCount(noise.length),
+    setAside && words.setAsideOnPage(setAside),
     notes.length && words.noteCount(notes.length),
   ]
     .filter(Boolean)

@@ -1,11 +1,10 @@
 // What is worth knowing about a run but decides no page's status.
 import type { Note, PageResult } from '../../model/report.ts';
 import { clip } from '../plain-text.ts';
-import { ignoreLines } from '../remarks.ts';
-import { type Group, noiseGroups } from '../tally.ts';
+import type { Group } from '../tally.ts';
 import { shareOfRows, WIDTH } from './limits.ts';
 import { type Content, html } from './markup.ts';
-import { copyable, folded, leftOut, pageLinks } from './parts.ts';
+import { folded, leftOut, pageLinks } from './parts.ts';
 import type { Section, View } from './view.ts';
 
 const MAX_REMARKS = 200;
@@ -50,24 +49,16 @@ export const notesOf = (view: View, { notes = [] }: PageResult) =>
     (note) => !view.notes.routine.some(({ side, message }) => side === note.side && message === note.message),
   );
 
-export function noiseSection(view: View): Section {
-  const { words } = view;
-  const groups = noiseGroups(view.report);
-  const paste = ignoreLines(view.report).map((line, index) => html`${index > 0 && html`\n`}${line}`);
-  const body = [
-    html`<p class="quiet lead">${words.noiseAdvice}</p>`,
-    remarks(view, groups, ({ selector }) => html`<code>${selector}</code>`),
-    paste.length > 0 &&
-      html`<div class="whole"><p class="quiet aside">${words.toSkipNoise}</p><p class="aside">${copyable(view, paste)}</p></div>`,
-  ];
-  return { id: 'noise', title: words.noiseHeading, count: groups.length, body };
-}
-
-function remarks<T extends { pages: number[] }>(view: View, groups: T[], tell: (group: T) => Content) {
+export function remarks<T extends { pages: number[] }>(
+  view: View,
+  groups: T[],
+  tell: (group: T) => Content,
+  show?: (group: T) => Content,
+) {
   const shown = groups.slice(0, MAX_REMARKS);
   const items = shown.map(
     (group) =>
-      html`<li class="item"><p>${tell(group)}</p>${pageLinks(view, group.pages, shareOfRows(shown.length))}</li>`,
+      html`<li class="item"><p>${tell(group)}</p>${show?.(group)}${pageLinks(view, group.pages, shareOfRows(shown.length))}</li>`,
   );
   return html`<div class="card group"><ul class="remarks">${items}</ul>${leftOut(view, groups.length, shown.length)}</div>`;
 }

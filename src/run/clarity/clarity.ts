@@ -12,7 +12,7 @@ import { addClaritySecrets } from '../../config/clarity/secrets.ts';
 import type { Plan } from '../../config/plan.ts';
 import type { ClarityReport, ClarityResult } from '../../model/clarity.ts';
 import { type Both, both, type Side } from '../../model/sides.ts';
-import type { LoadContext } from '../page/load-pair.ts';
+import type { LoadContext } from '../page/browser-pair.ts';
 import { withWorkers } from '../schedule/workers.ts';
 import { readHistory } from './history.ts';
 import { Screens } from './screens.ts';

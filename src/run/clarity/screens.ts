@@ -5,8 +5,8 @@ import type { ClarityCheck } from '../../config/clarity/clarity.ts';
 import type { Screen } from '../../model/clarity.ts';
 import { InputError } from '../../model/input-error.ts';
 import { otherSide, type Side } from '../../model/sides.ts';
-import { freshSeed } from '../page/confirm.ts';
-import { isCrash, type LoadContext } from '../page/load-pair.ts';
+import { freshSeed, type LoadContext } from '../page/browser-pair.ts';
+import { isCrash } from '../page/failure.ts';
 import { whileBrowserLives } from '../schedule/watchdog.ts';
 
 const TRIES = 2;

@@ -6,9 +6,9 @@ import type { Walk } from '../../journeys/walk.ts';
 import type { Note } from '../../model/report.ts';
 import { type Both, both, SIDES } from '../../model/sides.ts';
 import type { Target } from '../../model/target.ts';
-import type { PageOutcome, RunContext } from '../page/compare-page.ts';
-import { PageFailure } from '../page/load-pair.ts';
-import { outcomeOf } from '../page/outcome.ts';
+import type { PageOutcome } from '../page/context.ts';
+import { PageFailure } from '../page/failure.ts';
+import { outcomeOf, type RunContext } from '../page/outcome.ts';
 
 const SAME_TIMES = 'The times of day at which the journey ran were taken as the same on both sides.';
 const ONE_OFF =
@@ -52,9 +52,7 @@ export class Checkpoints {
         if (alignTimes(pair[side].document, model.document, span) && !round) notes.add(SAME_TIMES);
       return pair;
     };
-    // What could not be borne out here must not spare another page its reloads.
-    const confirmed = isOneOff ? new Set<string>() : context.confirmed;
-    const { result, findings } = await outcomeOf({ ...context, confirmed, copies, isOneOff }, target, index);
+    const { result, findings } = await outcomeOf({ ...context, copies, isOneOff }, target, index);
     if (isOneOff && findings.length) notes.add(ONE_OFF);
     const all = [
       ...(result.notes ?? []),

@@ -11,7 +11,8 @@ import { InputError } from '../../model/input-error.ts';
 import type { JourneyResult } from '../../model/journey.ts';
 import { bothAsync, type Side } from '../../model/sides.ts';
 import type { Target } from '../../model/target.ts';
-import type { PageOutcome, RunContext } from '../page/compare-page.ts';
+import type { PageOutcome } from '../page/context.ts';
+import type { RunContext } from '../page/outcome.ts';
 import { whileBrowserLives } from '../schedule/watchdog.ts';
 import { Checkpoints } from './checkpoints.ts';
 

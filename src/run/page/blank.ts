@@ -1,18 +1,18 @@
 // Two applications that failed to start look exactly alike.
-import type { Capture } from '../../capture/capture.ts';
 import { decode, isPlain, sameScreenshot } from '../../compare/pixels/picture.ts';
-import type { Both } from '../../model/sides.ts';
-import { onBothSides, PageFailure } from './load-pair.ts';
+import type { OpenPage, OpenPair } from '../../model/open-page.ts';
+import { onBothSides, PageFailure } from './failure.ts';
 
-async function hasText(capture: Capture): Promise<boolean> {
-  return (await capture.fingerprint())?.hasText || (await capture.snapshot()).nodes.some(({ text }) => text);
+async function hasText(page: OpenPage, withPicture: boolean): Promise<boolean> {
+  return page.summary.fingerprint?.hasText || (await page.record(withPicture)).snapshot.nodes.some(({ text }) => text);
 }
 
-export async function refuseBlank(pair: Both<Capture>) {
-  if (Object.values(await onBothSides((side) => hasText(pair[side]))).includes(true)) return;
-  const { production, test } = await onBothSides((side) => pair[side].screenshot());
-  if (!sameScreenshot(production, test) || !isPlain(await decode(test))) return;
-  const cause = pair.test.notes.find(({ kind }) => kind === 'script-error' || kind === 'failed-request');
+/** `withPicture` asks for the recording that the comparison will need next. */
+export async function refuseBlank(pair: OpenPair, withPicture: boolean) {
+  if (Object.values(await onBothSides((side) => hasText(pair[side], withPicture))).includes(true)) return;
+  const { production, test } = await onBothSides(async (side) => (await pair[side].record(true)).screenshot);
+  if (!production || !test || !sameScreenshot(production, test) || !isPlain(await decode(test))) return;
+  const cause = pair.test.summary.notes.find(({ kind }) => ['script-error', 'unseen', 'failed-request'].includes(kind));
   const hint = cause
     ? `The test side reported: ${cause.message}`
     : 'Check the URL, and that `ignore` leaves something.';

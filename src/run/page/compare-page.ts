@@ -1,120 +1,77 @@
-// Compares one page, from loading it to its result: compare, confirm, inspect.
-import { isNumberChange } from '../../compare/content.ts';
-import { unchanged } from '../../compare/visual.ts';
-import type { Occurrence } from '../../findings/occurrence.ts';
-import type { Size } from '../../model/geometry.ts';
-import type { Check, Finding, PageResult } from '../../model/report.ts';
-import { both } from '../../model/sides.ts';
-import type { Target } from '../../model/target.ts';
-import type { OutputFolder } from '../results/output.ts';
-import { checksLooks } from './analyse.ts';
+// The way of one page: load, record, diff, confirm, judge, explain. A browser is behind it, or a replay.
+import { type Comparison, missedSteps } from '../../compare/diff.ts';
+import type { Difference } from '../../compare/difference.ts';
+import { judge, statusOf } from '../../compare/judge.ts';
+import { areSurelySame } from '../../compare/shortcut.ts';
+import { explain } from '../../findings/explain.ts';
+import { describeSetAside } from '../../findings/set-aside.ts';
+import type { OpenPair } from '../../model/open-page.ts';
+import { both, bothAsync } from '../../model/sides.ts';
 import { refuseBlank } from './blank.ts';
-import { freshSeed, type Sitting } from './confirm.ts';
-import { closePair, type LoadContext, loadPair } from './load-pair.ts';
-import { type Look, looksAt } from './look.ts';
-import { landingOf, notesOf, occurrencesOfVisit } from './page-notes.ts';
-import { saveCrops, savePictures } from './pictures.ts';
-import { provenSame } from './proof.ts';
+import { confirm, recordAndDiff } from './confirm.ts';
+import { checksLooks, type PageContext, type PageOutcome } from './context.ts';
+import { landingOf, notesOf } from './notes.ts';
+import { detailsOf, findingsOf, type Judged, setAsideOf } from './page-result.ts';
+import { unfold, unfolding } from './unfold.ts';
 
-export interface RunContext extends LoadContext {
-  output: OutputFolder;
-  only?: Check;
-  align: boolean;
-  /** The ids of the findings that reloads have borne out. A page that shows only those needs no reload. */
-  confirmed: Set<string>;
-}
-
-export interface PageOutcome {
-  result: Omit<PageResult, 'production' | 'test' | 'viewport' | 'state'>;
-  findings: Finding[];
-  /** A digest of production's words, if it showed little but a login form. */
-  loginForm?: string;
-}
-
-const MAX_CROPS = 20;
-
-async function findingsOf(
-  output: OutputFolder,
-  index: number,
-  looks: Look[],
-  others: Occurrence[],
-): Promise<Finding[]> {
-  const all = [
-    ...others.map((occurrence) => ({ occurrence, visual: undefined })),
-    ...looks.flatMap(({ analysis: { visual }, occurrences }) =>
-      occurrences.map((occurrence) => ({ occurrence, visual })),
-    ),
-  ];
-  const findings = new Map<string, Finding>();
-  for (const {
-    occurrence: { finding, boxes },
-    visual,
-  } of all) {
-    if (findings.has(finding.id)) continue;
-    const crops =
-      visual && boxes && findings.size < MAX_CROPS
-        ? await saveCrops(output, `${index + 1}-${finding.id}`, visual, boxes)
-        : undefined;
-    findings.set(finding.id, { ...finding, pages: [index], example: { page: index, ...crops } });
-  }
-  return [...findings.values()];
-}
-
-function provenOutcome({ target, pair, checks }: Sitting, size: Size, lang?: string): PageOutcome {
-  const result = {
-    status: 'same' as const,
-    lang,
-    landed: landingOf(target, pair),
-    content: checks.only === 'visual' ? undefined : { changes: [], numbers: { removed: [], added: [] } },
-    visual: checksLooks(checks) ? unchanged(both(() => size)) : undefined,
-    notes: notesOf(pair),
+async function judgeAndExplain(
+  context: PageContext,
+  pair: OpenPair,
+  differences: Difference[],
+  comparison?: Comparison,
+  noisyText: string[] = [],
+) {
+  const verdict = judge(differences, context);
+  const { page, windowWidth, memo } = context;
+  return {
+    verdict,
+    ...(await explain({ page, windowWidth, memo, pair, comparison, counting: verdict.counting, noisyText })),
   };
-  return { result, findings: [] };
 }
 
-export async function comparePage(context: RunContext, target: Target, index: number): Promise<PageOutcome> {
-  const { only, output, align, confirmed } = context;
-  const pair = await loadPair(context, target, freshSeed());
+async function compareAsShown(context: PageContext, pair: OpenPair): Promise<Judged> {
+  const first = await recordAndDiff(context, pair);
+  const { comparison, noisyText } = await confirm(context, pair, first);
+  const judged = await judgeAndExplain(context, pair, comparison.differences, comparison, noisyText);
+  return { ...judged, comparison, setAside: describeSetAside(judged.verdict, first, comparison) };
+}
+
+async function compareOpenPair(context: PageContext, pair: OpenPair): Promise<Judged[]> {
+  const loads = both((side) => pair[side].summary);
+  const { listedOnlyBy } = context;
+  const listing: Difference[] = listedOnlyBy ? [{ kind: 'listing', side: listedOnlyBy }] : [];
+  const all: Judged[] = [
+    { ...(await judgeAndExplain(context, pair, [...listing, ...missedSteps(loads)])), setAside: [] },
+  ];
+  if (areSurelySame(loads.production, loads.test)) return all;
+  all.push(await compareAsShown(context, pair));
+  if (checksLooks(context) && (await unfold(pair)))
+    all.push(await compareAsShown({ ...context, load: unfolding(context.load) }, pair));
+  return all;
+}
+
+export async function comparePage(context: PageContext): Promise<PageOutcome> {
+  const pair = await context.load(0);
   try {
-    const noise = { selectors: new Set<string>(), texts: [] };
-    const sitting: Sitting = {
-      context: context,
-      target,
-      checks: { only, align },
-      pair,
-      confirmed,
-      noise,
-      unfolded: false,
-    };
-    const [lang, loginForm] = await Promise.all([
-      pair.production.lang(),
-      pair.production.loginForm(),
-      refuseBlank(pair),
-    ]);
-    const size = await provenSame(pair);
-    if (size) return { ...provenOutcome(sitting, size, lang), loginForm };
-    const looks = await looksAt(sitting);
-    const findings = await findingsOf(output, index, looks, occurrencesOfVisit(target, pair));
-    const { content, trees, visual } = (looks.find(({ occurrences }) => occurrences.length) ?? looks[0]).analysis;
-    const images = visual && findings.length ? await savePictures(output, `${index + 1}`, visual) : undefined;
-    const changes = content.changes.filter((change) => only !== 'numbers' || isNumberChange(change));
+    const loads = both((side) => pair[side].summary);
+    await refuseBlank(pair, checksLooks(context));
+    const judged = await compareOpenPair(context, pair);
     return {
       result: {
-        status: findings.length ? 'changed' : 'same',
-        lang,
-        landed: landingOf(target, pair),
-        content:
-          only === 'visual' ? undefined : { changes: changes.map(({ change }) => change), numbers: content.numbers },
-        visual: checksLooks(sitting.checks)
-          ? { ...(visual?.result ?? unchanged(both((side) => trees[side].snapshot.size))), images }
-          : undefined,
-        noise: noise.selectors.size ? [...noise.selectors].map((selector) => ({ selector })) : undefined,
-        notes: notesOf(pair),
+        status: statusOf(judged.map(({ verdict }) => verdict)),
+        lang: loads.production.lang,
+        landed: landingOf(context.listed, loads),
+        ...(await detailsOf(context, loads, judged)),
+        ...(await setAsideOf(context, judged)),
+        notes: notesOf(
+          loads,
+          judged.flatMap(({ failures }) => failures),
+        ),
       },
-      findings,
-      loginForm,
+      findings: await findingsOf(context, judged),
+      loginForm: loads.production.loginForm,
     };
   } finally {
-    await closePair(pair);
+    await bothAsync((side) => pair[side].close());
   }
 }

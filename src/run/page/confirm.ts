@@ -1,101 +1,121 @@
-// Loads a page that differs again, to tell what varies by itself from what has changed.
-import { randomInt } from 'node:crypto';
-import type { Capture } from '../../capture/capture.ts';
-import type { LoadSeed } from '../../capture/page-loader.ts';
-import type { Analysis } from '../../compare/analysis.ts';
-import { NoisePlan } from '../../compare/noise/noise.ts';
+// Loads a page that differs again, and takes what varies by itself out of the open pair.
+import { type Comparison, diff, differingPictures, matchRecordings } from '../../compare/diff.ts';
+import type { Difference } from '../../compare/difference.ts';
+import { judge } from '../../compare/judge.ts';
+import { MAX_RELOADS, type Noise, type OpenMatch } from '../../compare/noise/evidence.ts';
 import { Variation } from '../../compare/noise/variation.ts';
 import { selectorOf } from '../../compare/selector.ts';
-import type { Occurrence } from '../../findings/occurrence.ts';
-import { type Both, both, SIDES } from '../../model/sides.ts';
-import type { Target } from '../../model/target.ts';
-import { analyse, type Checks } from './analyse.ts';
-import { closePair, type LoadContext, loadPair, onBothSides, PageFailure } from './load-pair.ts';
-import { provenSame } from './proof.ts';
+import { areSurelySame } from '../../compare/shortcut.ts';
+import { compareVisual } from '../../compare/visual.ts';
+import { area } from '../../model/geometry.ts';
+import type { OpenPair } from '../../model/open-page.ts';
+import { both, bothAsync, SIDES } from '../../model/sides.ts';
+import { signatureOf, signatureOfStylesheets } from './confirmed.ts';
+import { checksLooks, type PageContext } from './context.ts';
+import { onBothSides, PageFailure } from './failure.ts';
 
 /** A banner with two faces shows each side its own in all of these reloads one time in 128. */
 const STEADY_RELOADS = 3;
-const MAX_RELOADS = 7;
-/** Moves every field of a clock up to the minutes, and leaves the day alone. */
-const CLOCK_STEP_MS = 71_137;
+/** Each is planned on the page that the one before has left. */
+const MAX_EDIT_ROUNDS = 12;
 const MOSTLY = { text: 0.5, picture: 0.75 };
-const MAX_LISTED = 20;
 
-export const freshSeed = (round = 0): LoadSeed => ({
-  startedAt: Date.now() + round * CLOCK_STEP_MS,
-  random: randomInt(2 ** 31),
-  // The copy in the cache would hide that a file varies.
-  bypassCache: round > 0,
-});
-
-export interface Sitting {
-  context: LoadContext;
-  target: Target;
-  checks: Checks;
-  pair: Both<Capture>;
-  /** The ids of the findings that reloads have borne out, on any page of the run. */
-  confirmed: Set<string>;
-  /** What has been taken out of the pair so far. */
-  noise: { selectors: Set<string>; texts: string[] };
-  /** The pair has been unfolded, so reloads must be too. */
-  unfolded: boolean;
+export interface Confirmed {
+  /** With the noise out, and listed among its differences. */
+  comparison: Comparison;
+  /** The words that the test side was given in place of its own. */
+  noisyText: string[];
 }
 
-async function learnFromReload(
-  { context, target, checks, pair, unfolded }: Sitting,
-  round: number,
-  variations: Both<Variation>,
-) {
-  const again = await loadPair(context, target, freshSeed(round), round);
+const inspectorsOf = (pair: OpenPair) => both((side) => pair[side].inspector);
+
+export async function recordAndDiff(context: PageContext, pair: OpenPair): Promise<Comparison> {
+  return diff(await onBothSides((side) => pair[side].record(checksLooks(context))), inspectorsOf(pair), context);
+}
+
+async function learnFromReload(context: PageContext, pair: OpenPair, first: Comparison, variation: Variation) {
+  const again = await context.load(++variation.reloads);
   try {
+    const later = await onBothSides(async (side) =>
+      areSurelySame(pair[side].summary, again[side].summary) ? undefined : again[side].record(checksLooks(context)),
+    );
     for (const side of SIDES) {
-      if (await provenSame({ production: pair[side], test: again[side] })) continue;
-      if (unfolded) await again[side].unfold();
-      const analysis = await analyse({ production: pair[side], test: again[side] }, target, {
-        ...checks,
-        align: true,
-      }).catch((error) => {
-        throw error instanceof PageFailure ? new PageFailure({ ...error.error, side }) : error;
+      const test = later[side];
+      if (!test) continue;
+      const match = matchRecordings({ production: first.recordings[side], test });
+      const differing = await differingPictures(match.recordings);
+      const visual = differing && compareVisual({ ...match, ...differing, nudged: [], align: true });
+      await variation.learn({
+        ...match,
+        side,
+        visual,
+        inspectors: inspectorsOf({ production: pair[side], test: again[side] }),
       });
-      variations[side].learn(analysis);
     }
   } finally {
-    await closePair(again);
+    await bothAsync((side) => again[side].close());
   }
 }
 
-async function findNoise(sitting: Sitting, analysis: Analysis, steadyReloads: number) {
-  const variations = both(() => new Variation());
-  for (let round = 1; ; round++) {
-    await learnFromReload(sitting, round, variations);
-    const plan = new NoisePlan(analysis, variations);
-    // An unexplained mark may be something that noise pushed about; the next comparison will tell.
-    const inDoubt = plan.remaining.filter(({ kind }) => kind !== 'unexplained' || !plan.elements.length);
-    const isLively = inDoubt.some((cause) => plan.isNearVariation(cause));
-    if (!inDoubt.length || round >= (isLively ? MAX_RELOADS : steadyReloads)) return { plan, borneOut: inDoubt };
+async function takeNoiseOut(pair: OpenPair, comparison: Comparison, variation: Variation): Promise<Noise[]> {
+  let taken: Noise[] = [];
+  let match: OpenMatch = { ...comparison, inspectors: inspectorsOf(pair) };
+  for (let round = 0; round < MAX_EDIT_ROUNDS; round++) {
+    const noise = await variation.plan(match);
+    if (!noise.length) break;
+    taken = [...taken, ...noise];
+    const recordings = await onBothSides(async (side) => {
+      await pair[side].edit(noise.flatMap(({ edits }) => edits[side] ?? []));
+      return pair[side].record(false);
+    });
+    match = { ...match, ...matchRecordings(recordings) };
   }
+  return taken;
 }
 
-/** Takes the noise out of the open pair and returns the occurrences that the reloads bore out; nothing if there is no noise. */
-export async function removeNoise(
-  sitting: Sitting,
-  analysis: Analysis,
-  occurrences: Occurrence[],
-): Promise<Occurrence[] | undefined> {
-  if (sitting.context.isOneOff) return undefined;
-  const steadyReloads = occurrences.every(({ isRuleEdit }) => isRuleEdit) ? 1 : STEADY_RELOADS;
-  const { plan, borneOut } = await findNoise(sitting, analysis, steadyReloads);
-  const { adjustments, elements, share } = plan;
-  if (!elements.length) return undefined;
-  const selectors = [
-    ...new Set(elements.slice(0, 10 * MAX_LISTED).map(({ side, node }) => selectorOf(analysis.trees[side], node))),
-  ].slice(0, MAX_LISTED);
-  if (share.text > MOSTLY.text || share.picture > MOSTLY.picture) {
-    const message = `Most of this page differs from one load to the next (${selectors.slice(0, 3).join(', ')}), so it cannot be compared. Give both sides fixed data, or \`ignore\` what varies.`;
-    throw new PageFailure({ side: 'both', message });
+function refuseMostlyNoise({ trees, content }: Comparison, noise: Noise[]) {
+  const hidden = (part: 'text' | 'picture') => noise.reduce((sum, { hides }) => sum + (hides?.[part] ?? 0), 0);
+  const whole = { text: content.texts.production.text.length, picture: area(trees.production.snapshot.size) };
+  if (hidden('text') <= MOSTLY.text * whole.text && hidden('picture') <= MOSTLY.picture * whole.picture) return;
+  const selectors = new Set(
+    noise.slice(0, 20).map(({ side, key }) => selectorOf(trees[side], trees[side].indexOf(key) ?? 0)),
+  );
+  const message = `Most of this page differs from one load to the next (${[...selectors].slice(0, 3).join(', ')}), so it cannot be compared. Give both sides fixed data, or \`ignore\` what varies.`;
+  throw new PageFailure({ side: 'both', message });
+}
+
+export async function confirm(context: PageContext, pair: OpenPair, first: Comparison): Promise<Confirmed> {
+  const { confirmed } = context;
+  const stylesheets = signatureOfStylesheets(pair);
+  let variation: Variation | undefined;
+  let [comparison, differences] = [first, first.differences];
+  let noise: Noise[] = [];
+  while (!context.isOneOff && !(stylesheets && confirmed.has(stylesheets) && !variation)) {
+    const counting = judge(differences, context).counting.map((each) => ({
+      each,
+      signature: signatureOf(comparison, each),
+    }));
+    const inDoubt = counting.filter(({ signature }) => !confirmed.has(signature)).map(({ each }) => each);
+    if (!inDoubt.length) break;
+    // No banner rotates by editing a stylesheet and nothing else.
+    const needed = variation?.isNearAny(comparison, inDoubt) ? MAX_RELOADS : stylesheets ? 1 : STEADY_RELOADS;
+    if (variation && variation.reloads >= needed) {
+      for (const { signature } of counting) confirmed.add(signature);
+      if (stylesheets && needed === 1 && !noise.length) confirmed.add(stylesheets);
+      break;
+    }
+
+    variation ??= new Variation(first, context.listed);
+    await learnFromReload(context, pair, first, variation);
+    const taken = await takeNoiseOut(pair, comparison, variation);
+    noise = [...noise, ...taken];
+    refuseMostlyNoise(first, noise);
+    if (taken.length) comparison = await recordAndDiff(context, pair);
+    differences = variation.addresses.withoutNoise(comparison);
   }
-  await onBothSides((side) => sitting.pair[side].adjust(adjustments[side]));
-  for (const selector of selectors) sitting.noise.selectors.add(selector);
-  for (const each of adjustments.test) if (each.kind === 'text' && each.text) sitting.noise.texts.push(each.text);
-  return occurrences.filter(({ causes }) => causes?.some((cause) => borneOut.includes(cause)));
+  const varied = noise.map(({ aspect, side, key }): Difference => ({ kind: 'varied', aspect, side, key }));
+  const written = noise
+    .flatMap(({ edits }) => edits.test ?? [])
+    .flatMap((edit) => (edit.kind === 'text' && edit.text) || []);
+  return { comparison: { ...comparison, differences: [...varied, ...differences] }, noisyText: written };
 }

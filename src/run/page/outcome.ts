@@ -1,11 +1,22 @@
 // Gets a page its outcome, whatever happens to the browser meanwhile.
 import { CaptureFailure } from '../../capture/failure.ts';
+import type { Plan } from '../../config/plan.ts';
+import { actionsDigest } from '../../config/shard.ts';
 import { InputError } from '../../model/input-error.ts';
-import type { PageError } from '../../model/report.ts';
 import type { Target } from '../../model/target.ts';
+import { KeptPage } from '../recordings/keep.ts';
+import type { OutputFolder } from '../results/output.ts';
 import { whileBrowserLives } from '../schedule/watchdog.ts';
-import { comparePage, type PageOutcome, type RunContext } from './compare-page.ts';
-import { isCrash, PageFailure } from './load-pair.ts';
+import { type LoadContext, loadPair } from './browser-pair.ts';
+import { comparePage } from './compare-page.ts';
+import { freshMemory, type PageOutcome, type PageSetup, type RunMemory } from './context.ts';
+import { errorOf, isCrash, PageFailure } from './failure.ts';
+
+export interface RunContext extends LoadContext {
+  plan: Plan;
+  output: OutputFolder;
+  memory: RunMemory;
+}
 
 /** A page that takes the browser down takes its neighbours with it, so they get more than one more chance. */
 const TRIES = 3;
@@ -19,24 +30,56 @@ const browserDied = () =>
     true,
   );
 
-function errorOf(error: unknown): PageError {
-  if (error instanceof PageFailure) return error.error;
-  if (error instanceof CaptureFailure) return { side: 'both', message: error.message };
-  const [cause] = String((error as Error).message).split('\n');
-  return { side: 'both', message: `pageparity could not finish this page: ${cause}` };
-}
-
 function tabCrashed(error: unknown): boolean {
   if (error instanceof PageFailure) return error.crashed;
   if (error instanceof CaptureFailure) return isCrash(error);
   return /(Target|Page) crashed|has been closed/.test(String(error));
 }
 
+function setupOf({ plan, isOneOff }: RunContext, target: Target, index: number): PageSetup {
+  const { production, test, viewport, state, maxDiffRatio } = target;
+  const { settings, redact, listedOnlyBy } = plan;
+  return {
+    index,
+    page: {
+      production: redact(production),
+      test: redact(test),
+      viewport: viewport.name,
+      state: state === 'default' ? state : redact(state),
+    },
+    listed: { production, test },
+    windowWidth: viewport.width,
+    only: settings.only,
+    align: settings.align,
+    maxDiffRatio,
+    listedOnlyBy: listedOnlyBy.get(production),
+    isOneOff,
+  };
+}
+
+async function attempt(context: RunContext, target: Target, index: number): Promise<PageOutcome> {
+  const { plan, output, memory } = context;
+  const setup = setupOf(context, target, index);
+  const load = (round: number) => loadPair(context, target, round);
+  const writeImage = (name: string, png: Uint8Array) => output.writeImage(name, png);
+  if (!plan.settings['keep-recordings']) return comparePage({ ...setup, ...memory, load, writeImage });
+  const kept = new KeptPage(setup, plan.settings.secrets);
+  // A page that leans on what other pages have shown could not be replayed by itself.
+  return comparePage({ ...setup, ...freshMemory(), load: kept.keeping(load), writeImage }).finally(() =>
+    kept.writeTo(output),
+  );
+}
+
 /** Throws only what ends the whole run. */
 export async function outcomeOf(context: RunContext, target: Target, index: number): Promise<PageOutcome> {
   for (let tries = 1; ; tries++) {
     try {
-      return await whileBrowserLives(context.loader, () => comparePage(context, target, index), browserDied);
+      const { result, ...rest } = await whileBrowserLives(
+        context.loader,
+        () => attempt(context, target, index),
+        browserDied,
+      );
+      return { ...rest, result: { ...result, actions: actionsDigest(target, context.plan) } };
     } catch (error) {
       if (error instanceof InputError) throw error;
       if (tries < TRIES && tabCrashed(error)) continue;

@@ -1,4 +1,4 @@
-// Writes a changed page's pictures and the crops of its findings.
+// Writes a changed page's pictures and the crops of its findings and of what was set aside.
 import { countMarked } from '../../compare/pixels/marks.ts';
 import { crop, encodeDiff } from '../../compare/pixels/picture.ts';
 import { encode } from '../../compare/pixels/png.ts';
@@ -6,27 +6,27 @@ import type { VisualComparison } from '../../compare/visual.ts';
 import { area, type Box, type Size } from '../../model/geometry.ts';
 import type { VisualResult } from '../../model/report.ts';
 import { type Both, both, bothAsync } from '../../model/sides.ts';
-import type { OutputFolder } from '../results/output.ts';
+import type { Picture } from '../../model/snapshot.ts';
+import type { PageContext } from './context.ts';
 
 const CROP = { margin: 40, min: { width: 440, height: 130 }, max: { width: 900, height: 420 } };
 
 export async function savePictures(
-  output: OutputFolder,
-  name: string,
+  { index, writeImage }: PageContext,
   visual: VisualComparison,
 ): Promise<VisualResult['images']> {
   const { shots, pictures, marks } = visual;
   const own = await bothAsync(async (side) => {
     const [whole, more] = shots[side].strips;
-    return output.writeImage(`${name}-${side}`, whole && !more ? whole.png : await encode(pictures[side], shots[side]));
+    return writeImage(`${index + 1}-${side}`, whole && !more ? whole.png : await encode(pictures[side], shots[side]));
   });
-  return { ...own, diff: output.writeImage(`${name}-diff`, await encodeDiff(pictures.test, marks)) };
+  return { ...own, diff: writeImage(`${index + 1}-diff`, await encodeDiff(pictures.test, marks)) };
 }
 
 const clamp = (value: number, low: number, high: number) => Math.round(Math.max(low, Math.min(high, value)));
 
 /** Windows of one size with the same surroundings, so that the eye finds the difference at once. */
-export function cropWindows(boxes: Both<Box>, page: Size): Both<Box> {
+function cropWindows(boxes: Both<Box>, page: Size): Both<Box> {
   const extent = (axis: keyof Size) => Math.max(boxes.production[axis], boxes.test[axis]);
   const length = (axis: keyof Size) =>
     Math.min(page[axis], clamp(extent(axis) + 2 * CROP.margin, CROP.min[axis], CROP.max[axis]));
@@ -38,17 +38,15 @@ export function cropWindows(boxes: Both<Box>, page: Size): Both<Box> {
   return both((side) => ({ x: start(x ?? boxes[side].x, 'width'), y: start(boxes[side].y, 'height'), width, height }));
 }
 
-export async function saveCrops(
-  output: OutputFolder,
-  name: string,
-  { pictures, marks }: VisualComparison,
-  boxes: Both<Box>,
-) {
+export function saveCrops({ index, writeImage }: PageContext, name: string, pictures: Both<Picture>, boxes: Both<Box>) {
   const windows = cropWindows(boxes, pictures.test);
-  return {
-    crops: await bothAsync(async (side) =>
-      output.writeImage(`${name}-${side}`, await encode(crop(pictures[side], windows[side]))),
-    ),
-    share: Math.round((countMarked(marks, windows.test) / area(windows.test)) * 100) / 100,
-  };
+  return bothAsync(async (side) =>
+    writeImage(`${index + 1}-${name}-${side}`, await encode(crop(pictures[side], windows[side]))),
+  );
+}
+
+/** How much of the crop around the boxes is marked. */
+export function markedShare({ pictures, marks }: VisualComparison, boxes: Both<Box>): number {
+  const { test } = cropWindows(boxes, pictures.test);
+  return Math.round((countMarked(marks, test) / area(test)) * 100) / 100;
 }

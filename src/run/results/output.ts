@@ -19,6 +19,7 @@ import { renderJunit } from '../../report/junit.ts';
 const LEDGER = '.pageparity-files';
 export const IMAGE_PATH = /^images\/[\w.-]{1,200}\.png$/;
 export const TRACE_PATH = /^traces\/[\w.-]{1,200}\.zip$/;
+const RECORDING_PATH = /^recordings\/[\w.-]{1,200}\.(json|png)$/;
 
 /** How each report of ours begins, in every release. */
 const REPORTS = {
@@ -57,14 +58,14 @@ export class OutputFolder {
   prepare({ junit }: Views = {}) {
     this.guarded(() => {
       mkdirSync(this.path, { recursive: true });
-      const ledger = this.read(LEDGER)?.toString().split('\n');
       // In a folder that has other uses, ignoring everything would hide the user's files from git.
       if (!readdirSync(this.path).length) writeFileSync(join(this.path, '.gitignore'), '*\n');
       this.claim('report.json');
       this.claim('report.html');
       if (junit) this.claim('junit.xml');
-      for (const name of ledger ?? [])
-        if (IMAGE_PATH.test(name) || TRACE_PATH.test(name)) rmSync(join(this.path, name), { force: true });
+      for (const name of this.listed())
+        if ([IMAGE_PATH, TRACE_PATH, RECORDING_PATH].some((path) => path.test(name)))
+          rmSync(join(this.path, name), { force: true });
       // An earlier verdict must not outlive a run that fails to write its own.
       for (const name of Object.keys(REPORTS) as ReportName[]) if (this.isOurs(name)) rmSync(join(this.path, name));
       writeFileSync(join(this.path, LEDGER), '');
@@ -78,6 +79,10 @@ export class OutputFolder {
 
   writeTrace(name: string, zip: Uint8Array): string {
     return this.writeListed('traces', name, 'zip', zip);
+  }
+
+  writeRecording(name: string, ending: 'json' | 'png', content: Uint8Array) {
+    this.writeListed('recordings', name, ending, content);
   }
 
   writeJson(report: Report) {
@@ -118,6 +123,10 @@ export class OutputFolder {
     }
   }
 
+  recordings(): string[] {
+    return this.listed().filter((name) => RECORDING_PATH.test(name));
+  }
+
   hasImage(path: string): boolean {
     return IMAGE_PATH.test(path) && existsSync(join(this.path, path)) && statSync(join(this.path, path)).isFile();
   }
@@ -125,6 +134,10 @@ export class OutputFolder {
   /** Pages that are still under way when the run ends can write nothing after this. */
   close() {
     this.closed = true;
+  }
+
+  private listed(): string[] {
+    return this.read(LEDGER)?.toString().split('\n') ?? [];
   }
 
   private writeListed(folder: string, name: string, ending: string, content: Uint8Array): string {

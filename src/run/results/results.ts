@@ -1,12 +1,11 @@
 // Collects what each page came to, and tells it as it may leave the run.
 import { applyKnown, Ledger, NOTHING_KNOWN } from '../../findings/accepted.ts';
-import { unlisted } from '../../findings/accepted-pages.ts';
 import type { Known } from '../../model/acceptance.ts';
 import { pageKeys } from '../../model/page-key.ts';
 import type { ForMerge, PageResult, Report, Trace } from '../../model/report.ts';
-import { both, type Side } from '../../model/sides.ts';
+import { both } from '../../model/sides.ts';
 import type { Target } from '../../model/target.ts';
-import type { PageOutcome } from '../page/compare-page.ts';
+import type { PageOutcome } from '../page/context.ts';
 import { assemble, type Entry, judged, onPage } from './assemble.ts';
 import { Landings, landingInPlace, landingOf } from './landings.ts';
 
@@ -24,9 +23,13 @@ const OURS = new Set([
   'lang',
   'files',
   'at',
+  'actions',
 ]);
 
-const entryFor = ({ production, test, viewport, state }: Target) => ({
+/** What names a page of the list. */
+export type Listed = Pick<Target, 'production' | 'test' | 'state'> & { viewport: { name: string } };
+
+const entryFor = ({ production, test, viewport, state }: Listed) => ({
   production,
   test,
   viewport: viewport.name,
@@ -34,7 +37,7 @@ const entryFor = ({ production, test, viewport, state }: Target) => ({
 });
 
 /** For each target, the index of the first that has the same key. */
-function firstAlike(targets: Target[], keyOf: (target: Target) => string): number[] {
+function firstAlike(targets: Listed[], keyOf: (target: Listed) => string): number[] {
   const firsts = new Map<string, number>();
   return targets.map(keyOf).map((key, index) => firsts.get(key) ?? (firsts.set(key, index) && index));
 }
@@ -49,10 +52,9 @@ export class Results {
   private readonly firstWithPath;
 
   constructor(
-    private readonly targets: Target[],
+    private readonly targets: Listed[],
     private readonly redact: (text: string) => string,
     private readonly known: Known = NOTHING_KNOWN,
-    private readonly listedOnlyBy: ReadonlyMap<string, Side> = new Map(),
   ) {
     this.ledger = new Ledger(known);
     this.keys = pageKeys(this.withoutSecrets(targets.map(entryFor)));
@@ -66,7 +68,7 @@ export class Results {
   }
 
   /** Returns the page as it stands now; later pages may still show that it went astray. */
-  add(index: number, target: Target, outcome: PageOutcome): PageResult {
+  add(index: number, target: Listed, outcome: PageOutcome): PageResult {
     // A copy: a few words cut from a page's text would otherwise keep all of that text in memory.
     const entry: Entry = JSON.parse(JSON.stringify(this.entryOf(index, target, outcome)));
     this.finished.set(index, entry);
@@ -87,7 +89,7 @@ export class Results {
     const result = { status: 'error', error: { side: 'both', message: unfinished } } as const;
     const entries = indexes.map(
       (index) =>
-        this.finished.get(index) ?? this.entryOf(index, this.targets[index] as Target, { result, findings: [] }),
+        this.finished.get(index) ?? this.entryOf(index, this.targets[index] as Listed, { result, findings: [] }),
     );
     const { traces, ...found } = assemble(this.withoutSecrets(entries));
     const keys = indexes.map((index) => this.keys[index] ?? '');
@@ -97,15 +99,11 @@ export class Results {
     };
   }
 
-  private entryOf(index: number, target: Target, { result, findings, loginForm }: PageOutcome): Entry {
+  private entryOf(index: number, target: Listed, { result, findings, loginForm }: PageOutcome): Entry {
     const page = { ...entryFor(target), ...result };
     // Where a state's own steps lead is no sign of anything.
     const landings = page.state === 'default' ? this.landingsOf(index, page, loginForm) : undefined;
-    const trace = { index, start: this.starts[index] ?? index, findings, landings };
-    const listedBy = this.listedOnlyBy.get(target.production);
-    if (!listedBy || page.status === 'error') return { page, trace };
-    const finding = { ...unlisted(this.withoutSecrets(entryFor(target)), listedBy), pages: [index] };
-    return { page: { ...page, status: 'changed' }, trace: { ...trace, findings: [finding, ...findings] } };
+    return { page, trace: { index, start: this.starts[index] ?? index, findings, landings } };
   }
 
   private landingsOf(index: number, page: PageResult, loginForm?: string): Trace['landings'] {

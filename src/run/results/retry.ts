@@ -3,11 +3,11 @@
 import { MASK } from '../../config/access/url-secrets.ts';
 import { shownPath } from '../../config/files/text-file.ts';
 import type { Plan } from '../../config/plan.ts';
-import { differingOptions } from '../../config/shard.ts';
+import { actionsDigest, differingOptions } from '../../config/shard.ts';
 import { InputError } from '../../model/input-error.ts';
-import type { PageResult } from '../../model/report.ts';
+import type { PageResult, RunInfo } from '../../model/report.ts';
 import type { Target } from '../../model/target.ts';
-import type { PageOutcome } from '../page/compare-page.ts';
+import type { PageOutcome } from '../page/context.ts';
 import { readStored } from './stored.ts';
 
 /** The options that one changes to mend a failing page. */
@@ -16,12 +16,27 @@ const REMEDIES = ['ignore', 'block', 'trackers', 'allow-requests', 'max-diff-rat
 const keyOf = ({ production, test, viewport, state }: Pick<PageResult, 'production' | 'test' | 'viewport' | 'state'>) =>
   JSON.stringify([production, test, viewport, state]);
 
+/** Tells, page by page, whether the earlier run hid nothing that this one would compare. */
+function stillHidden({ options: earlier = {} }: RunInfo, options: Record<string, string>, plan: Plan) {
+  const remedied = differingOptions(earlier, options).filter((name) => name !== 'max-diff-ratio');
+  // A report without this does not say what was hidden on which page.
+  if (earlier.blocked === undefined) return () => remedied.length === 0;
+  const blocksAsMuch = earlier.blocked.split(' ').every((each) => options.blocked?.includes(each));
+  return ({ setAside = [], actions }: PageResult, target: Target) =>
+    blocksAsMuch &&
+    actions === actionsDigest(target, plan) &&
+    setAside.every(
+      ({ reason, selector }) => reason !== 'ignored' || target.ignore.some((each) => plan.redact(each) === selector),
+    );
+}
+
 /** The earlier results that stand, by index. Only a page without any finding has one: it needs no picture either. */
 export function carriedPages(
-  { settings, redact, listedOnlyBy }: Plan,
+  plan: Plan,
   targets: Map<number, Target>,
   options: Record<string, string>,
 ): Map<number, PageOutcome['result']> {
+  const { settings, redact, listedOnlyBy } = plan;
   const folder = settings['retry-from'];
   if (!folder) return new Map();
   const { run, pages, findings } = readStored(folder, "Give `retry-from` an earlier run's folder.");
@@ -40,17 +55,22 @@ export function carriedPages(
   }
 
   const carried = new Map<number, PageOutcome['result']>();
-  for (const [index, { production, test, viewport, state, maxDiffRatio, checkpoint }] of targets) {
+  const isStillHidden = stillHidden(run, options, plan);
+  for (const [index, target] of targets) {
+    const { production, test, viewport, state, maxDiffRatio, checkpoint } = target;
     if (checkpoint) continue;
     const named = state === 'default' ? state : redact(state);
     const page = earlier.get(
       keyOf({ production: redact(production), test: redact(test), viewport: viewport.name, state: named }),
     );
     if (!page || listedOnlyBy.has(production) || (page.visual?.diffRatio ?? 0) > maxDiffRatio) continue;
-    const { lang, landed, content, visual, noise, notes, carriedFrom = run.startedAt } = page;
+    if (!isStillHidden(page, target)) continue;
+    const { lang, landed, content, visual, noise, actions, notes, carriedFrom = run.startedAt } = page;
     // Where it landed is judged anew, which a masked address does not allow.
     if (Object.values(landed ?? {}).some((url) => url.includes(MASK) || !URL.canParse(url))) continue;
-    carried.set(index, { status: 'same', carriedFrom, lang, landed, content, visual, noise, notes });
+    // The crops stay in the earlier folder.
+    const setAside = page.setAside?.map(({ crops, ...entry }) => entry);
+    carried.set(index, { status: 'same', carriedFrom, lang, landed, content, visual, setAside, noise, actions, notes });
   }
   return carried;
 }

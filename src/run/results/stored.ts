@@ -42,6 +42,8 @@ const page = optional({
     sizes: sides(size),
     regions: z.array(size.extend({ kind: word, x: number, y: number })),
   }),
+  setAside: z.array(optional({ selector: text, crops: sides(image) }).extend({ reason: word, summary: text })),
+  actions: text,
   noise: z.array(z.object({ selector: text })),
   notes: z.array(z.object({ kind: word, side, message: text })),
 }).extend({ production: text, test: text, viewport: text, state: text, status: z.enum(['same', 'changed', 'error']) });
@@ -144,4 +146,7 @@ export function readStored(folder: string, fix: string): Report {
 
 /** The objects that hold the paths of pictures. */
 export const pictureSets = ({ pages, findings }: Pick<Report, 'pages' | 'findings'>): Record<string, string>[] =>
-  [...pages.map((each) => each.visual?.images), ...findings.map((each) => each.example?.crops)].filter((set) => !!set);
+  [
+    ...pages.flatMap(({ visual, setAside = [] }) => [visual?.images, ...setAside.map(({ crops }) => crops)]),
+    ...findings.map((each) => each.example?.crops),
+  ].filter((set) => !!set);

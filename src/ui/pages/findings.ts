@@ -1,5 +1,5 @@
 // A run's findings in short, each with a box to accept it. The report has the detail.
-import { missingPages } from '../../findings/accepted-pages.ts';
+import { missingPages } from '../../findings/kinds/page.ts';
 import type { Finding, Report } from '../../model/report.ts';
 import { SIDES } from '../../model/sides.ts';
 import { html, type Markup } from '../../report/html/markup.ts';

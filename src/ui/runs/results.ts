@@ -4,7 +4,7 @@ import { AcceptedEditor } from '../../config/files/accepted-edit.ts';
 import { readAccepted } from '../../config/files/accepted-file.ts';
 import { readReport } from '../../config/files/report-file.ts';
 import { acceptanceOf, applyKnown } from '../../findings/accepted.ts';
-import { missingPages } from '../../findings/accepted-pages.ts';
+import { missingPages } from '../../findings/kinds/page.ts';
 import { InputError } from '../../model/input-error.ts';
 import { pageKeys } from '../../model/page-key.ts';
 import type { Report } from '../../model/report.ts';

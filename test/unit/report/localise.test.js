@@ -8,16 +8,16 @@ import {
   timeoutFailure,
 } from '../../../src/capture/failure.ts';
 import { findBrowser } from '../../../src/capture/find-browser.ts';
-import { absenceOf, unlisted } from '../../../src/findings/accepted-pages.ts';
-import { computedStyleFinding } from '../../../src/findings/of-style.ts';
-import { textFinding } from '../../../src/findings/of-text.ts';
+import { absenceOf, unlisted } from '../../../src/findings/kinds/page.ts';
+import { textFinding } from '../../../src/findings/kinds/text.ts';
+import { computedStyleFinding } from '../../../src/findings/styles/wording.ts';
 import { describeStep } from '../../../src/model/steps.ts';
 import { breakageOf, elementOf } from '../../../src/report/details.ts';
 import { localised, localisedFinding, localisedMessage } from '../../../src/report/localise.ts';
 import { likelyCauses, sided } from '../../../src/report/remarks.ts';
 import { progressLine, summaryText } from '../../../src/report/terminal.ts';
 import { wordsIn } from '../../../src/report/words.ts';
-import { onBothSides } from '../../../src/run/page/load-pair.ts';
+import { onBothSides } from '../../../src/run/page/failure.ts';
 import { changedPage, failedPage, finding, inJapanese, page, report } from '../../support/sample-report.js';
 
 const summary = (fields) => localisedFinding(fields, 'ja').summary;

@@ -1,0 +1,115 @@
+// Answers an inspector's questions from the open page.
+import { randomUUID } from 'node:crypto';
+import type { Secrets } from '../config/access/secrets.ts';
+import { type Box, shift } from '../model/geometry.ts';
+import { groupBy } from '../model/group-by.ts';
+import type { Inspector } from '../model/open-page.ts';
+import type { Declaration } from '../model/rules.ts';
+import type { NodeKey } from '../model/snapshot.ts';
+import { PROPERTIES, type Pseudo, type Style, type Styles } from '../model/styles.ts';
+import { maskedValues } from './access/mask-data.ts';
+import { type Frames, ownKey, type Placement } from './frames.ts';
+import { hashOf } from './resources.ts';
+import { shoot } from './screenshot.ts';
+import { Stylesheets } from './stylesheets.ts';
+import type { Tab } from './tab.ts';
+
+const CSS_URL = /url\("((?:[^"\\]|\\.)*)"\)/g;
+
+export class BrowserInspector implements Inspector {
+  private stylesheets?: Stylesheets;
+
+  constructor(
+    private readonly tab: Tab,
+    private readonly frames: Frames,
+    private readonly secrets: Secrets,
+  ) {}
+
+  glyphsOf(runs: NodeKey[]) {
+    return this.byFrame(runs, [], async ({ frame, window }, keys) =>
+      (await this.tab.tryIn(frame, 'readGlyphs', keys))?.map((glyphs) =>
+        glyphs.map((glyph) => ({ ...glyph, ...shift(glyph, window?.x ?? 0, window?.y ?? 0) })),
+      ),
+    );
+  }
+
+  stylesOf(elements: NodeKey[]) {
+    return this.byFrame<Styles>(elements, {}, async ({ frame }, keys) => {
+      const found = await this.tab.tryIn(frame, 'readStyles', keys);
+      const styles = await Promise.all(found?.styles.map((values) => this.parseStyle(values)) ?? []);
+      return found?.elements.map((own) => Object.fromEntries(own.map(([pseudo, id]) => [pseudo, styles[id]])));
+    });
+  }
+
+  shapesOf(drawings: NodeKey[]) {
+    return this.byFrame(drawings, [], async ({ frame }, keys) =>
+      (await this.tab.tryIn(frame, 'readShapes', keys))?.map((shapes) =>
+        shapes.map((shape) => ({ ...shape, attributes: maskedValues(shape.attributes, this.mask) })),
+      ),
+    );
+  }
+
+  coversOf(controls: NodeKey[]) {
+    return this.byFrame<NodeKey | null>(controls, null, async (placement, keys) =>
+      (await this.tab.tryIn(placement.frame, 'readCovers', keys))?.map((cover) =>
+        cover === null ? null : this.frames.keyIn(placement, cover),
+      ),
+    );
+  }
+
+  async rulesOf(element: NodeKey, pseudo: Pseudo) {
+    if (!this.tab.cdp) return undefined;
+    this.stylesheets ??= new Stylesheets(this.tab, this.tab.cdp);
+    const ticket = randomUUID();
+    await this.tab.tryIn(this.frames.placementOf(element).frame, 'pick', ownKey(element), ticket);
+    const cascade = await this.tab.bounded(this.stylesheets.cascadeOf(ticket, pseudo));
+    return cascade?.map((rules) =>
+      rules.map((rule) => ({
+        ...rule,
+        selector: this.mask(rule.selector),
+        declarations: rule.declarations.map((each) => ({ ...each, value: this.mask(each.value) })),
+      })),
+    );
+  }
+
+  async sourceOf(sheet: string, declaration: Declaration) {
+    const source = this.stylesheets && (await this.tab.bounded(this.stylesheets.sourceOf(sheet, declaration)));
+    return source && { ...source, file: this.mask(source.file), text: source.text && this.mask(source.text) };
+  }
+
+  async movesAnything(element: NodeKey, values: [property: string, value: string][]) {
+    const { frame } = this.frames.placementOf(element);
+    return (await this.tab.tryIn(frame, 'movesAnything', ownKey(element), values)) ?? values.map(() => true);
+  }
+
+  async pixelsOf(box: Box) {
+    return hashOf((await shoot(this.tab, box, true)).png);
+  }
+
+  async stop() {
+    if (this.stylesheets) await this.tab.bounded(this.stylesheets.stop()).catch(() => this.tab.close());
+  }
+
+  private readonly mask = (text: string) => this.secrets.mask(text);
+
+  private async parseStyle(joined: string): Promise<Style> {
+    const urls = [...joined.matchAll(CSS_URL)].map(([, url = '']) => url);
+    const digests = await this.tab.bounded(Promise.all(urls.map((url) => this.tab.resources.digest(url))));
+    const values = joined.replace(CSS_URL, () => `url(${digests.shift()})`).split('\0');
+    return Object.fromEntries(PROPERTIES.map((name, i) => [name, this.mask(values[i] ?? '')]));
+  }
+
+  /** Asks each frame about its own nodes. `gone` is the answer for those of a frame that has gone. */
+  private async byFrame<Answer>(
+    nodes: NodeKey[],
+    gone: NoInfer<Answer>,
+    ask: (placement: Placement, keys: number[]) => Promise<Answer[] | undefined>,
+  ): Promise<Answer[]> {
+    const answers = new Map<NodeKey, Answer | undefined>();
+    for (const [placement, own] of groupBy(nodes, (node) => this.frames.placementOf(node))) {
+      const found = await ask(placement, own.map(ownKey));
+      for (const [i, node] of own.entries()) answers.set(node, found?.[i]);
+    }
+    return nodes.map((node) => answers.get(node) ?? gone);
+  }
+}

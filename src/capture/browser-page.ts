@@ -1,0 +1,134 @@
+// A settled page in the browser, which is recorded and then kept open for edits and questions.
+import type { Secrets } from '../config/access/secrets.ts';
+import type { Edit } from '../model/edit.ts';
+import { groupBy } from '../model/group-by.ts';
+import type { OpenPage } from '../model/open-page.ts';
+import type { LoadedFile, LoadSummary, Recording } from '../model/recording.ts';
+import type { PageNode } from '../model/snapshot.ts';
+import { maskedNode, maskedUrl } from './access/mask-data.ts';
+import { BrowserInspector } from './browser-inspector.ts';
+import { takeFingerprint } from './fingerprint.ts';
+import { Frames, ownKey, withFrameOwner } from './frames.ts';
+import { pageLang } from './page-lang.ts';
+import { takeScreenshot } from './screenshot.ts';
+import type { Settler } from './settle.ts';
+import type { Tab } from './tab.ts';
+
+const LONGEST_LABEL = 100;
+
+export interface SettledPage {
+  tab: Tab;
+  settler: Settler;
+  secrets: Secrets;
+  /** Unset unless steps were taken. */
+  missedSteps?: string[];
+  /** Gives the tab back. */
+  release(): Promise<void>;
+}
+
+function filesOf({ tab, secrets }: SettledPage, type: 'stylesheet' | 'font'): Promise<LoadedFile[]> {
+  const named = async (url: string) => ({ url: maskedUrl(url, secrets), digest: await tab.resources.digest(url) });
+  return tab.bounded(Promise.all(tab.resources.urlsOf(type).map(named)));
+}
+
+async function summaryOf(page: SettledPage): Promise<LoadSummary> {
+  const { tab, settler, secrets, missedSteps } = page;
+  const [{ language, loginForm }, stylesheets, fingerprint] = await Promise.all([
+    tab.call('readSummary'),
+    filesOf(page, 'stylesheet'),
+    // Where the pointer was left is in no fingerprint.
+    missedSteps ? undefined : takeFingerprint(tab),
+  ]);
+  return {
+    url: tab.page.url(),
+    notes: settler.notes,
+    missedSteps: missedSteps ?? [],
+    lang: pageLang(language),
+    loginForm,
+    stylesheets,
+    scripts: tab.resources.urlsOf('script').map((url) => maskedUrl(url, secrets)),
+    fingerprint,
+  };
+}
+
+export class BrowserPage implements OpenPage {
+  readonly inspector: BrowserInspector;
+  private readonly frames: Frames;
+  /** Holds until the page is edited. */
+  private latest?: Recording;
+
+  private constructor(
+    private readonly page: SettledPage,
+    readonly summary: LoadSummary,
+  ) {
+    this.frames = new Frames(page.tab);
+    this.inspector = new BrowserInspector(page.tab, this.frames, page.secrets);
+  }
+
+  static async open(page: SettledPage): Promise<BrowserPage> {
+    return new BrowserPage(page, await summaryOf(page));
+  }
+
+  async record(withPicture: boolean): Promise<Recording> {
+    if (this.latest && withPicture === !!this.latest.screenshot) return this.latest;
+    const { tab, secrets } = this.page;
+    const { snapshot, shown } = await this.frames.read();
+    const [screenshot, fonts] = withPicture
+      ? await Promise.all([
+          takeScreenshot(tab, snapshot.size, shown),
+          filesOf(this.page, 'font'),
+          this.nameImages(snapshot.nodes),
+        ])
+      : [];
+    const nodes = snapshot.nodes.map((node) => maskedNode(node, secrets));
+    for (const node of nodes) node.label &&= node.label.slice(0, LONGEST_LABEL);
+    this.latest = { snapshot: { ...snapshot, url: maskedUrl(snapshot.url, secrets), nodes }, screenshot, fonts };
+    return this.latest;
+  }
+
+  async edit(edits: Edit[]) {
+    if (!edits.length) return;
+    for (const [{ frame }, own] of groupBy(edits, ({ node }) => this.frames.placementOf(node))) {
+      const inFrame = own.map((each) => ({
+        ...each,
+        node: ownKey(each.node),
+        ...(each.kind === 'order' && { children: each.children.map(ownKey) }),
+      }));
+      await this.page.tab.tryIn(frame, 'edit', inFrame);
+    }
+    await this.changed();
+  }
+
+  async unfold() {
+    const { tab } = this.page;
+    if (!(await tab.callEverywhere('hasFolded')).includes(true)) return undefined;
+    const [panes] = await tab.callEverywhere('unfold');
+    const frames = tab.childFrames().reverse();
+    for (const frame of frames) {
+      const hidden = await tab.tryIn(frame, 'overflowOfFrame');
+      if (hidden) await withFrameOwner(tab, frame, 'growFrame', hidden);
+    }
+    await this.changed();
+    return { panes: frames.length ? undefined : panes };
+  }
+
+  async close() {
+    await this.inspector.stop();
+    await this.page.release();
+  }
+
+  private nameImages(nodes: PageNode[]) {
+    const { tab } = this.page;
+    const name = async ({ resource }: PageNode) => {
+      if (resource?.kind === 'image' && resource.url)
+        resource.digest = (await tab.resources.digest(resource.url)) || undefined;
+    };
+    return tab.bounded(Promise.all(nodes.filter(({ resource }) => resource).map(name)));
+  }
+
+  private async changed() {
+    this.latest = undefined;
+    await this.page.tab.callEverywhere('freeze');
+    await this.page.settler.repaint();
+  }
+}

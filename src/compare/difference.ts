@@ -1,0 +1,38 @@
+// Every way in which two sides can be seen to differ. `judge` gives each its fate.
+import type { Size } from '../model/geometry.ts';
+import type { Region } from '../model/report.ts';
+import type { Both, Side } from '../model/sides.ts';
+import type { NodeKey } from '../model/snapshot.ts';
+import type { FactChange } from './facts.ts';
+import type { Redirect } from './redirect.ts';
+import type { PlacedChange } from './text/changes.ts';
+
+export type Aspect = 'text' | 'target' | 'style' | 'picture' | 'presence' | 'order' | 'address';
+
+/** Nodes are indexes into the trees of the comparison, on the test side where they are not a pair. */
+export type Difference =
+  | { kind: 'text'; placed: PlacedChange }
+  | { kind: 'fact'; fact: FactChange }
+  | { kind: 'redirect'; redirect: Redirect }
+  /** A step that this side alone could not take. */
+  | { kind: 'step'; side: Side; step: string }
+  /** Only this side's sitemap has the page. */
+  | { kind: 'listing'; side: Side }
+  /** A click on the control now hits something else. */
+  | { kind: 'covered'; control: number; cover: number }
+  /** `share` is how much of the whole picture is marked, by all its regions together. */
+  | { kind: 'region'; region: Region; share: number }
+  /** The pictures are alike once padded, and were not lined up. */
+  | { kind: 'size'; sizes: Both<Size> }
+  | { kind: 'shift'; by: number }
+  | { kind: 'sliver'; run: number }
+  /** It was seen to vary between loads of one side, and has been taken out. */
+  | { kind: 'varied'; aspect: Aspect; side: Side; key: NodeKey }
+  /** These two stand for whatever may differ where we were told not to look. */
+  | { kind: 'ignored'; selector: string }
+  | { kind: 'unpictured' };
+
+export type DifferenceOf<Kind> = Extract<Difference, { kind: Kind }>;
+
+export const ofKind = <Kind extends Difference['kind']>(differences: Difference[], kind: Kind) =>
+  differences.filter((each): each is DifferenceOf<Kind> => each.kind === kind);

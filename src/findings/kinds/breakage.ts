@@ -1,0 +1,72 @@
+// Hangs each breakage on the finding that brought it about, so that the change is still told once.
+import { type Damage, findDamage } from '../../compare/damage.ts';
+import { ofKind } from '../../compare/difference.ts';
+import { selectorOf } from '../../compare/selector.ts';
+import type { Tree } from '../../compare/tree.ts';
+import type { Breakage } from '../../model/report.ts';
+import type { Cause } from '../cause.ts';
+import { elementName } from '../element-name.ts';
+import { findingId, type Occurrence } from '../occurrence.ts';
+import type { Kind } from '../scene.ts';
+
+function breakageOf(tree: Tree, { kind, node, culprit }: Damage): Breakage {
+  const [victim, other] = [elementName(tree, node), elementName(tree, culprit ?? node)];
+  const messages = {
+    clipped: `${victim} is now cut off`,
+    overlapped: `${victim} now overlaps ${other}`,
+    covered: `${victim} is now covered by ${other}`,
+    'sideways-scroll': `the page now scrolls sideways, to ${tree.snapshot.size.width} px`,
+    'broken-image': `${victim} is broken`,
+  };
+  return { kind, message: messages[kind] };
+}
+
+/** How many steps through the tree lie between a cause and the damage; an ancestor counts as close. */
+function distance(tree: Tree, cause: Cause, { kind, node, culprit }: Damage): number {
+  const own = cause.node;
+  if (own === undefined) return Number.POSITIVE_INFINITY;
+  const steps = (target: number) => {
+    if (tree.contains(own, target)) return tree.lineage(target).indexOf(own) / 100;
+    if (kind === 'broken-image' || cause.pushesFrom === undefined) return Number.POSITIVE_INFINITY;
+    return tree.lineage(target).indexOf(tree.commonAncestor(own, target));
+  };
+  return Math.min(steps(node), steps(culprit ?? node));
+}
+
+function nearestTo(tree: Tree, damage: Damage, told: Occurrence[]): Occurrence | undefined {
+  const least = (values: number[]) => values.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
+  const distances = told.map(({ causes = [] }) => least(causes.map((cause) => distance(tree, cause, damage))));
+  return Number.isFinite(least(distances)) ? told[distances.indexOf(least(distances))] : undefined;
+}
+
+export const breakage: Kind = {
+  ranks: { breakage: 0 },
+
+  tell({ comparison: { trees, layout }, marked, counting, windowWidth }, told) {
+    const covered = ofKind(counting, 'covered');
+    const all: Damage[] = [
+      ...findDamage(layout.matching, marked, windowWidth),
+      // One overlay covers many controls, and the first stands for them.
+      ...covered.slice(0, 1).map(({ control, cover }): Damage => ({ kind: 'covered', node: control, culprit: cover })),
+    ];
+    return all.flatMap((damage): Occurrence[] => {
+      const broken = breakageOf(trees.test, damage);
+      const differences = damage.kind === 'covered' ? covered : [];
+      const owner = nearestTo(trees.test, damage, told);
+      if (owner) {
+        owner.finding.breakage = [...(owner.finding.breakage ?? []), broken];
+        owner.differences = [...(owner.differences ?? []), ...differences];
+      }
+      if (owner || !(differences.length || told.length)) return [];
+      const { message: summary } = broken;
+      const selector = selectorOf(trees.test, damage.node);
+      return [
+        {
+          finding: { id: findingId('breakage', summary), kind: 'breakage', summary, breakage: [broken], selector },
+          boxes: { production: layout.matching.project('test', damage.node), test: trees.test.at(damage.node).box },
+          differences,
+        },
+      ];
+    });
+  },
+};

@@ -1,0 +1,80 @@
+// A font file with other content, or one that no longer loads.
+import { anyMarked } from '../../compare/pixels/marks.ts';
+import { inflate } from '../../model/geometry.ts';
+import type { LoadedFile } from '../../model/recording.ts';
+import { type Both, both, otherSide } from '../../model/sides.ts';
+import type { Cause } from '../cause.ts';
+import { placeOf } from '../element-name.ts';
+import { fileName } from '../file-name.ts';
+import { findingId } from '../occurrence.ts';
+import { causesOf, claim, type Kind } from '../scene.ts';
+import { extentOf } from '../styles/relevance.ts';
+
+interface FontCause extends Cause {
+  kind: 'font';
+  node: number;
+  /** Those that the other side lacks. */
+  files: Both<LoadedFile[]>;
+}
+
+const nameOf = ({ url, digest }: LoadedFile) => fileName(url) + (digest === 'missing' ? ' (does not load)' : '');
+
+export const font: Kind = {
+  ranks: { font: 110 },
+
+  find({ comparison: { recordings }, marked }): FontCause[] {
+    const fonts = both((side) => recordings[side].fonts ?? []);
+    const files = both((side) =>
+      fonts[side].filter(({ digest }) => !fonts[otherSide(side)].some((other) => other.digest === digest)),
+    );
+    const all = [...files.production, ...files.test];
+    if (!marked || !all.length || all.some(({ digest }) => !digest)) return [];
+    const { layout, suspects } = marked;
+    // An icon font draws in elements that have no text of their own.
+    const icons = suspects.elements.filter(({ test }) => !layout.kidsOf(test).length && !layout.tree.at(test).resource);
+    const drawn = [...suspects.runs, ...icons].filter((pair) =>
+      anyMarked(marked.unclaimed, layout.matching.boxesOf(pair).test),
+    );
+    const [first] = drawn;
+    if (!first) return [];
+    claim(
+      marked,
+      drawn.map((pair) => inflate(extentOf(layout, pair), 4)),
+    );
+    return [
+      {
+        kind: 'font',
+        node: layout.tree.element(first.test),
+        files,
+        boxes: layout.matching.boxesOf(first),
+        pushesFrom: 0,
+      },
+    ];
+  },
+
+  tell: (scene) =>
+    causesOf<FontCause>(scene, 'font').map((cause) => {
+      const { files, node, boxes } = cause;
+      const place = placeOf(scene.comparison.trees.test, node);
+      const { production: before, test: after } = both((side) => files[side].map(nameOf).join(', ') || 'none');
+      const digests = both((side) =>
+        files[side]
+          .map(({ digest }) => digest)
+          .sort()
+          .join(),
+      );
+      const change = before === after ? `${after} has other content` : `${before} → ${after}`;
+      return {
+        finding: {
+          id: findingId('font', digests.production, digests.test),
+          kind: 'font',
+          summary: `font file ${change}, as in ${place.element}`,
+          before,
+          after,
+          ...place,
+        },
+        boxes,
+        causes: [cause],
+      };
+    }),
+};

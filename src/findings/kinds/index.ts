@@ -1,0 +1,18 @@
+import type { FindingKind } from '../../model/report.ts';
+import type { Kind } from '../scene.ts';
+import { breakage } from './breakage.ts';
+import { element } from './element.ts';
+import { fact } from './fact.ts';
+import { font } from './font.ts';
+import { page } from './page.ts';
+import { picture } from './picture.ts';
+import { redirect } from './redirect.ts';
+import { step } from './step.ts';
+import { style } from './style.ts';
+import { text } from './text.ts';
+import { unexplained } from './unexplained.ts';
+
+/** In the order in which they may claim marked pixels. Breakage comes last, as it hangs on what the others tell. */
+export const KINDS: Kind[] = [page, redirect, step, text, picture, element, style, font, unexplained, fact, breakage];
+
+export const RANKS: Record<FindingKind, number> = Object.assign({}, ...KINDS.map(({ ranks }) => ranks));

@@ -1,0 +1,136 @@
+// A CSS declaration that changed. The parts of the search are in ../styles/.
+import type { Match } from '../../compare/diff.ts';
+import { selectorOf } from '../../compare/selector.ts';
+import { spanOn } from '../../compare/text/diff.ts';
+import { area } from '../../model/geometry.ts';
+import { both, bothAsync, otherSide } from '../../model/sides.ts';
+import { isInherited } from '../../model/styles.ts';
+import { elementName } from '../element-name.ts';
+import type { Occurrence } from '../occurrence.ts';
+import { causesOf, claim, type Kind, type Scene } from '../scene.ts';
+import { shorten } from '../shorten.ts';
+import { findStyleCauses, type StyleCause } from '../styles/causes.ts';
+import { isKnockOn } from '../styles/knock-ons.ts';
+import { lookUpRules, type Suspicion } from '../styles/rule-lookup.ts';
+import { computedStyleFinding, familyOf, leadingSide, styleFinding } from '../styles/wording.ts';
+import type { ElementCause } from './element.ts';
+import type { TextCause } from './text.ts';
+
+const HIDES_TEXT = /^(display|visibility|opacity|font-size|text-indent|(max-)?(height|width)|overflow-[xy])$/;
+const MAX_WITHOUT_RULE = 150;
+
+/** One that can be seen whole in a crop, if there is any. */
+const clearest = (causes: StyleCause[]) =>
+  (causes.find(({ boxes }) => area(boxes.test) > 0 && boxes.test.height < 400) ?? causes[0]) as StyleCause;
+
+function ruleOccurrence({ trees }: Match, id: string, { causes, blames }: Suspicion): Occurrence {
+  const [{ blame: first, source }] = blames as [Suspicion['blames'][number]];
+  const side = leadingSide(first);
+  const winner = first.winners[side];
+  const [{ nodes, pseudo }] = causes as [StyleCause];
+  // An inherited value is the doing of the ancestor that declares it.
+  const owners = both((each) => {
+    const lineage = trees[each].lineage(nodes[each]);
+    return lineage[Math.min(lineage.length - 1, Math.max(0, (winner?.level ?? 0) - (pseudo ? 1 : 0)))] ?? 0;
+  });
+  const classes = both((each) =>
+    trees[each].lineage(nodes[each]).flatMap((node) => trees[each].at(node).classes ?? []),
+  );
+  const ownClasses = both((each) => classes[each].filter((name) => !classes[otherSide(each)].includes(name)));
+  const finding = styleFinding(id, { blames, element: elementName(trees[side], owners[side]), source, ownClasses });
+  const [hidden] = causes.flatMap(({ hides }) => hides ?? []);
+  if (hidden)
+    finding.summary += `; ${hidden.after ? 'shows' : 'hides'} "${shorten(hidden.after ?? hidden.before ?? '', 50)}"`;
+  return {
+    finding: { ...finding, selector: selectorOf(trees[side], owners[side]) },
+    boxes: clearest(causes).boxes,
+    causes,
+  };
+}
+
+/** Without a rule to name, each family of properties is told at the first element that shows it. */
+function computedOccurrences({ trees }: Match, causes: StyleCause[]): Occurrence[] {
+  return causes.flatMap((cause) => {
+    const { nodes, pseudo, properties, boxes } = cause;
+    const colour = properties.find(({ name }) => name === 'color');
+    const own = properties.filter((change) => change === colour || change.test !== colour?.test);
+    const families = new Set(own.map(({ name }) => (isInherited(name) ? name : familyOf(name))));
+    return [...families].map((family) => {
+      const changes = own.filter(({ name }) => name === family || (!isInherited(name) && familyOf(name) === family));
+      const finding = computedStyleFinding(changes, elementName(trees.test, nodes.test) + pseudo);
+      return { finding: { ...finding, selector: selectorOf(trees.test, nodes.test) }, boxes, causes: [cause] };
+    });
+  });
+}
+
+/** Text that a style hides, reveals or puts in capitals is that style's doing. Tells whether one took it over. */
+function takeOverText(
+  { trees, content }: Match,
+  { placed, differences = [] }: TextCause,
+  styles: StyleCause[],
+): boolean {
+  const { kind, before = '', after = '' } = placed.change;
+  const side = kind === 'removed' ? 'production' : 'test';
+  const other = trees[otherSide(side)];
+  const recased = kind === 'changed' && before.toLowerCase() === after.toLowerCase();
+  const hides = ({ name }: { name: string }) =>
+    recased ? name === 'text-transform' : kind !== 'changed' && kind !== 'moved' && HIDES_TEXT.test(name);
+  const isBare = ({ nodes, properties }: StyleCause) =>
+    recased ||
+    !other.subtree(nodes[otherSide(side)]).some((node) => other.isText(node)) ||
+    properties.some(({ name }) => /height|overflow/.test(name));
+  const able = styles.filter((cause) => cause.properties.some(hides) && isBare(cause));
+  const owners = content.texts[side]
+    .runsIn(spanOn(side, placed))
+    .map(({ node }) => able.find(({ nodes }) => trees[side].contains(nodes[side], node)));
+  const [owner] = owners;
+  if (!owner || owners.includes(undefined)) return false;
+  owner.differences = [...(owner.differences ?? []), ...differences];
+  if (!recased) owner.hides ??= placed.change;
+  return true;
+}
+
+const hidesElement = ({ trees }: Match, { side, roots: [root = 0] }: ElementCause, styles: StyleCause[]) =>
+  styles.some(
+    ({ nodes, properties }) =>
+      trees[side].contains(nodes[side], root) && properties.some(({ name }) => /^(display|opacity)$/.test(name)),
+  );
+
+async function tell(scene: Scene, skipIdle: boolean): Promise<Occurrence[]> {
+  const causes = causesOf<StyleCause>(scene, 'style');
+  const hasOthers = causes.length < scene.causes.length;
+  const { suspicions, unblamed } = await lookUpRules(scene, causes, skipIdle);
+  const declared = [...suspicions].filter(([, suspicion]) => !isKnockOn(scene, suspicion.causes, suspicion.blames));
+  // With no other cause in sight, the first knock-on effect stands for them all.
+  const told = declared.length || hasOthers ? declared : [...suspicions].slice(0, 1);
+  // Where rules were found, a value that no declaration changed follows from them.
+  const occurrences = suspicions.size
+    ? told.map(([id, suspicion]) => ruleOccurrence(scene.comparison, id, suspicion))
+    : computedOccurrences(scene.comparison, unblamed.slice(0, MAX_WITHOUT_RULE));
+  // Values that are idle one by one may work together.
+  return skipIdle && causes.length && !hasOthers && !occurrences.length ? tell(scene, false) : occurrences;
+}
+
+export const style: Kind = {
+  ranks: { style: 120 },
+
+  async find(scene) {
+    const { comparison, marked, pair } = scene;
+    if (!marked) return [];
+    const styles = await bothAsync(async (side) => {
+      const nodes = [...new Set(marked.suspects.standIns[side].values())];
+      const found = await pair[side].inspector.stylesOf(comparison.trees[side].keysOf(nodes));
+      return new Map(nodes.map((node, i) => [node, found[i] ?? {}]));
+    });
+    const causes = findStyleCauses(marked, styles);
+    claim(marked, [...causes.flatMap(({ claims }) => claims), ...marked.shadows]);
+    const takenOver = new Set<unknown>([
+      ...causesOf<TextCause>(scene, 'text').filter((cause) => takeOverText(comparison, cause, causes)),
+      ...causesOf<ElementCause>(scene, 'element').filter((cause) => hidesElement(comparison, cause, causes)),
+    ]);
+    scene.causes = scene.causes.filter((cause) => !takenOver.has(cause));
+    return causes;
+  },
+
+  tell: (scene) => tell(scene, true),
+};

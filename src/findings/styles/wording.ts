@@ -1,0 +1,177 @@
+// Puts a blamed declaration into words, such as ".btn padding 12px → 16px (app.css:214)".
+
+import type { StyleDetail } from '../../model/report.ts';
+import type { Source } from '../../model/rules.ts';
+import { type Both, both, SIDES, type Side } from '../../model/sides.ts';
+import { findingId, type Occurrence } from '../occurrence.ts';
+import { shorten } from '../shorten.ts';
+import type { Blame, Winner } from './blame.ts';
+import type { PropertyChange } from './causes.ts';
+
+const MAX_TOLD = 3;
+
+/** The four sides of a padding, or the parts of a border, are one thing. */
+export const familyOf = (property: string) =>
+  property.startsWith('--')
+    ? property
+    : /radius/.test(property)
+      ? 'border-radius'
+      : (/^(margin|padding|border|outline|overflow|text-decoration|list-style)/.exec(property)?.[1] ??
+        property.replace(/^(row|column)-gap$|-[xy]$/, (part) => (part.includes('gap') ? 'gap' : '')));
+
+/** The side whose rule is named: the test side's, unless only production's has something to say. */
+export const leadingSide = ({ sides }: Blame): Side => sides.at(-1) ?? 'test';
+
+const leader = (blame: Blame) => blame.winners[leadingSide(blame)] as Winner;
+
+/** A build's hash in a class or file name changes with every push. */
+const unhashed = (text: string) => text.replace(/(?<=[_.-])(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{5,}(?![\w])/gi, '*');
+
+const written = ({ declaration }: Winner) => `${declaration.property}: ${unhashed(declaration.value)}`;
+
+/**
+ * What is the same for every element and page that the change reaches. It holds only what was written, since
+ * what a declaration replaces, and which of a rule's declarations show, differ from element to element.
+ */
+export function styleKey(blame: Blame, change: PropertyChange): string {
+  const { winners, sides, wholeRule } = blame;
+  const parts = sides.map((side) => {
+    const winner = winners[side] as Winner;
+    const { rule } = winner;
+    const family = familyOf(winner.declaration.property);
+    const own = rule.declarations.filter(({ property }) => wholeRule || familyOf(property) === family);
+    return [
+      side,
+      unhashed(rule.selector),
+      rule.condition,
+      own.map((declaration) => written({ ...winner, declaration })),
+    ];
+  });
+  const images = [change.production, change.test].map((value) => value.match(/url\([^)]*\)/g)?.join());
+  return findingId('style', JSON.stringify(parts), ...(wholeRule ? [] : images));
+}
+
+const hex = (value: string) =>
+  value
+    .replace(
+      /rgb\((\d+), (\d+), (\d+)\)/g,
+      (_, ...channels) =>
+        `#${channels
+          .slice(0, 3)
+          .map((channel) => Number(channel).toString(16).padStart(2, '0'))
+          .join('')}`,
+    )
+    .replaceAll('rgba(0, 0, 0, 0)', 'transparent');
+
+function valuesOf(blame: Blame, change: PropertyChange): StyleDetail['properties'][number] {
+  const { property } = leader(blame).declaration;
+  const computed = both((side) => (blame.property === change.name ? hex(change[side]) : 'unset'));
+  const declared = (side: Side) => {
+    const declaration = blame.winners[side]?.declaration;
+    return declaration?.property === property ? declaration.value : undefined;
+  };
+  const [before, after] = SIDES.map(declared);
+  const isShorthand = leader(blame).declaration.sets.length > 1;
+  // A shorthand against a longhand has no value in common but the computed one.
+  if (
+    isShorthand &&
+    (before === undefined || after === undefined) &&
+    SIDES.every((side) => blame.winners[side]) &&
+    blame.sides.length > 1
+  ) {
+    return { name: blame.property, before: computed.production, after: computed.test };
+  }
+  // Written in other units, the two values are hard to hold against each other.
+  const units = (value: string) => [...new Set(value.match(/(?<=\d)(px|r?em|pt)\b|^rgb|^hsl|^#/g))].join();
+  const respelled = before && after && units(before) && units(after) && units(before) !== units(after);
+  if (respelled && blame.property === change.name)
+    return { name: property, before: computed.production, after: computed.test };
+  return { name: property, before: before ?? computed.production, after: after ?? computed.test };
+}
+
+export interface Blamed {
+  blame: Blame;
+  change: PropertyChange;
+  source?: Source;
+}
+
+export interface StyleEvidence {
+  blames: Blamed[];
+  element: string;
+  source?: Source;
+  /** The classes that the element has on one side only. */
+  ownClasses: Both<string[]>;
+}
+
+function ruleName(blame: Blame, element: string): string {
+  const { rule } = leader(blame);
+  if (rule.origin === 'attribute') return `${element}, in its attributes:`;
+  const names = [
+    ...new Set(blame.sides.map((side) => shorten(blame.winners[side]?.rule.selector || 'style attribute', 70))),
+  ];
+  const name = blame.wholeRule ? names.join(' → ') : names.at(-1);
+  return rule.origin === 'browser' ? `browser default for ${name}` : `${name}`;
+}
+
+export function styleFinding(
+  id: string,
+  { blames, element, source, ownClasses }: StyleEvidence,
+): Occurrence['finding'] {
+  const [{ blame, change }] = blames as [StyleEvidence['blames'][number]];
+  const side = leadingSide(blame);
+  const { rule } = leader(blame);
+  const properties = [
+    ...new Map(blames.map((each) => valuesOf(each.blame, each.change)).map((values) => [values.name, values])).values(),
+  ];
+  const file = source && `${source.file.replace(/^.*\/(?=.)/, '')}${source.line ? `:${source.line}` : ''}`;
+  const place = [rule.condition && `@media ${rule.condition}`, file && (side === 'production' ? `was ${file}` : file)]
+    .filter(Boolean)
+    .join(', ');
+  const told = properties
+    .slice(0, MAX_TOLD)
+    .map(({ name, before, after }) =>
+      before === after ? `${name} shows another picture` : `${name} ${shorten(before, 60)} → ${shorten(after, 60)}`,
+    );
+  const more = properties.length > MAX_TOLD ? ` and ${properties.length - MAX_TOLD} more` : '';
+  const className = ownClasses[side].find((name) => rule.selector.split(/[^\w.\\-]|(?=\.)/).includes(`.${name}`));
+  const applies = {
+    production: className ? `no longer applies (class ${className} is gone):` : 'no longer applies:',
+    test: 'now applies:',
+  };
+  const verb = blame.wholeRule && blame.sides.length === 1 && rule.origin === 'page' ? applies[side] : '';
+  // A class that came or went is one change, however many rules use it.
+  const ofClass = verb && className && findingId('class', side, unhashed(className));
+  return {
+    id: ofClass || id,
+    kind: /url\(/.test(change.production) && /url\(/.test(change.test) ? 'image' : 'style',
+    summary: [ruleName(blame, element), verb, told.join(', ') + more, place && `(${place})`].filter(Boolean).join(' '),
+    element,
+    before: properties[0]?.before,
+    after: properties[0]?.after,
+    style: {
+      rule: rule.selector || undefined,
+      condition: rule.condition,
+      properties,
+      source: source && { ...source, side },
+    },
+  };
+}
+
+/** For a difference whose rule is not known, as in browsers without a style inspector. */
+export function computedStyleFinding(changes: PropertyChange[], element: string): Occurrence['finding'] {
+  const properties = changes.map(({ name, production, test }) => ({ name, before: hex(production), after: hex(test) }));
+  const [first] = properties;
+  const name =
+    properties.length > 1 && properties.every(({ before, after }) => before === first?.before && after === first.after)
+      ? familyOf(first?.name ?? '')
+      : first?.name;
+  return {
+    id: findingId('style', JSON.stringify(properties)),
+    kind: 'style',
+    summary: `${element} ${name} ${shorten(first?.before ?? '', 60)} → ${shorten(first?.after ?? '', 60)}`,
+    element,
+    before: first?.before,
+    after: first?.after,
+    style: { properties },
+  };
+}

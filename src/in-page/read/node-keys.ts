@@ -1,0 +1,14 @@
+// Numbers the nodes of a frame, so that the outside can name one however the page has been edited since.
+
+/** By key. For field and generated text, the element. */
+export const domNodes: Node[] = [];
+
+const keys = new Map<string, WeakMap<Node, number>>();
+
+/** `part` tells apart the runs of text that an element shows without text nodes. */
+export function keyOf(node: Node, part = ''): number {
+  const known = keys.get(part) ?? new WeakMap<Node, number>();
+  const key = known.get(node) ?? domNodes.push(node) - 1;
+  keys.set(part, known.set(node, key));
+  return key;
+}

@@ -1,0 +1,16 @@
+import type { Size } from './geometry.ts';
+import type { NodeKey } from './snapshot.ts';
+import type { Pseudo } from './styles.ts';
+
+/** A change to an open page that takes one piece of noise out of it. */
+export type Edit = { node: NodeKey } & (
+  | { kind: 'text' /** Counted in characters that are not white space. */; from: number; to: number; text: string }
+  | { kind: 'style'; pseudo: Pseudo; values: Record<string, string> }
+  /** `shape` counts the elements inside a drawing. `null` takes an attribute away. */
+  | { kind: 'shape'; shape: number; attributes: Record<string, string | null> }
+  /** Of an image, a canvas or a video only the content goes, and its border and background stay. */
+  | { kind: 'blank'; size?: Size }
+  | { kind: 'drop' }
+  /** They trade places among themselves. */
+  | { kind: 'order'; children: NodeKey[] }
+);

@@ -1,0 +1,45 @@
+// What a loaded page is turned into: plain data that survives JSON and PNG files, with its secrets masked.
+import type { Size } from './geometry.ts';
+import type { Note } from './report.ts';
+import type { Screenshot, Snapshot } from './snapshot.ts';
+
+export interface LoadedFile {
+  url: string;
+  /** Of its content, since a refactor renames files. */
+  digest: string;
+}
+
+/** All that a page was made from. */
+export interface Fingerprint {
+  /** A digest of the DOM and its live state. */
+  state: string;
+  /** A digest of every response, but for the bytes of the stylesheets. */
+  responses: string;
+  /** A digest of those bytes. */
+  stylesheets: string;
+  size: Size;
+  hasText: boolean;
+}
+
+/** What is known of a load without reading its boxes or taking its picture. */
+export interface LoadSummary {
+  /** Where it ended up. */
+  url: string;
+  notes: Note[];
+  /** The steps of a state whose target this side lacks, each in words. */
+  missedSteps: string[];
+  lang?: string;
+  /** A digest of its words, if it shows little but a login form. */
+  loginForm?: string;
+  stylesheets: LoadedFile[];
+  scripts: string[];
+  /** Unset if the page holds anything that a fingerprint is not known to cover. */
+  fingerprint?: Fingerprint;
+}
+
+export interface Recording {
+  snapshot: Snapshot;
+  /** These two are unset where looks are not compared. */
+  screenshot?: Screenshot;
+  fonts?: LoadedFile[];
+}

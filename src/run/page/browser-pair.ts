@@ -1,0 +1,75 @@
+// Opens both sides of a page in the browser, or says which of them could not be opened.
+import { randomInt } from 'node:crypto';
+import { crashFailure } from '../../capture/failure.ts';
+import type { PageCopy } from '../../capture/live/visit.ts';
+import type { LoadSeed, PageLoader } from '../../capture/page-loader.ts';
+import type { OpenPage, OpenPair } from '../../model/open-page.ts';
+import { type Both, both, bothAsync, otherSide, SIDES, type Side } from '../../model/sides.ts';
+import type { Target } from '../../model/target.ts';
+import { landingOf } from '../results/landings.ts';
+import type { Origins } from '../schedule/origins.ts';
+import { whileBrowserLives } from '../schedule/watchdog.ts';
+import { failureOf, onBothSides, PageFailure } from './failure.ts';
+
+export interface LoadContext {
+  loader: PageLoader;
+  origins: Origins;
+  /** For a checkpoint: the pages as its journey left them. Round 0 is the journey's own run. */
+  copies?(round: number): Promise<Both<PageCopy>>;
+  /** There is no other round, so noise cannot be told from change. */
+  isOneOff?: boolean;
+}
+
+/** Moves every field of a clock up to the minutes, and leaves the day alone. */
+const CLOCK_STEP_MS = 71_137;
+
+export const freshSeed = (round = 0): LoadSeed => ({
+  startedAt: Date.now() + round * CLOCK_STEP_MS,
+  random: randomInt(2 ** 31),
+  // The copy in the cache would hide that a file varies.
+  bypassCache: round > 0,
+});
+
+/** A side that lands on the other would be compared with itself and always pass. */
+function checkApart(target: Target, pair: OpenPair) {
+  const [listed, landed] = [both((side) => new URL(target[side])), both((side) => new URL(pair[side].summary.url))];
+  const isOneHost = listed.production.host === listed.test.host;
+  // On one host, the path is what tells the sides apart.
+  const placeOf = ({ host, pathname }: URL) => (isOneHost ? host + pathname.replace(/\/(index\.\w+)?$/, '') : host);
+  if (placeOf(listed.production) === placeOf(listed.test)) return;
+  // That has an error of its own, with better advice.
+  if (isOneHost && SIDES.every((side) => landingOf(target[side], landed[side].href, 0)?.isLogin)) return;
+  for (const side of ['test', 'production'] as const) {
+    const [place, other] = [placeOf(landed[side]), otherSide(side)];
+    if (place === placeOf(listed[side]) || ![listed[other], landed[other]].map(placeOf).includes(place)) continue;
+    const fix = isOneHost ? 'under its own path' : 'on its own host';
+    const message = `${side} redirects to ${other} (${place}), so there is nothing to compare. Make the ${side} site stay ${fix}.`;
+    throw new PageFailure({ side, message });
+  }
+}
+
+export async function loadPair(context: LoadContext, target: Target, round: number): Promise<OpenPair> {
+  const { loader, origins } = context;
+  const copies = await context.copies?.(round);
+  const [down] = SIDES.filter((side) => origins.verdictOn(target[side]));
+  // Loading the other side would only burden it.
+  if (down) throw failureOf(both((side) => origins.verdictOn(target[side])));
+  const seed = freshSeed(round);
+  const load = (side: Side): Promise<OpenPage> =>
+    whileBrowserLives(
+      loader,
+      () => loader.load({ target, side, seed, copy: copies?.[side] }),
+      () => crashFailure(side),
+    );
+  const pair = await onBothSides(
+    (side) => origins.attempt(side, target[side], () => load(side)),
+    (page) => page.close(),
+  );
+  try {
+    checkApart(target, pair);
+    return pair;
+  } catch (error) {
+    await bothAsync((side) => pair[side].close());
+    throw error;
+  }
+}

@@ -1,0 +1,87 @@
+// Turns what was judged into a page's part of the report, with its pictures.
+import { isNumberChange } from '../../compare/content.ts';
+import type { Comparison } from '../../compare/diff.ts';
+import type { Verdict } from '../../compare/judge.ts';
+import { unchanged } from '../../compare/visual.ts';
+import type { Explanation } from '../../findings/explain.ts';
+import type { PlacedSetAside } from '../../findings/set-aside.ts';
+import type { LoadSummary } from '../../model/recording.ts';
+import type { Finding, PageResult, SetAside } from '../../model/report.ts';
+import { type Both, both } from '../../model/sides.ts';
+import { checksLooks, type PageContext } from './context.ts';
+import { markedShare, saveCrops, savePictures } from './pictures.ts';
+
+const MAX_CROPS = { findings: 20, setAside: 10 };
+const MAX_NOISE = 20;
+
+/** One way in which the page was compared, and what came of it. */
+export interface Judged extends Explanation {
+  comparison?: Comparison;
+  verdict: Verdict;
+  setAside: PlacedSetAside[];
+}
+
+export async function findingsOf(context: PageContext, judged: Judged[]): Promise<Finding[]> {
+  const { index } = context;
+  const findings = new Map<string, Finding>();
+  for (const { comparison, occurrences } of judged) {
+    const visual = comparison?.visual;
+    for (const { finding, boxes } of occurrences) {
+      if (findings.has(finding.id)) continue;
+      const shown = visual &&
+        boxes &&
+        findings.size < MAX_CROPS.findings && {
+          crops: await saveCrops(context, finding.id, visual.pictures, boxes),
+          share: markedShare(visual, boxes),
+        };
+      findings.set(finding.id, { ...finding, pages: [index], example: { page: index, ...shown } });
+    }
+  }
+  return [...findings.values()];
+}
+
+export async function setAsideOf(
+  context: PageContext,
+  judged: Judged[],
+): Promise<Pick<PageResult, 'setAside' | 'noise'>> {
+  const entries = new Map<string, SetAside>();
+  let cropped = 0;
+  for (const { place, ...entry } of judged.flatMap(({ setAside }) => setAside)) {
+    const key = JSON.stringify(entry);
+    if (entries.has(key)) continue;
+    const pictures = cropped < MAX_CROPS.setAside ? place?.comparison.pictures : undefined;
+    const crops = place && pictures && (await saveCrops(context, `aside-${++cropped}`, pictures, place.boxes));
+    entries.set(key, { ...entry, crops });
+  }
+  const setAside = [...entries.values()];
+  const varying = new Set(setAside.flatMap(({ reason, selector }) => (reason === 'varies' && selector) || []));
+  // Advice to ignore the whole page would leave nothing to compare.
+  const noise = [...varying].filter((selector) => !/^html\b[^>]*$/.test(selector)).slice(0, MAX_NOISE);
+  return {
+    setAside: setAside.length ? setAside : undefined,
+    noise: noise.length ? noise.map((selector) => ({ selector })) : undefined,
+  };
+}
+
+/** Those of the first comparison in which something counts. */
+export async function detailsOf(
+  context: PageContext,
+  loads: Both<LoadSummary>,
+  judged: Judged[],
+): Promise<Pick<PageResult, 'content' | 'visual'>> {
+  const { only } = context;
+  const compared = judged.filter(({ comparison }) => comparison);
+  const { content, trees, visual } =
+    (compared.find(({ verdict }) => verdict.counting.length) ?? compared[0])?.comparison ?? {};
+  const sizes = both((side) => trees?.[side].snapshot.size ?? loads[side].fingerprint?.size ?? { width: 0, height: 0 });
+  const changes = content?.changes.filter((change) => only !== 'numbers' || isNumberChange(change)) ?? [];
+  const images =
+    visual && judged.some(({ verdict }) => verdict.counting.length) ? await savePictures(context, visual) : undefined;
+  return {
+    content:
+      only === 'visual'
+        ? undefined
+        : { changes: changes.map(({ change }) => change), numbers: content?.numbers ?? { removed: [], added: [] } },
+    visual: checksLooks(context) ? { ...(visual?.result ?? unchanged(sizes)), images } : undefined,
+  };
+}

@@ -18,6 +18,17 @@ export default defineConfig({
   test: {
     projects: [
       { plugins, test: { name: 'unit', include: ['test/unit/**/*.test.js'], env, testTimeout: 60_000, maxWorkers } },
+      {
+        plugins,
+        // With RECORD these start a browser, so one file at a time.
+        test: {
+          name: 'replay',
+          include: ['test/replay/*.test.js'],
+          ...patient,
+          maxWorkers,
+          fileParallelism: !process.env.RECORD,
+        },
+      },
       { plugins, test: { name: 'live', include: ['test/live/*.test.js'], testTimeout: 60_000, maxWorkers } },
       { plugins, test: { name: 'scripted', include: WITHOUT_BROWSER, ...patient, maxWorkers } },
       {

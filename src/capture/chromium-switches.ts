@@ -7,9 +7,14 @@ const QUIET = ['--disable-background-networking', '--disable-component-update', 
 /** Chromium reads only the last switch of a name, so ours must repeat how Playwright gives a desktop its mouse. */
 export const PLAYWRIGHT_MOUSE = 'primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4';
 
+/** Animated GIF, APNG, WebP and SVG images stay on their first frame. */
+const STILL_IMAGES = 'imageAnimationPolicy=2';
+
+/** A picture beyond the viewport applies these anew, over the emulation of touch. So touch needs a browser of its own. */
+const blinkSettings = (hasMouse: boolean) =>
+  `--blink-settings=${hasMouse ? `${PLAYWRIGHT_MOUSE},` : ''}${STILL_IMAGES}`;
+
 const REPEATABLE_PIXELS = [
-  // Animated GIF, APNG, WebP and SVG images stay on their first frame.
-  `--blink-settings=${PLAYWRIGHT_MOUSE},imageAnimationPolicy=2`,
   // Repainting part of a tile leaves other anti-aliasing at its edges than painting all of it.
   '--disable-partial-raster',
   '--disable-checker-imaging',
@@ -35,9 +40,9 @@ export const PLAYWRIGHT_FEATURES = ['CDPScreenshotNewSurface', 'SkipListAccounts
 const PORT_BOUND_COOKIES = `--enable-features=${[...PLAYWRIGHT_FEATURES, 'EnablePortBoundCookies']}`;
 
 // Disabling RenderDocument would save a tenth of the CPU, but calls into a warm tab's frames then hang at times.
-export function chromiumArguments(settings: RunSettings): string[] {
+export function chromiumArguments(settings: RunSettings, hasMouse: boolean): string[] {
   const cookies = Object.values(settings.access).some(hasSession) ? [PORT_BOUND_COOKIES] : [];
-  return [...QUIET, ...REPEATABLE_PIXELS, ...hostResolverRules(settings), ...cookies];
+  return [...QUIET, blinkSettings(hasMouse), ...REPEATABLE_PIXELS, ...hostResolverRules(settings), ...cookies];
 }
 
 /**

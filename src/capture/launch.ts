@@ -5,12 +5,12 @@ import { InputError } from '../model/input-error.ts';
 import { chromiumArguments } from './chromium-switches.ts';
 import { findEngine } from './find-engine.ts';
 
-export async function launch(settings: RunSettings, switches: string[]): Promise<Browser> {
+export async function launch(settings: RunSettings, hasMouse: boolean, switches: string[]): Promise<Browser> {
   const executablePath = findEngine(settings);
   try {
     return await playwright[settings.browser].launch({
       executablePath,
-      args: settings.browser === 'chromium' ? [...chromiumArguments(settings), ...switches] : [],
+      args: settings.browser === 'chromium' ? [...chromiumArguments(settings, hasMouse), ...switches] : [],
       firefoxUserPrefs: { 'image.animation_mode': 'none' },
       timeout: 60_000,
       // The run handles signals itself, so that it can still write its report.

@@ -1,11 +1,11 @@
-// Owns the browser, and turns a request for one side of one page into an open page.
+// Owns the browsers, and turns a request for one side of one page into an open page.
 import type { Browser } from 'playwright-core';
 import { addStateSecrets } from '../config/access/access.ts';
 import type { RunSettings } from '../config/plan.ts';
 import { isLocalHost } from '../model/hosts.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Side } from '../model/sides.ts';
-import type { Target } from '../model/target.ts';
+import type { Target, Viewport } from '../model/target.ts';
 import { type Credentials, credentialsOf, isAnonymous, type Session } from './access/credentials.ts';
 import { logIn } from './access/login.ts';
 import { maskSecrets } from './access/mask.ts';
@@ -61,7 +61,8 @@ const mayBeChallenge = (failure: unknown) =>
 export class PageLoader {
   /** The browser's name and version, once it has started. */
   description?: string;
-  private browser?: Promise<Browser>;
+  /** By whether it has a mouse. */
+  private readonly browsers = new Map<boolean, Promise<Browser>>();
   private closed = false;
   private readonly pool = new TabPool(IDLE_TABS);
   private readonly endlessEndpoints = new Set<string>();
@@ -73,16 +74,17 @@ export class PageLoader {
     private readonly switches: string[] = [],
   ) {}
 
-  /** Starts the browser, or another if it has died. */
-  async start(): Promise<Browser> {
+  /** Starts the browser for this viewport, or another if it has died. */
+  async start(viewport: Viewport): Promise<Browser> {
     if (this.closed) throw new Error('The browser has been closed.');
-    this.browser ??= launch(this.settings, this.switches);
-    const starting = this.browser;
+    const hasMouse = !viewport.mobile;
+    const starting = this.browsers.get(hasMouse) ?? launch(this.settings, hasMouse, this.switches);
+    this.browsers.set(hasMouse, starting);
     const browser = await starting;
     this.description = `${browser.browserType().name()} ${browser.version()}`;
     if (browser.isConnected()) return browser;
-    if (this.browser === starting) this.browser = undefined;
-    return this.start();
+    if (this.browsers.get(hasMouse) === starting) this.browsers.delete(hasMouse);
+    return this.start(viewport);
   }
 
   async load(request: PageRequest, precautions: Precautions = {}): Promise<BrowserPage> {
@@ -155,7 +157,7 @@ export class PageLoader {
 
   private async openTab({ target, side }: Place, url: string, credentials: Credentials): Promise<Tab> {
     const { settings, endlessEndpoints } = this;
-    const browser = await this.start();
+    const browser = await this.start(target.viewport);
     return Tab.open(browser, {
       side,
       viewport: target.viewport,
@@ -201,6 +203,6 @@ export class PageLoader {
 
   async close() {
     this.closed = true;
-    await this.browser?.then((browser) => browser.close()).catch(() => {});
+    await Promise.allSettled([...this.browsers.values()].map(async (browser) => (await browser).close()));
   }
 }

@@ -62,7 +62,7 @@ export class Stylesheets {
       const text = lineOf(sourceContentFor(map, original.source), original.line - 1);
       return { file: pathOf(original.source), line: original.line, text };
     }
-    if (!header.sourceURL) return undefined;
+    if (!header.sourceURL || header.sourceURL.startsWith('data:')) return undefined;
     const text = this.texts.get(styleSheetId) ?? (await this.cdp.send('CSS.getStyleSheetText', { styleSheetId })).text;
     this.texts.set(styleSheetId, text);
     return { file: pathOf(header.sourceURL), line: header.startLine + line + 1, text: lineOf(text, line) };

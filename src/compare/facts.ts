@@ -35,16 +35,17 @@ function plainFact(name: FactName, value: string, page: string, ownUrls: string[
 function counterpartsOf(matching: Matching, side: Side, node: number, name: FactName, twins: Map<number, number>) {
   const [tree, other] = [matching.trees[side], matching.trees[otherSide(side)]];
   const partner = matching.partnerOf(side, node);
-  if (partner !== undefined && other.at(partner).facts?.[name] !== undefined) return [partner];
-  const leaves = tree.subtree(node).filter((each) => tree.end(each) === each + 1 && !tree.at(each).hidden);
-  const shown = leaves.flatMap((leaf) => twins.get(leaf) ?? matching.partnerOf(side, leaf) ?? []);
-  const holders = (shown.length || partner === undefined ? shown : [partner]).map(
-    (each) =>
-      other.lineage(each).find((outer) => other.at(outer).facts?.[name] !== undefined) ??
-      partner ??
-      other.element(each),
+  const has = (each: number) => other.at(each).facts?.[name] !== undefined;
+  const leaves =
+    name === 'link' || name === 'form' ? tree.subtree(node).filter((each) => tree.end(each) === each + 1) : [];
+  const shown = leaves.flatMap((leaf) =>
+    tree.at(leaf).hidden ? [] : (twins.get(leaf) ?? (tree.isText(leaf) ? [] : matching.partnerOf(side, leaf)) ?? []),
   );
-  return [...new Set(holders)];
+  const holders = shown.map((each) => other.lineage(each).find(has) ?? other.element(each));
+  const without = holders.filter((each) => !has(each)).slice(0, 1);
+  if (partner !== undefined && has(partner)) return [partner, ...without];
+  if (partner !== undefined && (without.length || !holders.length)) return [partner];
+  return [...new Set(holders.filter(has)), ...without];
 }
 
 /** `ownUrls` are the addresses at which the two sides were asked for. */
@@ -62,9 +63,14 @@ export function compareFacts(matching: Matching, ownUrls: string[]): FactChange[
       changes.set(`${name} ${nodes.production} ${nodes.test}`, { name, nodes, values: spelledOut });
   }
 
+  // Words that replace each other may be anything.
+  const alike = matching.anchors.filter((anchor) => {
+    const { production = '', test = '' } = both((side) => trees[side].at(anchor[side]).text);
+    return production.includes(test) || test.includes(production);
+  });
   for (const side of SIDES) {
     const [tree, other] = [trees[side], otherSide(side)];
-    const twins = new Map(matching.anchors.map((anchor) => [anchor[side], anchor[other]]));
+    const twins = new Map(alike.map((anchor) => [anchor[side], anchor[other]]));
     for (const [node, { facts, box }] of tree.nodes.entries()) {
       for (const [name, value] of Object.entries(facts ?? {}) as [FactName, string][]) {
         const counterparts = counterpartsOf(matching, side, node, name, twins);

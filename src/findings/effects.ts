@@ -1,6 +1,7 @@
 // What a known cause pushed about is its effect, not a change of its own.
 
 import type { Gap } from '../compare/layout/gaps.ts';
+import { growthsOf } from '../compare/layout/growths.ts';
 import { bottomShift, differs, type Layout, topShift } from '../compare/layout/layout.ts';
 import { fill, type Marks } from '../compare/pixels/marks.ts';
 import { type Box, bottom, contains, HALO_PX, inflate, overlaps, right, shift } from '../model/geometry.ts';
@@ -50,6 +51,9 @@ export function clearEffects(layout: Layout, causes: Cause[], marks: Marks) {
       fill(marks, inflate(shift(boxes.production, 0, dy), reach), 0);
     fill(marks, inflate(boxes.test, reach), 0);
   };
+  for (const { node, band } of growthsOf(layout)) {
+    if (pushers.some((pusher) => tree.contains(node, pusher))) fill(marks, band, 0);
+  }
   let clearedUntil = 0;
   for (const node of layout.nodes) {
     const { backdrop, floating, resource, text, parent, painted } = tree.at(node);

@@ -25,3 +25,14 @@ export function adopt(roots: Root[], css: string) {
   }
   for (const root of roots) if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
 }
+
+const MARK = 'data-pageparity';
+let marked = 0;
+
+export function forceOnPseudo(element: Element, pseudo: string, styles: Record<string, string>) {
+  if (!element.hasAttribute(MARK)) element.setAttribute(MARK, `${++marked}`);
+  const declarations = Object.entries(styles).map(([name, value]) => `${name}: ${value} !important`);
+  const rule = `[${MARK}="${element.getAttribute(MARK)}"]${pseudo} { ${declarations.join(';')} }`;
+  // What is important in a layer beats what is important outside one.
+  adopt([element.getRootNode() as Root], `@layer pageparity { ${rule} }`);
+}

@@ -8,7 +8,7 @@ export type Edit = { node: NodeKey } & (
   | { kind: 'style'; pseudo: Pseudo; values: Record<string, string> }
   /** `shape` counts the elements inside a drawing. `null` takes an attribute away. */
   | { kind: 'shape'; shape: number; attributes: Record<string, string | null> }
-  /** Of an image, a canvas or a video only the content goes, and its border and background stay. */
+  /** Of an image, a canvas or a video only the content goes. `size` stands in for that content's own. */
   | { kind: 'blank'; size?: Size }
   | { kind: 'drop' }
   /** They trade places among themselves. */

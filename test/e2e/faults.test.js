@@ -163,3 +163,20 @@ it('names a selector that is not CSS', async () => {
   const { code, stderr } = await pageparity([origin, origin, '--ignore', 'div[']);
   expect([code, stderr]).toEqual([2, expect.stringContaining('"div[" is not a CSS selector')]);
 });
+
+it('a test side under a path of the same host that redirects to production is an error', async () => {
+  const site = await serve(({ url }) =>
+    url.startsWith('/staging/live/a')
+      ? { status: 302, headers: { location: '/live/a?from=staging' } }
+      : html('<p>Tea</p>'),
+  );
+  const list = ['a', 'b'].map((name) => `${site.origin}/live/${name} ${site.origin}/staging/live/${name}`).join('\n');
+  const { report } = await pageparity(['--urls', 'urls.txt'], { files: { 'urls.txt': list } }).finally(site.close);
+  expect(report.pages).toMatchObject([
+    {
+      status: 'error',
+      error: { side: 'test', message: expect.stringMatching(/redirects to production.*under its own path/) },
+    },
+    { status: 'same' },
+  ]);
+});

@@ -45,6 +45,19 @@ test('two shards merge into what one run finds, and a retry loads only the chang
   expect([...asked].filter((url) => url !== '/favicon.ico').sort()).toEqual(['/basic', '/pro']);
 });
 
+test('a retry compares a page again once the selector that hid its difference is gone', async () => {
+  const site = (advert) =>
+    serve(({ url }) => `<!doctype html><p>Tea</p>${url === '/offer' ? `<p class="ad">${advert}</p>` : ''}`);
+  const [production, twin] = await Promise.all([site('Sale'), site('Gone')]);
+  onTestFinished(() => Promise.all([production.close(), twin.close()]));
+  const cwd = scratch({ 'urls.txt': '/about\n/offer\n' });
+  const sides = ['--urls', 'urls.txt', '--production', production.origin, '--test', twin.origin, '--only', 'content'];
+
+  expect((await pageparity([...sides, '--ignore', '.ad'], { cwd })).code).toBe(0);
+  const { report } = await pageparity([...sides, '--retry-from', 'pageparity-out'], { cwd });
+  expect(report.pages).toMatchObject([{ status: 'same', carriedFrom: expect.any(String) }, { status: 'changed' }]);
+});
+
 test("a merge of 10,000 pages fits GitHub's comment and summary, and its report opens", async () => {
   const urls = Array.from({ length: 10_000 }, (_, n) => `https://example.com/商品/${'カテゴリー/'.repeat(4)}${n}`);
   const cwd = scratch({ 'urls.txt': urls.join('\n') });

@@ -4,6 +4,7 @@ import { bottomShift, differs, type Layout, topShift } from './layout.ts';
 
 export interface Growth {
   /** On the test side. */
+  node: number;
   box: Box;
   /** As wide as the box and as tall as it grew, where the room was made. */
   band: Box;
@@ -20,6 +21,6 @@ export function growthsOf(layout: Layout): Growth[] {
     const boxes = layout.boxes(node);
     const pushed = layout.kidsOf(node).find((kid) => !differs(topShift(layout.boxes(kid)), bottomShift(boxes)));
     const end = pushed === undefined ? bottom(boxes.test) : layout.boxes(pushed).test.y;
-    return [{ box: boxes.test, band: { ...boxes.test, y: Math.max(boxes.test.y, end - by), height: by } }];
+    return [{ node, box: boxes.test, band: { ...boxes.test, y: Math.max(boxes.test.y, end - by), height: by } }];
   });
 }

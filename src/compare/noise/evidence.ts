@@ -12,6 +12,20 @@ export const MAX_RELOADS = 7;
 /** What other loads merely did without may be a steady thing that comes and goes, unless it hardly ever comes back. */
 export const isOneOfMany = (absences = 0) => absences >= MAX_RELOADS - 1;
 
+export class Progress {
+  /** How many times both sides have been loaded again. */
+  reloads = 0;
+
+  get isLast() {
+    return this.reloads >= MAX_RELOADS;
+  }
+
+  /** Whether production did without a thing so often that the test side may never have shown it by chance. */
+  isRare(absences: number) {
+    return this.isLast && 2 * absences > this.reloads + 1;
+  }
+}
+
 export interface OpenMatch extends Match {
   inspectors: Both<Inspector>;
 }
@@ -58,4 +72,16 @@ export class Counter<Key> extends Map<Key, number> {
   add(key: Key, amount = 1) {
     this.set(key, (this.get(key) ?? 0) + amount);
   }
+}
+
+/** Gives the test side's run all the words of production's. */
+export function overwriting(trees: Match['trees'], runs: Both<number>): Edit {
+  const { key, text = '' } = trees.test.at(runs.test);
+  return {
+    kind: 'text',
+    node: key,
+    from: 0,
+    to: text.replace(/\s/g, '').length,
+    text: trees.production.at(runs.production).text ?? '',
+  };
 }

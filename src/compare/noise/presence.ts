@@ -6,7 +6,7 @@ import type { NodeKey } from '../../model/snapshot.ts';
 import type { Match } from '../diff.ts';
 import type { NodePair } from '../layout/matching.ts';
 import type { Tree } from '../tree.ts';
-import { Counter, type Evidence, type Noise, type Reload, SetMap } from './evidence.ts';
+import { Counter, type Evidence, type Noise, type Progress, type Reload, SetMap } from './evidence.ts';
 
 /** An element that the other page has nothing like, nor anything in it. */
 interface Lone {
@@ -19,8 +19,8 @@ interface Lone {
 export interface OtherEvidence {
   /** Whether the node shows other words or another picture from load to load. */
   rotates(side: Side, key: NodeKey): boolean;
-  holdsExclusiveText(match: Match, side: Side, root: number): boolean;
-  isRare(absences: number): boolean;
+  holdLastExclusiveText(match: Match, side: Side, roots: number[]): boolean[];
+  progress: Progress;
 }
 
 const kindOf = (tree: Tree, node: number) => [tree.at(node).tag, ...(tree.at(node).classes ?? [])].join('.');
@@ -34,6 +34,7 @@ const textIn = (tree: Tree, node: number) =>
 const likenessOf = (tree: Tree, node: number) =>
   JSON.stringify([
     kindOf(tree, node),
+    Math.round(tree.at(node).box.width),
     textIn(tree, node),
     tree.subtree(node).flatMap((each) => tree.at(each).resource?.digest ?? []),
   ]);
@@ -89,7 +90,14 @@ export class PresenceEvidence implements Evidence {
 
   plan(match: Match): Noise[] {
     const lones = both((side) => lonesOn(match, side));
-    const isFree = (side: Side, { node }: Lone) => !this.others.holdsExclusiveText(match, side, node);
+    const held = both((side) =>
+      this.others.holdLastExclusiveText(
+        match,
+        side,
+        lones[side].map(({ node }) => node),
+      ),
+    );
+    const isFree = (side: Side, lone: Lone) => !held[side][lones[side].indexOf(lone)];
     const counts = both((side) =>
       groupBy(lones[side], ({ node, container }) => `${container.test} ${kindOf(match.trees[side], node)}`),
     );
@@ -103,7 +111,8 @@ export class PresenceEvidence implements Evidence {
       // Production may come from a cache. Otherwise, what it mostly shows and the test side never does is missing there.
       if (!varies) return otherShowsIt || takesTurns;
       return (
-        (otherShowsIt || otherHasItsKind || takesTurns || this.others.isRare(absences)) && isFree('production', lone)
+        (otherShowsIt || otherHasItsKind || takesTurns || this.others.progress.isRare(absences)) &&
+        isFree('production', lone)
       );
     });
     return SIDES.flatMap((side) =>

@@ -14,6 +14,10 @@ interface Change extends Both<string> {
   name: string;
 }
 
+/** Generated words are compared one by one, like any others. */
+const isText = ({ name, production, test }: Change) =>
+  name === 'content' && [production, test].every((value) => /^"[^"]*[\p{L}\p{N}]/u.test(value));
+
 function changesIn(styles: Both<Styles>): Change[] {
   return (Object.keys({ ...styles.production, ...styles.test }) as Pseudo[]).flatMap((pseudo) => {
     const own = both((side) => styles[side][pseudo]);
@@ -21,7 +25,9 @@ function changesIn(styles: Both<Styles>): Change[] {
     const names = own.production && own.test ? PROPERTIES : ['content'];
     const changes = names.map((name) => ({ pseudo, name, ...both((side) => own[side]?.[name] ?? 'none') }));
     // An empty value is one that we forced.
-    return changes.filter(({ production, test }) => production && test && production !== test);
+    return changes.filter(
+      (change) => change.production && change.test && change.production !== change.test && !isText(change),
+    );
   });
 }
 

@@ -17,12 +17,18 @@ export interface Alternative extends Span {
 export const wordCount = ({ text }: PageText, { start, end }: Span) =>
   text.slice(start, end).match(/\S+/g)?.length ?? 0;
 
-/** For each token, how many more of it the second text has. */
+/** What stands around the digits of an amount, such as `$#` or `#%`. */
+export const unitOf = (key: string) => key.replace(/^[-–]?(\D{0,3}?)[-–]?\d[\d.,]*(\D{0,3})$/, '$1#$2');
+
+/** For each token and each unit, how many more of it the second text has. */
 export function surplusOf(first: PageText, second: PageText, hunks: Hunk[]): Counter<string> {
   const surplus = new Counter<string>();
+  const count = (key: string, amount: number) => {
+    for (const each of new Set([key, unitOf(key)])) surplus.add(each, amount);
+  };
   for (const { a, b } of hunks) {
-    for (const { key } of tokenise(first.text, a)) surplus.add(key, -1);
-    for (const { key } of tokenise(second.text, b)) surplus.add(key);
+    for (const { key } of tokenise(first.text, a)) count(key, -1);
+    for (const { key } of tokenise(second.text, b)) count(key, 1);
   }
   return surplus;
 }

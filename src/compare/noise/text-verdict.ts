@@ -3,26 +3,20 @@ import { type Both, both, otherSide, SIDES, type Side } from '../../model/sides.
 import { type Hunk, spanOn } from '../text/diff.ts';
 import type { PageText } from '../text/page-text.ts';
 import { type Span, type Token, tokenise } from '../text/tokens.ts';
-import { type Alternative, wordCount } from './text-variation.ts';
+import type { Progress } from './evidence.ts';
+import { type Alternative, unitOf, wordCount } from './text-variation.ts';
 
 /** What reloads have shown of one side's text, asked in the offsets that it has now. */
 export interface TextRecord {
   page: PageText;
   isReplaced(token: Token): boolean;
+  /** Every load of this side has more amounts in the token's unit than any load of the other. */
+  hasOwnUnit(token: Token): boolean;
   absences(token: Token): number;
   alternativesAt(span: Span): Alternative[];
   /** Whether its lines had more words, or fewer, in some load. */
   isResized(span: Span): boolean;
 }
-
-export interface TextVerdict {
-  /** The parts that are noise. */
-  noise: Hunk[];
-  /** Nothing else is left. */
-  whole: boolean;
-}
-
-const NONE: TextVerdict = { noise: [], whole: false };
 
 /** A time that became "NaN" or "undefined" is no other time. */
 const areAlike = (varying: Token[], steady: Token[]) =>
@@ -53,12 +47,7 @@ function hasShown(record: TextRecord, span: Span, tokens: Token[]): boolean {
 }
 
 /** For text that only `side` has. */
-function comesAndGoes(
-  side: Side,
-  hunk: Hunk,
-  records: Both<TextRecord>,
-  isRare: (absences: number) => boolean,
-): boolean {
+function comesAndGoes(side: Side, hunk: Hunk, records: Both<TextRecord>, progress: Progress): boolean {
   const [own, other] = [records[side], records[otherSide(side)]];
   const [span, place] = [spanOn(side, hunk), spanOn(otherSide(side), hunk)];
   const tokens = tokenise(own.page.text, span);
@@ -69,25 +58,34 @@ function comesAndGoes(
   if (other.alternativesAt(place).some(({ isResized }) => isResized || isPartOfWord || own.isResized(span)))
     return true;
   // What production mostly shows and the test side never does is missing there.
-  return tokens.every((token) => (side === 'test' ? own.absences(token) : isRare(own.absences(token))));
+  return tokens.every((token) => (side === 'test' ? own.absences(token) : progress.isRare(own.absences(token))));
 }
 
-/** `isRare` tells from the number of loads that did without a thing whether it is too rare to be missed. */
-export function judgeText(hunk: Hunk, records: Both<TextRecord>, isRare: (absences: number) => boolean): TextVerdict {
-  const all = { noise: [hunk], whole: true };
+/** The parts of the hunk that are noise. */
+export function judgeText(hunk: Hunk, records: Both<TextRecord>, progress: Progress): Hunk[] {
   const tokens = both((side) => tokenise(records[side].page.text, spanOn(side, hunk)));
   const alone = SIDES.find((side) => !tokens[otherSide(side)].length);
-  if (alone) return comesAndGoes(alone, hunk, records, isRare) ? all : NONE;
+  if (alone) return comesAndGoes(alone, hunk, records, progress) ? [hunk] : [];
 
-  const varying = both((side) => varyingAmong(tokens[side], records[side]));
+  // A live price that is always in dollars on one side, and always in euros on the other, is no other price.
+  const isOtherUnit = SIDES.every((side) =>
+    tokens[side].some((token) => unitOf(token.key) !== token.key && records[side].hasOwnUnit(token)),
+  );
+  const varying = both((side) =>
+    varyingAmong(
+      tokens[side].filter((token) => !(isOtherUnit && records[side].hasOwnUnit(token))),
+      records[side],
+    ),
+  );
   const steady = both((side) => tokens[side].filter((token) => !varying[side].has(token)));
   const keys = both((side) => steady[side].map(({ key }) => key).join(' '));
   // Two random words on one side and always one on the other leave a word missing.
   const words = both((side) => wordCount(records[side].page, spanOn(side, hunk)));
   const isWordLost =
     words.production !== words.test && !SIDES.some((side) => records[side].isResized(spanOn(side, hunk)));
-  if (varying.test.size && keys.production === keys.test && !isWordLost) return all;
-  if (!steady.production.length && !varying.test.size && hasShown(records.production, hunk.a, tokens.test)) return all;
+  if (varying.test.size && keys.production === keys.test && !isWordLost) return [hunk];
+  if (!steady.production.length && !varying.test.size && hasShown(records.production, hunk.a, tokens.test))
+    return [hunk];
 
   if (tokens.production.length === tokens.test.length) {
     const pairs = tokens.production
@@ -98,12 +96,18 @@ export function judgeText(hunk: Hunk, records: Both<TextRecord>, isRare: (absenc
         ? varying.production.has(a) || areAlike([b], [a])
         : varying.production.has(a) && hasShown(records.production, a, [b]),
     );
-    return noise.length && noise.length === pairs.length ? all : { noise, whole: false };
+    if (noise.length && noise.length === pairs.length) return [hunk];
+    // Across lines, tokens in the same place need have nothing to do with each other.
+    const crossesLines = SIDES.some((side) =>
+      records[side].page.text.slice(spanOn(side, hunk).start, spanOn(side, hunk).end).includes('\n'),
+    );
+    return crossesLines ? noise.filter(({ a }) => varying.production.has(a)) : noise;
   }
-  if (isWordLost) return NONE;
+  if (isWordLost) return [];
   // Production may come from a cache, and so stand still.
-  if (!varying.production.size) return !steady.test.length && areAlike(tokens.test, tokens.production) ? all : NONE;
+  if (!varying.production.size) return !steady.test.length && areAlike(tokens.test, tokens.production) ? [hunk] : [];
   const spans = both((side) => stretches(tokens[side], varying[side]));
-  if (spans.production.length !== spans.test.length) return NONE;
-  return { noise: spans.production.map((a, i) => ({ a, b: spans.test[i] as Span })), whole: false };
+  return spans.production.length === spans.test.length
+    ? spans.production.map((a, i) => ({ a, b: spans.test[i] as Span }))
+    : [];
 }

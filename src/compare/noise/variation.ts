@@ -6,10 +6,11 @@ import type { Comparison } from '../diff.ts';
 import type { Difference } from '../difference.ts';
 import { spanOn } from '../text/diff.ts';
 import { AddressEvidence } from './addresses.ts';
-import { type Evidence, MAX_RELOADS, type Noise, type OpenMatch, type Reload } from './evidence.ts';
+import { type Evidence, type Noise, type OpenMatch, Progress, type Reload } from './evidence.ts';
 import { OrderEvidence } from './order.ts';
 import { PictureEvidence } from './pictures.ts';
 import { PresenceEvidence } from './presence.ts';
+import { SampleEvidence } from './samples.ts';
 import { ShapeEvidence } from './shapes.ts';
 import { StyleEvidence } from './styles.ts';
 import { TextEvidence } from './text.ts';
@@ -17,23 +18,29 @@ import { TextEvidence } from './text.ts';
 const NEAR_PX = 80;
 
 export class Variation {
-  /** How many times both sides have been loaded again. */
-  reloads = 0;
+  readonly progress = new Progress();
   readonly addresses: AddressEvidence;
   /** In the order in which their edits are made: each kind is planned on the page that those before it have left. */
   private readonly kinds: Evidence[];
+  private readonly samples: SampleEvidence;
   private readonly planned = new Set<string>();
 
   constructor(first: Comparison, listed: Both<string>) {
-    const isRare = (absences: number) => this.reloads >= MAX_RELOADS && 2 * absences > this.reloads + 1;
-    const text = new TextEvidence(first, isRare);
+    const { progress } = this;
+    const text = new TextEvidence(first, progress);
     const pictures: PictureEvidence = new PictureEvidence(first, (side) =>
       this.kinds.flatMap((kind) => (kind === pictures ? [] : [...kind.keys(side)])),
     );
     const rotates = (side: Side, key: NodeKey) =>
       text.variations[side].rewritten.has(key) || pictures.rotates(side, key);
-    const presence = new PresenceEvidence({ rotates, isRare, holdsExclusiveText: text.holdsExclusiveText.bind(text) });
-    this.kinds = [presence, new OrderEvidence(rotates), new StyleEvidence(), new ShapeEvidence(), text, pictures];
+    const presence = new PresenceEvidence({
+      rotates,
+      progress,
+      holdLastExclusiveText: text.holdLastExclusiveText.bind(text),
+    });
+    const order = new OrderEvidence(rotates);
+    this.samples = new SampleEvidence((side, words) => text.exclusiveIn(side, words).length > 0);
+    this.kinds = [this.samples, presence, order, new StyleEvidence(), new ShapeEvidence(), text, pictures];
     this.addresses = new AddressEvidence(listed);
   }
 
@@ -49,8 +56,10 @@ export class Variation {
       for (const side of SIDES) for (const edit of edits[side] ?? []) this.planned.add(side + JSON.stringify(edit));
       return this.planned.size > size;
     };
+    // Until a sample has been lined up by place, its words pair the wrong items, and edits that go by them would spoil it.
+    const mustWait = ({ side, key }: Noise) => !this.progress.isLast && this.samples.isUnsettled(match, side, key);
     for (const kind of this.kinds) {
-      const noise = (await kind.plan(match)).filter(isNew);
+      const noise = (await kind.plan(match)).filter((each) => kind === this.samples || !mustWait(each)).filter(isNew);
       if (noise.length) return noise;
     }
     return [];

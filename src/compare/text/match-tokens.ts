@@ -12,6 +12,8 @@ interface Row {
   first: number;
   keys: string[];
   shapes: string[];
+  /** Of the whole line. */
+  shape: string;
 }
 
 function rowsOf(lines: Token[][]): Row[] {
@@ -19,7 +21,8 @@ function rowsOf(lines: Token[][]): Row[] {
   return lines.map((tokens) => {
     const keys = tokens.map(({ key }) => key);
     first += keys.length;
-    return { first: first - keys.length, keys, shapes: keys.map(shapeOf) };
+    const shapes = keys.map(shapeOf);
+    return { first: first - keys.length, keys, shapes, shape: shapes.join(' ') };
   });
 }
 
@@ -37,7 +40,7 @@ function likeness(a: Row, b: Row): number {
 
 function matchRow(a: Row, b: Row): Pairs {
   // Where only numbers differ, each is held against the one in its place, so that a swap is two changes.
-  const inPlace = a.shapes.join(' ') === b.shapes.join(' ');
+  const inPlace = a.shape === b.shape;
   const pairs: Pairs = inPlace
     ? a.keys.flatMap((key, i): Pairs => (key === b.keys[i] ? [[i, i]] : []))
     : commonSubsequence(a.keys, b.keys);
@@ -54,13 +57,17 @@ export interface TokenMatch {
 export function matchTokens(linesA: Token[][], linesB: Token[][]): TokenMatch {
   const [rowsA, rowsB] = [rowsOf(linesA), rowsOf(linesB)];
   const [keysA, keysB] = [rowsA.flatMap(({ keys }) => keys), rowsB.flatMap(({ keys }) => keys)];
+  // A line is no edit of another while it stands elsewhere with nothing but other numbers.
+  const [shapesA, shapesB] = [rowsA, rowsB].map((rows) => new Set(rows.map(({ shape }) => shape)));
+  const likenessOf = (a: Row, b: Row) =>
+    a.shape !== b.shape && shapesB?.has(a.shape) && shapesA?.has(b.shape) ? 0 : likeness(a, b);
   const lineByLine = rowsA.length === rowsB.length;
   const rows =
     rowsA.length + rowsB.length > MAX_WEIGHED_LINES
       ? rowsA.flatMap((row, i): [Row, Row][] =>
-          lineByLine && likeness(row, rowsB[i] as Row) ? [[row, rowsB[i] as Row]] : [],
+          lineByLine && likenessOf(row, rowsB[i] as Row) ? [[row, rowsB[i] as Row]] : [],
         )
-      : pairUp(rowsA, rowsB, likeness);
+      : pairUp(rowsA, rowsB, likenessOf);
   const equal = rows.flatMap(([a, b]) => matchRow(a, b));
   const cuts = rows.flatMap(
     ([a, b]): Pairs => [

@@ -111,7 +111,7 @@ export function readSnapshot(): Snapshot {
     if (lines) {
       for (const [i, line] of (onShow ? lines : []).entries()) {
         if (i > 0) gap = '\n';
-        addRun(keyOf(element, `line ${i}`), index, box, drawnText(` ${line} `, style), 'field');
+        addRun(keyOf(element, `${i}`), index, box, drawnText(` ${line} `, style), 'field');
         if (lines.length > 1) gap = '\n';
       }
     } else if (!WITHOUT_RENDERED_CHILDREN.test(node.tag)) {

@@ -51,7 +51,7 @@ export class Screens {
     const { target, side } = visit;
     const load = () =>
       whileBrowserLives(
-        loader,
+        loader.start(target.viewport),
         () => readScreen(loader, visit),
         () => crashFailure(side),
       );

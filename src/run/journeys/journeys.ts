@@ -108,7 +108,7 @@ export class JourneyRun {
 
   private async walkAndReport(journey: Journey, side: Side, { onJourney }: JourneyHooks): Promise<Walk> {
     const { output, loader } = this.context;
-    await loader.start();
+    await loader.start(journey.start.viewport);
     const startedAt = Date.now();
     const walked = await this.walk(journey, side, false);
     if (this.signal.aborted) return walked;
@@ -132,7 +132,7 @@ export class JourneyRun {
     const work = async () =>
       walk(await loader.visit(journey.start, side), { journey, side, signal: this.signal, isRepeat });
     try {
-      return await whileBrowserLives(loader, work, () => crashFailure(side));
+      return await whileBrowserLives(loader.start(journey.start.viewport), work, () => crashFailure(side));
     } catch (error) {
       if (error instanceof InputError) throw error;
       return notRun(journey, reasonOf(error));

@@ -57,7 +57,7 @@ export async function loadPair(context: LoadContext, target: Target, round: numb
   const seed = freshSeed(round);
   const load = (side: Side): Promise<OpenPage> =>
     whileBrowserLives(
-      loader,
+      loader.start(target.viewport),
       () => loader.load({ target, side, seed, copy: copies?.[side] }),
       () => crashFailure(side),
     );

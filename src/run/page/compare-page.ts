@@ -63,6 +63,7 @@ export async function comparePage(context: PageContext): Promise<PageOutcome> {
         landed: landingOf(context.listed, loads),
         ...(await detailsOf(context, loads, judged)),
         ...(await setAsideOf(context, judged)),
+        actions: context.actions,
         notes: notesOf(
           loads,
           judged.flatMap(({ failures }) => failures),

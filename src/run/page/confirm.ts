@@ -34,7 +34,7 @@ export async function recordAndDiff(context: PageContext, pair: OpenPair): Promi
 }
 
 async function learnFromReload(context: PageContext, pair: OpenPair, first: Comparison, variation: Variation) {
-  const again = await context.load(++variation.reloads);
+  const again = await context.load(++variation.progress.reloads);
   try {
     const later = await onBothSides(async (side) =>
       areSurelySame(pair[side].summary, again[side].summary) ? undefined : again[side].record(checksLooks(context)),
@@ -87,25 +87,25 @@ function refuseMostlyNoise({ trees, content }: Comparison, noise: Noise[]) {
 export async function confirm(context: PageContext, pair: OpenPair, first: Comparison): Promise<Confirmed> {
   const { confirmed } = context;
   const stylesheets = signatureOfStylesheets(pair);
-  let variation: Variation | undefined;
+  if (context.isOneOff || (stylesheets && confirmed.has(stylesheets))) return { comparison: first, noisyText: [] };
+  // No banner rotates by a change to a stylesheet and to nothing else.
+  const steadyReloads = stylesheets ? 1 : STEADY_RELOADS;
+  const variation = new Variation(first, context.listed);
   let [comparison, differences] = [first, first.differences];
   let noise: Noise[] = [];
-  while (!context.isOneOff && !(stylesheets && confirmed.has(stylesheets) && !variation)) {
-    const counting = judge(differences, context).counting.map((each) => ({
-      each,
-      signature: signatureOf(comparison, each),
-    }));
-    const inDoubt = counting.filter(({ signature }) => !confirmed.has(signature)).map(({ each }) => each);
+  for (;;) {
+    const signatures = new Map(
+      judge(differences, context).counting.map((each) => [each, signatureOf(comparison, each)]),
+    );
+    const inDoubt = [...signatures].flatMap(([difference, signature]) => (confirmed.has(signature) ? [] : difference));
     if (!inDoubt.length) break;
-    // No banner rotates by editing a stylesheet and nothing else.
-    const needed = variation?.isNearAny(comparison, inDoubt) ? MAX_RELOADS : stylesheets ? 1 : STEADY_RELOADS;
-    if (variation && variation.reloads >= needed) {
-      for (const { signature } of counting) confirmed.add(signature);
-      if (stylesheets && needed === 1 && !noise.length) confirmed.add(stylesheets);
+    const needed = variation.isNearAny(comparison, inDoubt) ? MAX_RELOADS : steadyReloads;
+    if (variation.progress.reloads >= needed) {
+      for (const signature of signatures.values()) confirmed.add(signature);
+      if (stylesheets && needed === steadyReloads && !noise.length) confirmed.add(stylesheets);
       break;
     }
 
-    variation ??= new Variation(first, context.listed);
     await learnFromReload(context, pair, first, variation);
     const taken = await takeNoiseOut(pair, comparison, variation);
     noise = [...noise, ...taken];
@@ -114,8 +114,7 @@ export async function confirm(context: PageContext, pair: OpenPair, first: Compa
     differences = variation.addresses.withoutNoise(comparison);
   }
   const varied = noise.map(({ aspect, side, key }): Difference => ({ kind: 'varied', aspect, side, key }));
-  const written = noise
-    .flatMap(({ edits }) => edits.test ?? [])
-    .flatMap((edit) => (edit.kind === 'text' && edit.text) || []);
-  return { comparison: { ...comparison, differences: [...varied, ...differences] }, noisyText: written };
+  const edits = noise.flatMap(({ edits }) => edits.test ?? []);
+  const noisyText = edits.flatMap((edit) => (edit.kind === 'text' && edit.text) || []);
+  return { comparison: { ...comparison, differences: [...varied, ...differences] }, noisyText };
 }

@@ -20,6 +20,7 @@ export interface PageSetup {
   listedOnlyBy?: Side;
   /** It cannot be loaded again, so noise cannot be told from change. */
   isOneOff?: boolean;
+  actions?: PageResult['actions'];
 }
 
 /** What one page of a run spares the next. */

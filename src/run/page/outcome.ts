@@ -54,6 +54,7 @@ function setupOf({ plan, isOneOff }: RunContext, target: Target, index: number):
     maxDiffRatio,
     listedOnlyBy: listedOnlyBy.get(production),
     isOneOff,
+    actions: actionsDigest(target, plan),
   };
 }
 
@@ -74,12 +75,11 @@ async function attempt(context: RunContext, target: Target, index: number): Prom
 export async function outcomeOf(context: RunContext, target: Target, index: number): Promise<PageOutcome> {
   for (let tries = 1; ; tries++) {
     try {
-      const { result, ...rest } = await whileBrowserLives(
-        context.loader,
+      return await whileBrowserLives(
+        context.loader.start(target.viewport),
         () => attempt(context, target, index),
         browserDied,
       );
-      return { ...rest, result: { ...result, actions: actionsDigest(target, context.plan) } };
     } catch (error) {
       if (error instanceof InputError) throw error;
       if (tries < TRIES && tabCrashed(error)) continue;

@@ -18,7 +18,7 @@ const NOT_IN_REPORTS =
 const NOT_MESSAGES = [
   ...['AWS WAF', 'html:has(', 'Google Chrome', 'Microsoft Edge', 'a popup', '{ const', '; delete', 'Not worth'],
   ...['Its entries are', ': check `production`', 'Use `urls`', 'the sitemap lists no', 'A sitemap is a file'],
-  ...['a key name', 'a CSS selector'],
+  ...['a key name', 'a CSS selector', 'Give the output folder'],
 ];
 
 /** Each fixed stretch of text in the file. */

@@ -29,7 +29,14 @@ describe('what the report says', () => {
   const html = renderHtml(report([page('/'), noisy, failedPage('/campaign')], [finding([1])]), pngOf);
 
   test('findings come first, then failures and changed pages, and the same pages last', () => {
-    expect(matches(html, /<section id="(\w+)"/g)).toEqual(['findings', 'error', 'changed', 'notes', 'noise', 'same']);
+    expect(matches(html, /<section id="([\w-]+)"/g)).toEqual([
+      'findings',
+      'error',
+      'changed',
+      'notes',
+      'set-aside',
+      'same',
+    ]);
   });
 
   test.each([

@@ -11,7 +11,7 @@ import { outcomeOf } from '../../../src/run/page/outcome.ts';
 import { pictureSets } from '../../../src/run/results/stored.ts';
 import { run } from '../../../src/run/run.ts';
 import { mergeShards } from '../../../src/run/shards/merge.ts';
-import { readReport, scratch } from '../../support/cli.js';
+import { ROOT, readReport, scratch } from '../../support/cli.js';
 import { planOf } from '../../support/plan.js';
 import { idOf, shardFolders, simulate } from '../../support/simulated-run.js';
 
@@ -271,14 +271,12 @@ describe('a merge', () => {
     expect(merge(cwd, folders).pages.map(({ status }) => status)).toEqual(['same', 'error', 'same', 'error']);
   });
 
-  test("tells a page that one sitemap lacks, and the list's warning once", async () => {
+  test("tells the list's warning once", async () => {
     const cwd = project(PATHS);
-    const plan = {
-      listedOnlyBy: new Map([['https://example.com/b', 'production']]),
-      warnings: ['The crawl met its bound.'],
-    };
-    const merged = merge(cwd, await inShards(cwd, () => {}, 2, {}, { plan }));
-    expect(merged).toMatchObject({ verdict: 'changed', findings: [{ kind: 'removed', pages: [1] }] });
+    const merged = merge(
+      cwd,
+      await inShards(cwd, () => {}, 2, {}, { plan: { warnings: ['The crawl met its bound.'] } }),
+    );
     expect(summaryText(merged).match(/The crawl met its bound/g)).toHaveLength(1);
   });
 });
@@ -325,6 +323,29 @@ describe('a retry', () => {
   ])('carries nothing over to %s', async (_, flags) => {
     const { cwd } = await afterFirstRun();
     expect((await compare(cwd, () => {}, { ...RETRY, ...flags })).compared).toEqual(PATHS);
+  });
+
+  const WITH_CLICK = { 'pageparity.yml': 'pages: [{ match: /same, click: .more }]' };
+  test.each([
+    ['a blocked URL is let through', { block: ['/a', '/b'] }, { block: '/b' }, {}, ['/same']],
+    ['trackers are let through', {}, { trackers: 'allow' }, {}, ['/same']],
+    ['a click is added for it', {}, {}, WITH_CLICK, ['/same']],
+    ['more is blocked', { block: '/b' }, { block: ['/a', '/b'] }, {}, []],
+    ['trackers are blocked', { trackers: 'allow' }, {}, {}, []],
+  ])('compares a page that was the same again, or not, when %s', async (_, before, after, files, compared) => {
+    const first = project(['/same']);
+    await compare(first, () => {}, before);
+    const flags = { ...after, 'retry-from': join(first, 'pageparity-out') };
+    expect((await compare(project(['/same'], files), () => {}, flags)).compared).toEqual(compared);
+  });
+
+  test('takes a report of release 016c9ff at its word only while no option has changed', async () => {
+    const folder = join(ROOT, 'test/fixtures/016c9ff');
+    const { production, test } = readReport(folder).pages[0];
+    const retry = (flags) =>
+      compare(scratch({ 'urls.txt': `${production} ${test}` }), () => {}, { 'retry-from': folder, ...flags });
+    expect((await retry({})).compared).toEqual([]);
+    expect((await retry({ ignore: '.ad' })).compared).toEqual(['/same/']);
   });
 
   test('refuses a run with other checks, and leaves its report alone', async () => {

@@ -2,13 +2,16 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, it } from 'vitest';
-import { compareTwins, filler, html } from '../support/twins.js';
+import { renderComment } from '../../src/report/markdown.ts';
+import { replayTwins } from '../support/replay.js';
+import { filler, html } from '../support/twins.js';
 
 const square = (colour) =>
   `<div style="position: absolute; left: 100px; top: 200px; width: 10px; height: 10px; background: ${colour}"></div>`;
 
 describe('the visual check', () => {
-  const run = compareTwins(
+  const run = replayTwins(
+    'visual',
     {
       square: ({ pick }) => html(square(pick('#333', '#444'))),
       digit: ({ pick }) => html(`${filler(150)}<p>1${pick(',', '.')}000</p>${filler(10)}`),
@@ -56,7 +59,7 @@ describe('the visual check', () => {
   });
 
   it('hides ignored elements, which keep their space', () => {
-    expect(run.page('ignored').status).toBe('same');
+    expect(run.page('ignored')).toMatchObject({ status: 'same', setAside: [{ reason: 'ignored', selector: '.ad' }] });
     expect(run.page('ignored-space').status).toBe('changed');
   });
 
@@ -65,12 +68,14 @@ describe('the visual check', () => {
 
   it('lets glyphs move by a sliver, but not change colour meanwhile', () => {
     expect(run.page('wrapped').status).toBe('same');
+    expect(run.page('wrapped').setAside.map(({ reason }) => reason)).toEqual(Array(4).fill('sliver'));
     expect(run.page('wrapped-and-tinted').status).toBe('changed');
   });
 });
 
 describe('max-diff-ratio', () => {
-  const run = compareTwins(
+  const run = replayTwins(
+    'tolerance',
     {
       small: ({ pick }) => html(square(pick('red', 'blue'))),
       large: ({ pick }) => html('', `body { background: ${pick('red', 'blue')} }`),
@@ -82,6 +87,16 @@ describe('max-diff-ratio', () => {
   it('passes a page below it and fails one above', () => {
     expect(run.page('small')).toMatchObject({ status: 'same', visual: { diffPixels: 100 } });
     expect(run.page('large').status).toBe('changed');
+  });
+  it('lists what it tolerated, with a crop in the report and a count in the comment', () => {
+    const [entry] = run.page('small').setAside;
+    expect(entry).toMatchObject({ reason: 'tolerated', summary: '10×10 px in <div>' });
+    const png = readFileSync(join(run.out, entry.crops.test));
+    expect(PNG.sync.read(png).data.includes(Buffer.from([0, 0, 255, 255]))).toBe(true);
+    const section = readFileSync(join(run.out, 'report.html'), 'utf8').split('<section id="set-aside">')[1];
+    expect(section).toContain(png.toString('base64'));
+    const publication = { name: '', commit: { sha: 'abc', url: 'https://a.example' }, runUrl: 'https://a.example' };
+    expect(renderComment(run.report, publication)).toContain('2 differences were set aside (tolerated: 2).');
   });
   it('never hides a changed price', () => expect(run.page('price').status).toBe('changed'));
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { compareTwins, filler, html } from '../support/twins.js';
+import { replayTwins } from '../support/replay.js';
+import { filler, html } from '../support/twins.js';
 
 const notice = (text, height = 60) => `<div style="height: ${height}px; background: gold">${text}</div>`;
 const CARDS =
@@ -16,6 +17,16 @@ const pages = {
     html(
       `<aside>${filler(6, 50)}</aside><main>${filler(1)}${pick('', notice('Closed in May'))}${filler(24, 1)}</main>`,
       `${CARDS} body { display: flex; gap: 30px } aside { width: 300px; background: #def } main { flex: 1 }`,
+    ),
+  grown: ({ pick }) =>
+    html(
+      `<aside style="height: ${pick(128, 300)}px"><p>Hours</p></aside><main>${filler(14)}</main>`,
+      'body { display: flex; align-items: start } aside { width: 340px; background: #def }',
+    ),
+  'grown-by-text': ({ pick }) =>
+    html(
+      `<aside>${pick('', '<p style="margin: 0 0 148px">New</p>')}<p style="margin: 0">Hours</p></aside><main>${filler(14)}</main>`,
+      'body { display: flex; align-items: start } aside { width: 340px; background: #def }',
     ),
   fraction: ({ pick }) =>
     html(`${pick('', notice('Half a pixel', 20.5))}${filler(25)}`, `${CARDS} p { line-height: 1.37 }`),
@@ -49,7 +60,7 @@ const pages = {
 };
 
 describe('alignment', () => {
-  const run = compareTwins(pages);
+  const run = replayTwins('align', pages);
 
   it('marks each inserted and removed block, and nothing after it', () => {
     expect(run.page('several').summaries).toEqual(['"Old offer"', '"Closed today"', '"New blend"']);
@@ -62,8 +73,20 @@ describe('alignment', () => {
     const { summaries, visual } = run.page('column');
     expect(summaries).toEqual(['"Closed in May"']);
     expect(visual.sizes.test.height - visual.sizes.production.height).toBe(60);
-    expect(visual.diffPixels).toBeLessThan(910 * 75);
+    // The notice, and what the sidebar grew by beside it.
+    expect(visual.diffPixels).toBeLessThan(910 * 62 + 300 * 60);
   });
+
+  it.each(['grown', 'grown-by-text'])(
+    'marks the whole new area of a box that grew beside a taller one, on the page %s',
+    (name) => {
+      expect(run.page(name).visual.diffPixels).toBe(340 * 172);
+      expect(run.page(name).findings).toHaveLength(1);
+    },
+  );
+
+  it('lists what only moved as set aside', () =>
+    expect(run.page('several').setAside).toEqual([{ reason: 'moved', summary: 'the rest of the page, 50 px lower' }]));
 
   it('follows a shift by a fraction of a pixel', () => {
     expect(run.page('fraction').summaries).toEqual(['"Half a pixel"']);
@@ -89,7 +112,7 @@ describe('alignment', () => {
 });
 
 describe('align: false', () => {
-  const run = compareTwins({ column: pages.column }, { args: ['--align=false'] });
+  const run = replayTwins('align-off', { column: pages.column }, { args: ['--align=false'] });
 
   it('marks all that moved, and still names the cause', () => {
     expect(run.page('column').visual.regions.at(-1)).toMatchObject({ kind: 'changed' });

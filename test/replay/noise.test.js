@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { compareTwins, filler, html, swatch } from '../support/twins.js';
+import { replayTwins } from '../support/replay.js';
+import { filler, html, swatch } from '../support/twins.js';
 
 const TEAS = [
   'Sencha',
@@ -34,7 +35,7 @@ const pictures = Object.fromEntries(TEAS.map((name, i) => [`${name}.svg`, () => 
 const rotated = (items, load) => items.map((_, i) => items[(i + turn([...items.keys()], load)) % items.length]);
 
 describe('what varies from load to load', () => {
-  const run = compareTwins({
+  const run = replayTwins('noise', {
     stamps: ({ visit, pick }) =>
       page(`<p style="text-align: center" id="stamp">${randomUUID()} を 12時${30 + visit}分${pick(10, 41) + visit}秒 に受付、<b>${9 ** (visit + pick(1, 2))}</b> 人が閲覧中</p>
         <p><input value="${randomUUID()}"> <a href="/cart?from=${randomUUID().slice(0, 6)}">Cart</a></p>`),

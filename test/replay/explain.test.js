@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { compareTwins, filler, html, swatch } from '../support/twins.js';
+import { replayTwins } from '../support/replay.js';
+import { filler, html, swatch } from '../support/twins.js';
 
 const css = (body) => ({ type: 'text/css', body });
 const linked = (sheet, body) => html(`<link rel="stylesheet" href="${sheet}">${body}`);
@@ -14,7 +15,7 @@ const BUTTONS = '<p><a class="btn">Buy</a> <a class="btn">Try</a></p>';
 const BUTTON = (padding) => `.btn { display: inline-block; background: teal; border-radius: 6px; padding: ${padding} }`;
 
 describe('the cause of a change', () => {
-  const run = compareTwins({
+  const run = replayTwins('causes', {
     shared: styled(BUTTONS, ['p { margin: 8px }', BUTTON('12px')], ['p { margin: 8px }', BUTTON('16px')]),
     'shared-too': styled(
       `<h1>Other</h1>${BUTTONS}`,
@@ -121,7 +122,7 @@ describe('the cause of a change', () => {
 });
 
 describe('breakage', () => {
-  const run = compareTwins({
+  const run = replayTwins('breakage', {
     tinted: styled('<h2>Teas</h2>', ['h2 { color: red }'], ['h2 { color: blue }']),
     clipped: styled(
       '<p class="name">Stone-ground matcha</p>',

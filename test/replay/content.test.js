@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { compareTwins, html } from '../support/twins.js';
+import { replayTwins } from '../support/replay.js';
+import { html } from '../support/twins.js';
 
 describe('the content check', () => {
-  const run = compareTwins(
+  const run = replayTwins(
+    'content',
     {
       timer: {
         '': () =>
@@ -51,8 +53,7 @@ describe('the content check', () => {
   it('compares a price that a timer fetches', () => {
     expect(run.page('timer').summaries).toEqual(['production: 3,980円 → test: 4,980円']);
     expect(run.page('timer').content.numbers).toEqual({ removed: ['3,980'], added: ['4,980'] });
-    expect(run.stdout).toContain('production: 3,980円 → test: 4,980円');
-    expect(run.code).toBe(1);
+    expect(run.report.verdict).toBe('changed');
   });
 
   it('reads fields and selects, but no password', () => {
@@ -85,9 +86,15 @@ describe('the content check', () => {
 
 describe('only: numbers', () => {
   const list = (items) => html(`<ul>${items.map((item) => `<li>${item}</li>`).join('')}</ul>`);
-  const run = compareTwins(
+  const run = replayTwins(
+    'numbers',
     {
       swapped: ({ pick }) => list(pick(['Light 500円', 'Pro 900円'], ['Light 900円', 'Pro 500円'])),
+      merged: ({ pick }) => html(`<table><tr><td>Tins${pick('<td>1<td>250', '<td>1250')}</table>`),
+      'merged-in-line': ({ pick }) => html(`<p>Tins: ${pick('1 250', '1250')}</p>`),
+      'lines-swapped': ({ pick }) => html(pick('<p>Light 100<p>Pro 200', '<p>Pro 200<p>Light 100')),
+      'prices-swapped': ({ pick }) => html(pick('<p>Light 100<p>Pro 200', '<p>Light 200<p>Pro 100')),
+      'both-swapped': ({ pick }) => html(pick('<p>Light 100<p>Pro 200', '<p>Pro 100<p>Light 200')),
       reordered: ({ pick }) =>
         list(pick(['Light 500円', 'Pro 900円', 'Buy now'], ['Pro 900円', 'Light 500円', 'Order now'])),
     },
@@ -96,5 +103,19 @@ describe('only: numbers', () => {
 
   it('fails two swapped prices', () =>
     expect(run.page('swapped').findings.map(({ kind }) => kind)).toEqual(['number', 'number']));
+  it.each(['merged', 'merged-in-line', 'prices-swapped', 'both-swapped'])('fails the page %s', (name) =>
+    expect(run.page(name).status).toBe('changed'),
+  );
+  it('passes two lines that only swap places', () =>
+    expect(run.page('lines-swapped')).toMatchObject({
+      status: 'same',
+      content: { numbers: { removed: [], added: [] } },
+    }));
+  it('lists what it did not check', () =>
+    expect(run.page('reordered').setAside.map(({ reason, summary }) => `${reason}: ${summary}`)).toEqual([
+      expect.stringMatching(/^unchecked: "(Light 500|Pro 900)円"$/),
+      'unchecked: production: Buy → test: Order',
+      'unchecked: whatever differs in the pixels',
+    ]));
   it('passes a reordered, reworded list', () => expect(run.page('reordered').status).toBe('same'));
 });

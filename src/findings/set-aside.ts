@@ -3,7 +3,8 @@ import type { Comparison } from '../compare/diff.ts';
 import type { Aspect, Difference } from '../compare/difference.ts';
 import type { Verdict } from '../compare/judge.ts';
 import { selectorOf } from '../compare/selector.ts';
-import type { Box, Size } from '../model/geometry.ts';
+import type { Tree } from '../compare/tree.ts';
+import { area, type Box, type Size, union } from '../model/geometry.ts';
 import type { SetAside } from '../model/report.ts';
 import { type Both, otherSide, type Side } from '../model/sides.ts';
 import { elementName } from './element-name.ts';
@@ -38,14 +39,25 @@ const VARYING: Record<Aspect, (element: string) => string> = {
 
 const sizeOf = ({ width, height }: Size) => `${width}×${height} px`;
 
+/** A paragraph is as wide as its page, and its words may lie anywhere in it. */
+function inkOf(tree: Tree, node: number): Box {
+  const drawn = tree
+    .subtree(node)
+    .map((each) => tree.at(each))
+    .filter(({ text, painted, resource, box }) => (text || painted || resource) && area(box));
+  return drawn.length ? drawn.map(({ box }) => box).reduce(union) : tree.at(node).box;
+}
+
 function at(comparison: Comparison, side: Side, node: number, summaryOf: (element: string) => string): Words {
   const { trees, layout } = comparison;
   const pair = layout.matching.pairOf(side, node);
-  const alone = {
-    [side]: trees[side].at(node).box,
-    [otherSide(side)]: layout.matching.project(side, node),
-  } as Both<Box>;
-  const boxes = node === 0 ? undefined : pair ? layout.matching.boxesOf(pair) : alone;
+  const own = inkOf(trees[side], node);
+  const other = otherSide(side);
+  const place = {
+    [side]: own,
+    [other]: pair ? inkOf(trees[other], pair[other]) : layout.matching.project(side, node, own),
+  };
+  const boxes = node === 0 ? undefined : (place as Both<Box>);
   return { summary: summaryOf(elementName(trees[side], node)), comparison, node: [side, node], boxes };
 }
 

@@ -1,6 +1,7 @@
 // `npm test`: installs what is missing, builds dist/ and runs Vitest. Further arguments go to Vitest.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { ensureBrowser } from './setup/browser.mjs';
 import { buildDist } from './setup/build.mjs';
@@ -13,6 +14,8 @@ const VITEST = ['node_modules/vitest/vitest.mjs', 'run'];
 async function runAll() {
   const start = (project, stdio) => spawn(process.execPath, [...VITEST, `--project=${project}`], { cwd: ROOT, stdio });
   const [browser, others] = [start('e2e', 'inherit'), start('!e2e', 'pipe')];
+  // They have time to spare, and the browser's tests set the pace.
+  setPriority(others.pid, constants.priority.PRIORITY_BELOW_NORMAL);
   const printed = Promise.all([text(others.stdout), text(others.stderr)]);
   const exits = await Promise.all([browser, others].map((child) => once(child, 'close')));
   console.log((await printed).join('\n'));

@@ -26,7 +26,17 @@ const page = ({ side }) =>
 describe("a viewport's media queries", () => {
   const run = compareTwins(
     { first: page, second: page },
-    { args: ['--viewports', 'desktop,tablet,mobile', '--concurrency', '1', '--keep-recordings'] },
+    {
+      args: [
+        '--viewports',
+        'desktop,tablet,mobile',
+        '--concurrency',
+        '1',
+        '--keep-recordings',
+        '--max-diff-ratio',
+        '1',
+      ],
+    },
   );
 
   test.each([

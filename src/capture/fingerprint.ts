@@ -1,7 +1,7 @@
 // Sums up all that a settled page was made from. It is an allowlist: whatever it does not know leaves no fingerprint.
 import type { Response } from 'playwright-core';
 import type { Fingerprint } from '../model/recording.ts';
-import { hashOf } from './resources.ts';
+import { hashOf, type Resources } from './resources.ts';
 import type { Tab } from './tab.ts';
 
 /** Headers that are known to change nothing that is drawn. Browsers act on no `x-` header but the two named. */
@@ -13,17 +13,18 @@ const HARMLESS_HEADER = new RegExp(
   ].join('|')})$`,
 );
 
-function envelopeOf(response: Response, ownOrigin: string): string {
-  const request = response.request();
+function envelopeOf(response: Response, resources: Resources, ownOrigin: string): string | undefined {
+  const [request, head] = [response.request(), resources.headOf(response)];
+  if (!head) return undefined;
   const relative = (url: string) => (url.startsWith(`${ownOrigin}/`) ? url.slice(ownOrigin.length) : url);
-  const headers = Object.entries(response.headers())
+  const headers = Object.entries(head.headers)
     .filter(([name]) => !HARMLESS_HEADER.test(name))
     .map(([name, value]) => [name, name === 'location' ? relative(value) : value]);
   return JSON.stringify([
     request.method(),
     relative(response.url()),
     request.resourceType(),
-    response.status(),
+    head.status,
     headers.sort(),
   ]);
 }
@@ -38,25 +39,30 @@ export async function takeFingerprint(tab: Tab): Promise<Fingerprint | undefined
   const [top, ...inner] = frames;
   if (!top || frames.includes(undefined) || frames.length < page.frames().length) return undefined;
 
+  // A file that is in use, but whose answer was not seen, could be anything.
+  if (!frames.every((frame) => frame?.files.every((url) => resources.has(url)))) return undefined;
+
   const answers = await tab.bounded(
     Promise.all(
       resources.responses.map(async (response) => ({
-        envelope: envelopeOf(response, origin),
+        envelope: envelopeOf(response, resources, origin),
         isStylesheet: response.request().resourceType() === 'stylesheet',
         ...(await resources.factsOf(response)),
       })),
     ),
   );
   // No script can see into a closed shadow root that came with the markup.
-  if (answers.some(({ digest, hasClosedRoot }) => digest === undefined || hasClosedRoot)) return undefined;
+  if (answers.some(({ envelope, digest, hasClosedRoot }) => !envelope || digest === undefined || hasClosedRoot))
+    return undefined;
   return {
-    ...top,
-    state: hashOf(JSON.stringify([top.state, inner])),
+    size: top.size,
+    hasText: top.hasText,
+    state: hashOf(JSON.stringify([top.state, inner.map((frame) => [frame?.state, frame?.size])])),
     responses: digestOfSet(
-      answers.map(({ envelope, isStylesheet, digest }) => envelope + (isStylesheet ? '' : digest)),
+      answers.map(({ envelope, isStylesheet, digest }) => `${envelope}${isStylesheet ? '' : digest}`),
     ),
     stylesheets: digestOfSet(
-      answers.flatMap(({ envelope, isStylesheet, digest }) => (isStylesheet ? envelope + digest : [])),
+      answers.flatMap(({ envelope, isStylesheet, digest }) => (isStylesheet ? `${envelope}${digest}` : [])),
     ),
   };
 }

@@ -13,14 +13,22 @@ export interface FileFacts {
   hasClosedRoot?: boolean;
 }
 
-/** What is known of the files in a tab's cache, by URL. An entry goes when its file comes from the network again. */
-export type KnownFiles = Map<string, Promise<FileFacts>>;
+/** What is known of the files in a tab's cache, by URL. */
+export class KnownFiles {
+  /** An entry goes when its file comes from the network again. */
+  readonly facts = new Map<string, Promise<FileFacts>>();
+  /** Those of the last whole answer, which a 304 leaves standing. */
+  readonly headers = new Map<string, Record<string, string>>();
+  /** The style inspector loads stylesheets by itself, and a later page that reuses them from memory is not heard of. */
+  wereInspected = false;
+}
 
 /** The browser keeps no body for a request that its memory cache answered, but that cache still has the file. */
-async function bodyOf(response: Response, cdp?: CDPSession): Promise<Buffer | undefined> {
+async function bodyOf(response: Response, known: KnownFiles, cdp?: CDPSession): Promise<Buffer | undefined> {
   const body = await response.body().catch(() => undefined);
   if (body?.length || !cdp) return body;
   try {
+    known.wereInspected = true;
     await cdp.send('Page.enable');
     const { frameTree } = await cdp.send('Page.getFrameTree');
     const file = await cdp.send('Page.getResourceContent', { frameId: frameTree.frame.id, url: response.url() });
@@ -30,13 +38,17 @@ async function bodyOf(response: Response, cdp?: CDPSession): Promise<Buffer | un
   }
 }
 
-async function factsOf(response: Response, cdp?: CDPSession): Promise<FileFacts> {
-  const body = await bodyOf(response, cdp);
+async function factsOf(response: Response, known: KnownFiles, cdp?: CDPSession): Promise<FileFacts> {
+  const body = await bodyOf(response, known, cdp);
   const markup = response.request().resourceType() === 'document' ? body?.toString('latin1') : undefined;
   return { digest: body && hashOf(body), hasClosedRoot: /shadowrootmode\s*=\s*["']?closed/i.test(markup ?? '') };
 }
 
 const isRedirect = (response: Response) => !!response.request().redirectedTo();
+
+/** An image is shown whatever its status, but these are not. */
+const isUnused = (response: Response) =>
+  response.status() >= 400 && /^(stylesheet|script|font)$/.test(response.request().resourceType());
 
 export class Resources {
   /** In the order in which they came. */
@@ -48,10 +60,11 @@ export class Resources {
   constructor(
     page: Page,
     private readonly cdp: CDPSession | undefined,
-    private readonly known: KnownFiles,
+    readonly known: KnownFiles,
   ) {
     page.on('response', (response) => {
       this.responses.push(response);
+      if (response.status() === 200) known.headers.set(response.url(), response.headers());
       for (let request: Request | null = response.request(); request; request = request.redirectedFrom()) {
         this.byUrl.set(request.url(), [...(this.byUrl.get(request.url()) ?? []), response]);
       }
@@ -65,13 +78,24 @@ export class Resources {
       .map(([url]) => url);
   }
 
+  has(url: string): boolean {
+    return this.byUrl.has(url.replace(/#.*/, ''));
+  }
+
+  /** As the page gets it: a 304 stands for the answer before it. Nothing if that is not known. */
+  headOf(response: Response): { status: number; headers: Record<string, string> } | undefined {
+    if (response.status() !== 304) return { status: response.status(), headers: response.headers() };
+    const earlier = this.known.headers.get(response.url());
+    return earlier && { status: 200, headers: { ...earlier, ...response.headers() } };
+  }
+
   async factsOf(response: Response): Promise<FileFacts> {
-    if (isRedirect(response)) return { digest: '' };
+    if (isRedirect(response) || isUnused(response)) return { digest: '' };
     if (!this.finished.has(response.request())) return {};
     // Two answers from one URL need not be the same file.
-    if (this.byUrl.get(response.url())?.length !== 1) return factsOf(response, this.cdp);
-    const facts = this.known.get(response.url()) ?? factsOf(response, this.cdp);
-    this.known.set(response.url(), facts);
+    if (this.byUrl.get(response.url())?.length !== 1) return factsOf(response, this.known, this.cdp);
+    const facts = this.known.facts.get(response.url()) ?? factsOf(response, this.known, this.cdp);
+    this.known.facts.set(response.url(), facts);
     return facts;
   }
 
@@ -91,6 +115,6 @@ export function forgetRefetched(cdp: CDPSession, known: KnownFiles) {
   cdp.on('Network.requestServedFromCache', ({ requestId }) => fromMemory.add(requestId));
   cdp.on('Network.responseReceived', ({ requestId, response }) => {
     const isCached = fromMemory.delete(requestId) || response.fromDiskCache || response.status === 304;
-    if (!isCached) known.delete(response.url.replace(/#.*/, ''));
+    if (!isCached) known.facts.delete(response.url.replace(/#.*/, ''));
   });
 }

@@ -83,6 +83,7 @@ export class Stylesheets {
     void (context.name || this.contexts.add(context.id));
 
   private async start() {
+    this.tab.resources.known.wereInspected = true;
     this.cdp.on('CSS.styleSheetAdded', this.onSheet).on('Runtime.executionContextCreated', this.onContext);
     await Promise.all((['Runtime.enable', 'DOM.enable', 'CSS.enable'] as const).map((method) => this.cdp.send(method)));
     await this.cdp.send('DOM.getDocument', { depth: 0 });

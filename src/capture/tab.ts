@@ -11,7 +11,7 @@ import { within } from './deadline.ts';
 import { CaptureFailure, crashFailure } from './failure.ts';
 import { Gate, isMainDocument } from './network/gate.ts';
 import { limitArrivingSizes, limitStatedSizes } from './network/size-limit.ts';
-import { forgetRefetched, type KnownFiles, Resources } from './resources.ts';
+import { forgetRefetched, KnownFiles, Resources } from './resources.ts';
 import { Traffic } from './traffic.ts';
 import { completeVisitor, visitorOptions } from './visitor.ts';
 
@@ -123,7 +123,7 @@ export class Tab {
       const cdp = hasCdp ? await context.newCDPSession(page) : undefined;
       const lasting: Lasting = {
         gate: new Gate(page, settings, credentials),
-        files: new Map(),
+        files: new KnownFiles(),
         loads: 0,
         bypassesCache: false,
       };
@@ -164,7 +164,7 @@ export class Tab {
 
   /** Readies the tab for one load of `url`. */
   async prepare(setup: Setup, url: string, bypassCache: boolean) {
-    const { page, cdp, lasting } = this;
+    const { page, lasting } = this;
     // Going to the address that it is at would be a reload, which restores fields and the scroll position.
     if (page.url().replace(/#.*/, '') === url.replace(/#.*/, '')) await this.bounded(page.goto('about:blank'));
     // The code stays apart from its settings, so that the browser compiles it once.
@@ -173,9 +173,13 @@ export class Tab {
     const install = `{ const install = window.${INSTALL_KEY}; delete window.${INSTALL_KEY}; install('${API_KEY}', ${JSON.stringify(setup)}); }`;
     [this.setupScript] = await Promise.all([
       page.addInitScript(install),
-      bypassCache !== lasting.bypassesCache && cdp?.send('Network.setCacheDisabled', { cacheDisabled: bypassCache }),
+      bypassCache !== lasting.bypassesCache && this.bypassCache(bypassCache),
     ]);
-    lasting.bypassesCache = bypassCache;
+  }
+
+  private async bypassCache(cacheDisabled: boolean) {
+    await this.cdp?.send('Network.setCacheDisabled', { cacheDisabled });
+    this.lasting.bypassesCache = cacheDisabled;
   }
 
   get loads() {
@@ -200,6 +204,9 @@ export class Tab {
           cdp.send('Page.resetNavigationHistory'),
         ]),
       );
+      // Turning the cache off empties its memory, and keeps what is on disk.
+      if (lasting.files.wereInspected) await this.bypassCache(true);
+      lasting.files.wereInspected = false;
       await present(options.credentials, page, cdp);
       for (const event of LOAD_EVENTS) page.removeAllListeners(event);
       lasting.current = new Tab(page, cdp, options, lasting);

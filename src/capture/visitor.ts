@@ -48,6 +48,12 @@ export function visitorOptions(browser: Browser, settings: Settings, viewport: V
   };
 }
 
+/** The pointer rests in the corner of the screen, where it would at times hover over whatever the page has there. */
+async function moveFromUnderPointer(cdp: CDPSession) {
+  const { windowId } = await cdp.send('Browser.getWindowForTarget');
+  await cdp.send('Browser.setWindowBounds', { windowId, bounds: { left: 50, top: 50 } });
+}
+
 /** What Playwright's options leave undone in Chromium. */
 export function completeVisitor(cdp: CDPSession, browser: Browser, settings: Settings, viewport: Viewport) {
   const { width, height, mobile } = viewport;
@@ -65,6 +71,7 @@ export function completeVisitor(cdp: CDPSession, browser: Browser, settings: Set
       mobile,
       deviceScaleFactor: 1,
     }),
+    moveFromUnderPointer(cdp),
     // The client hints would still say HeadlessChrome.
     cdp.send('Emulation.setUserAgentOverride', {
       userAgent: userAgent(browser, settings, viewport),

@@ -168,6 +168,33 @@ it('a tab that goes on to another origin is cleared there too', async () => {
   expect(litterSeenBy(second)).toEqual([',0,0,,2,0', ',0,0,,2,0']);
 });
 
+describe('a stylesheet that many pages share, and that is always revalidated', () => {
+  const page = ({ request }) =>
+    `<!doctype html><link rel="stylesheet" href="/_shared/site.css"><a href="/">Tea ${request.url}</a>`;
+  const names = ['a', 'b', 'c', 'd', 'e', 'f'];
+  const sheet = ({ pick, request }) => {
+    const headers = { etag: '"1"', 'cache-control': 'no-cache' };
+    const body = `a { color: ${pick('red', 'blue')} } body { margin: 0 } a:hover { outline: 9px solid }`;
+    return request.headers['if-none-match']
+      ? { status: 304, type: 'text/css', headers }
+      : { type: 'text/css', headers, body };
+  };
+  const run = compareTwins(
+    { _shared: { 'site.css': sheet }, ...Object.fromEntries(names.map((name) => [name, page])) },
+    { args: ['--concurrency', '1'] },
+  );
+
+  it('is seen to differ on each, with nothing hovered in the corner', () => {
+    expect(run.report.findings).toMatchObject([
+      { summary: 'a color red → blue (site.css:1)', pages: [...names.keys()] },
+    ]);
+  });
+
+  it('is confirmed by one reload of the first page', () => {
+    expect(run.twins.servers.test.requests.filter(({ url }) => /^\/.\/$/.test(url))).toHaveLength(names.length + 1);
+  });
+});
+
 describe('shortcuts', () => {
   const run = compareTwins(
     {

@@ -5,7 +5,7 @@ import { canvasDigest } from './drawings.ts';
 import { factsOf } from './facts.ts';
 import { isKnownElement, UNKNOWN_STATES } from './known-elements.ts';
 import { pageSize } from './page-box.ts';
-import { drawsUnknowably, rulesOf, wasTouched } from './script-styles.ts';
+import { drawsUnknowably, importsOf, rulesOf, wasTouched } from './script-styles.ts';
 
 const STATES = [
   ':hover',
@@ -99,6 +99,22 @@ function animationsIn(roots: Root[]): Map<Element, string> {
   return animated;
 }
 
+function sheetFiles(sheet: CSSStyleSheet): string[] {
+  let imports: CSSStyleSheet[] = [];
+  try {
+    imports = importsOf(sheet);
+  } catch {
+    // It is of another origin.
+  }
+  return [sheet.href ?? '', ...imports.flatMap(sheetFiles)];
+}
+
+/** The stylesheets and the images that are in use. */
+function filesIn(root: Root): string[] {
+  const images = [...root.querySelectorAll('img')].filter(({ naturalWidth }) => naturalWidth);
+  return [...[...root.styleSheets].flatMap(sheetFiles), ...images.map(({ currentSrc }) => currentSrc)];
+}
+
 /** Nothing unless all in the frame is known to be covered. */
 export function readFingerprint(ownOrigin: string) {
   if (drawsUnknowably() || CSS.highlights?.size || getSelection()?.type === 'Range') return undefined;
@@ -116,6 +132,7 @@ export function readFingerprint(ownOrigin: string) {
     return {
       state: digest(state.join('\0')),
       size: pageSize(),
+      files: [...new Set(roots.flatMap(filesIn))].filter((url) => url.startsWith('http')),
       // biome-ignore lint/performance/useDomNodeTextContent: only rendered text counts here
       hasText: /\S/.test(document.body?.innerText ?? ''),
     };

@@ -15,6 +15,16 @@ const rulesGetter = Object.getOwnPropertyDescriptor(CSSStyleSheet.prototype, 'cs
 /** Reads them without counting as a touch. Throws for a sheet of another origin. */
 export const rulesOf = (sheet: CSSStyleSheet): CSSRule[] => [...(rulesGetter?.call(sheet) ?? [])];
 
+/** They stand at its start, so the rest need not be read. */
+export function importsOf(sheet: CSSStyleSheet): CSSStyleSheet[] {
+  const imports: CSSStyleSheet[] = [];
+  for (const rule of rulesGetter?.call(sheet) ?? []) {
+    if (!(rule instanceof CSSImportRule || rule instanceof CSSLayerStatementRule)) break;
+    if (rule instanceof CSSImportRule && rule.styleSheet) imports.push(rule.styleSheet);
+  }
+  return imports;
+}
+
 export function watchScriptStyles() {
   const sheets = CSSStyleSheet.prototype;
   for (const name of ['cssRules', 'rules']) {

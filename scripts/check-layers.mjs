@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 
 /** From the bottom up. */
 const LAYERS = [
+  ['messages'],
   ['model'],
   ['config', 'clarity', 'compare', 'in-page'],
   ['capture', 'discover', 'findings', 'report', 'github', 'container'],

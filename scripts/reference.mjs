@@ -1,4 +1,5 @@
-// Writes pageparity.schema.json and the table in docs/configuration.md from src/config/options.ts.
+// Writes report.schema.json from src/model/report.ts,
+// and pageparity.schema.json and the table in docs/configuration.md from src/config/options.ts.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
@@ -6,18 +7,24 @@ import { buildSync } from 'esbuild';
 
 const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
-// Node 20 cannot import TypeScript, so the module is bundled in memory.
-const [{ text }] = buildSync({
-  entryPoints: [inProject('src/config/reference.ts')],
-  bundle: true,
-  platform: 'node',
-  write: false,
-}).outputFiles;
-const bundled = {};
-new Function('module', 'require', text)(bundled, createRequire(import.meta.url));
-const { jsonSchema, referenceTable } = bundled.exports;
+/** Node 20 cannot import TypeScript, so the module is bundled in memory. */
+function load(file) {
+  const [{ text }] = buildSync({
+    entryPoints: [inProject(file)],
+    bundle: true,
+    platform: 'node',
+    write: false,
+  }).outputFiles;
+  const bundled = {};
+  new Function('module', 'require', text)(bundled, createRequire(import.meta.url));
+  return bundled.exports;
+}
 
-writeFileSync(inProject('pageparity.schema.json'), `${JSON.stringify(jsonSchema(), null, 2)}\n`);
+const writeJson = (file, value) => writeFileSync(inProject(file), `${JSON.stringify(value, null, 2)}\n`);
+
+const { jsonSchema, referenceTable } = load('src/config/reference.ts');
+writeJson('pageparity.schema.json', jsonSchema());
+writeJson('report.schema.json', load('src/model/report.ts').reportJsonSchema());
 
 const page = inProject('docs/configuration.md');
 const TABLE = /(?<=<!-- options: .* -->\n)[\s\S]*?(?=<!-- end of options -->)/;

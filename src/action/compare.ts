@@ -1,9 +1,10 @@
 // From the inputs to report.json, by way of the same command that a user runs.
-import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as core from '@actions/core';
 import { environmentNames, readConfigFile } from '../config/files/config-file.ts';
+import { reportIfAny } from '../config/files/report-file.ts';
 import { OPTION_ENTRIES } from '../config/options.ts';
 import { loadPlan, type Plan } from '../config/plan.ts';
 import type { Settings } from '../config/schema.ts';
@@ -84,7 +85,7 @@ async function compareWith(inputs: Inputs, pagesFile: string): Promise<Outcome> 
   const file = join(out, 'report.json');
   const earlier = lastWritten(file);
   const exit = await runLogged(command, (found ?? plan).redact);
-  const report = lastWritten(file) === earlier ? undefined : readReport(file);
+  const report = lastWritten(file) === earlier ? undefined : reportIfAny(file);
   // A report that the exit code does not bear out is not known to be final.
   if (report && report.verdict === VERDICT_OF_EXIT[exit.status])
     return { report, out, known: plan.known, history: settings['clarity-history'] };
@@ -123,14 +124,6 @@ function filesRead(settings: Settings, { config }: EngineFlags): string[] {
 
 /** Tells this run's report from one that an earlier step left, without deleting a file that may not be ours. */
 const lastWritten = (file: string) => statSync(file, { bigint: true, throwIfNoEntry: false })?.mtimeNs;
-
-function readReport(file: string): Report | undefined {
-  try {
-    return JSON.parse(readFileSync(file, 'utf8'));
-  } catch {
-    return undefined;
-  }
-}
 
 function failureOf({ status, complaint }: Exit): string {
   if (status === 2 && complaint) return complaint;

@@ -1,11 +1,11 @@
 // Picks the crops that the comment shows.
 import { lstatSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { IMAGE_PATH } from '../model/fields.ts';
 import type { Size } from '../model/geometry.ts';
 import type { Report } from '../model/report.ts';
 import { type Both, both, SIDES } from '../model/sides.ts';
 import { sortFindings } from '../report/tally.ts';
-import { IMAGE_PATH } from '../run/results/output.ts';
 
 const LEADING_FINDINGS = 5;
 const MOST_BYTES = 3_000_000;

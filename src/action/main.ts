@@ -3,6 +3,8 @@ import * as core from '@actions/core';
 import { redactUrls } from '../config/access/url-secrets.ts';
 import { statusesOf } from '../findings/verdict.ts';
 import { type RunContext, runContext } from '../github/run-context.ts';
+import { mapWords, say } from '../messages/message.ts';
+import { english } from '../messages/render.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Report } from '../model/report.ts';
 import { type Publication, renderComment, renderFailure, renderSummary } from '../report/markdown.ts';
@@ -60,9 +62,12 @@ async function publish(outcome: Outcome, inputs: Inputs, run: RunContext, origin
 
 /** With no report there is no verdict for `fail-on` to let through, so the step always fails. */
 async function publishFailure(error: unknown, run: RunContext, origin: Publication): Promise<void> {
-  const message = redactUrls(error instanceof InputError ? error.message : `pageparity failed unexpectedly. ${error}`);
+  const message = mapWords(
+    error instanceof InputError ? error.data : say('ending.unexpected', { cause: String(error) }),
+    redactUrls,
+  );
   if (error instanceof Error) core.debug(redactUrls(error.stack ?? ''));
-  core.setFailed(message);
+  core.setFailed(english(message));
   setOutputs({ verdict: 'error' });
   const markdown = renderFailure(message, new Date().toISOString(), origin, {
     merging: isMerging(),

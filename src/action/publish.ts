@@ -11,7 +11,7 @@ import type { Publication } from '../report/markdown.ts';
 import { recordClarity } from '../run/clarity/history.ts';
 import { journeyFiles } from '../run/results/journey-files.ts';
 import { OutputFolder } from '../run/results/output.ts';
-import { pictureSets } from '../run/results/stored.ts';
+import { pictureSets } from '../run/results/picture-sets.ts';
 import { artifactName, type Commenting, type Inputs } from './inputs.ts';
 
 type Uploaded = Pick<Publication, 'artifactUrl' | 'reportUrl'>;

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { basicHeader } from '../config/access/access.ts';
 import type { Plan } from '../config/plan.ts';
 import { explain, get, type Network, shownUrl } from '../discover/request.ts';
+import { english } from '../messages/render.ts';
 import { InputError } from '../model/input-error.ts';
 
 export interface WaitFor {
@@ -44,7 +45,7 @@ export async function waitFor(wanted: WaitFor, network: Network): Promise<void> 
       if (!obstacle) return;
     } catch (error) {
       // An attempt that the deadline cut short says less than the one before it.
-      obstacle = signal.aborted ? (obstacle ?? 'gives no answer') : explain(error as NodeJS.ErrnoException);
+      obstacle = signal.aborted ? (obstacle ?? 'gives no answer') : english(explain(error as NodeJS.ErrnoException));
     }
     await sleep(Math.max(0, Math.min(pause, deadline - Date.now())));
   }

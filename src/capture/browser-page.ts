@@ -1,5 +1,6 @@
 // A settled page in the browser, which is recorded and then kept open for edits and questions.
 import type { Secrets } from '../config/access/secrets.ts';
+import type { Message } from '../messages/message.ts';
 import type { Edit } from '../model/edit.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { OpenPage } from '../model/open-page.ts';
@@ -21,7 +22,7 @@ export interface SettledPage {
   settler: Settler;
   secrets: Secrets;
   /** Unset unless steps were taken. */
-  missedSteps?: string[];
+  missedSteps?: Message[];
   /** Gives the tab back. */
   release(): Promise<void>;
 }

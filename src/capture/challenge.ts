@@ -1,4 +1,6 @@
 // Recognises the page that a bot defence shows in place of the real one. Two of those would compare as the same.
+
+import { say } from '../messages/message.ts';
 import { within } from './deadline.ts';
 import { CaptureFailure } from './failure.ts';
 import type { Tab } from './tab.ts';
@@ -81,7 +83,12 @@ export async function challengeOn(tab: Tab): Promise<CaptureFailure | undefined>
   if (!defence) return undefined;
   const { side, options } = tab;
   return new CaptureFailure(
-    `${side} ${options.credentials.origins[0]} answered with a bot challenge${defence.name && ` (${defence.name})`}, not the page. Let the user agent "pageparity" through, or send a bypass header with \`auth.${side}.headers\`.`,
+    say('failure.challenge', {
+      side,
+      origin: options.credentials.origins[0],
+      vendor: defence.name && say('challenge.vendor', { name: defence.name }),
+      option: `auth.${side}.headers`,
+    }),
     { scope: 'suspect' },
   );
 }

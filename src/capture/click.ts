@@ -1,3 +1,4 @@
+import { say } from '../messages/message.ts';
 import type { Settler } from './settle.ts';
 import type { Tab } from './tab.ts';
 
@@ -7,9 +8,8 @@ export async function clickEveryMatch(tab: Tab, settler: Settler, selectors: str
   for (;;) {
     const step = await tab.call('clickOn', selectors, skipLinks);
     if (step.done) {
-      for (const selector of step.value.unmatched)
-        settler.note('no-match', `Nothing matches the click selector ${selector}.`);
-      if (step.value.capped) settler.note('limit', 'Stopped clicking after 300 clicks.');
+      for (const selector of step.value.unmatched) settler.note('no-match', say('note.no-match', { selector }));
+      if (step.value.capped) settler.note('limit', say('note.clicks'));
       return true;
     }
     await settler.afterAction();

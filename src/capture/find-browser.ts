@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, delimiter, join, resolve } from 'node:path';
+import { say } from '../messages/message.ts';
 import { InputError } from '../model/input-error.ts';
 
 /** What the search depends on; tests describe other machines with it. */
@@ -56,10 +57,7 @@ export function findBrowser(explicitPath?: string, machine: Machine = thisMachin
   // A snap is confined and starts slowly, so it is the last resort.
   const found = installed.find((file) => basename(realpathSync(file)) !== 'snap') ?? installed[0];
   if (found) return found;
-  throw new InputError(
-    'No Chrome, Chromium or Edge was found. Install one, or run `npx playwright-core install --with-deps ' +
-      'chromium-headless-shell`, or point `browser-path` or CHROME_PATH at its executable.',
-  );
+  throw new InputError(say('browser.none'));
 }
 
 function thisMachine(): Machine {
@@ -73,11 +71,7 @@ function chosenBrowser(given: string, source: string, machine: Machine): string 
   const commands = name === basename(name) ? onPath([name], machine) : [];
   const found = [...commands, file, insideApp(file)].find(isExecutable);
   if (found) return found;
-  const cause = existsSync(file) ? 'is not an executable file' : 'does not exist';
-  throw new InputError(
-    `${source}: "${name}" ${cause}. Point it at the executable of Chrome, Chromium or Edge, ` +
-      'or leave it out to use an installed one.',
-  );
+  throw new InputError(say(existsSync(file) ? 'browser.not-executable' : 'browser.missing', { source, name }));
 }
 
 function onPath(commands: string[], { env, platform }: Machine): string[] {

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import playwright from 'playwright-core';
 import manifest from 'playwright-core/package.json' with { type: 'json' };
 import type { Settings } from '../config/schema.ts';
+import { say } from '../messages/message.ts';
 import { InputError } from '../model/input-error.ts';
 import { findBrowser } from './find-browser.ts';
 
@@ -13,18 +14,15 @@ const isPlaywrightFirefox = (file: string) =>
 
 export function findEngine({ browser, 'browser-path': given }: Settings): string {
   if (browser === 'chromium') return findBrowser(given);
-  const refusal = (cause: string) =>
-    new InputError(
-      `${cause}. Run \`npx playwright-core@${manifest.version} install --with-deps ${browser}\`${given ? ', and leave out `browser-path`' : ''}.`,
-    );
+  const command = `npx playwright-core@${manifest.version} install --with-deps ${browser}`;
   const file = given ?? playwright[browser].executablePath();
   if (!existsSync(file)) {
-    throw refusal(
-      given ? `browser-path: "${given}" does not exist` : `Playwright's build of ${browser} is not installed`,
+    throw new InputError(
+      given ? say('engine.missing', { name: given, command }) : say('engine.not-installed', { browser, command }),
     );
   }
   if (given && browser === 'firefox' && !isPlaywrightFirefox(file)) {
-    throw refusal(`browser-path: "${given}" is not Playwright's build of Firefox, and no other can be driven`);
+    throw new InputError(say('engine.other-firefox', { name: given, command }));
   }
   return file;
 }

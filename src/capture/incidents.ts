@@ -1,7 +1,9 @@
 // What went wrong while a page loaded, worded so that the same mishap reads the same on both sides.
 import type { Page, Request } from 'playwright-core';
 import type { Secrets } from '../config/access/secrets.ts';
-import type { Note } from '../model/report.ts';
+import { asMessage, type Message, say } from '../messages/message.ts';
+import { english } from '../messages/render.ts';
+import type { Note, Remark } from '../model/report.ts';
 import { type Gate, isMainDocument } from './network/gate.ts';
 
 const MOST_OF_A_KIND = 20;
@@ -30,9 +32,10 @@ export function portable(message: string): string {
 
 export class Incidents {
   private readonly seen = {
-    'script-error': new Set<string>(),
-    'failed-request': new Set<string>(),
-    unseen: new Set<string>(),
+    'script-error': new Map<string, Message>(),
+    'failed-request': new Map<string, Message>(),
+    unseen: new Map<string, Message>(),
+    blocked: new Map<string, Message>(),
   };
 
   constructor(
@@ -46,38 +49,40 @@ export class Incidents {
       !/\/favicon\.ico(?:\?|$)/.test(request.url()) &&
       !gate.stoppedWrites.has(request) &&
       !gate.blocks(new URL(request.url()));
-    const failed = (request: Request, message: string) =>
-      this.seen[BRINGS_CONTENT.test(request.resourceType()) ? 'unseen' : 'failed-request'].add(message);
+    const failed = (request: Request, message: Message) =>
+      this.add(BRINGS_CONTENT.test(request.resourceType()) ? 'unseen' : 'failed-request', message);
     page.on('pageerror', ({ name, message }) => {
-      this.seen['script-error'].add(this.worded(name && message ? `${name}: ${message}` : name || message));
+      this.add('script-error', asMessage(this.worded(name && message ? `${name}: ${message}` : name || message)));
     });
     page.on('response', (response) => {
       const request = response.request();
       if (response.status() < 400 || !isPart(request)) return;
-      failed(request, `${this.named(request)} answered ${response.status()}.`);
+      failed(request, say('note.answered', { ...this.named(request), status: response.status() }));
     });
     page.on('requestfailed', (request) => {
       const reason = request.failure()?.errorText.replace('net::', '') ?? '';
       if (CANCELLED.test(reason) || !isPart(request)) return;
-      failed(request, `${this.named(request)} failed (${reason}).`);
+      failed(request, say('note.failed', { ...this.named(request), reason }));
     });
   }
 
   /** Sorted, so that two sides with many incidents keep the same ones. */
-  notes(): [kind: Note['kind'], message: string][] {
-    const blocked = [...this.gate.stoppedWrites].map(
-      (request) => `Blocked ${this.named(request)}, as it could change data. \`allow-requests\` lets it through.`,
-    );
-    return Object.entries({ ...this.seen, blocked: new Set(blocked) }).flatMap(([kind, messages]) =>
+  notes(): Omit<Remark, 'side'>[] {
+    for (const request of this.gate.stoppedWrites) this.add('blocked', say('note.blocked', this.named(request)));
+    return Object.entries(this.seen).flatMap(([kind, messages]) =>
       [...messages]
-        .sort()
+        .sort(([a], [b]) => (a < b ? -1 : 1))
         .slice(0, MOST_OF_A_KIND)
-        .map((message): [Note['kind'], string] => [kind as Note['kind'], message]),
+        .map(([, message]) => ({ kind: kind as Note['kind'], message })),
     );
   }
 
+  private add(kind: keyof Incidents['seen'], message: Message) {
+    this.seen[kind].set(english(message), message);
+  }
+
   private named(request: Request) {
-    return `${request.method()} ${this.worded(request.url())}`;
+    return { method: request.method(), path: this.worded(request.url()) };
   }
 
   /** Masked first: a secret that was cut short could no longer be recognised. */

@@ -1,6 +1,7 @@
 import type { Browser } from 'playwright-core';
 import playwright from 'playwright-core';
 import type { RunSettings } from '../config/plan.ts';
+import { say } from '../messages/message.ts';
 import { InputError } from '../model/input-error.ts';
 import { chromiumArguments } from './chromium-switches.ts';
 import { findEngine } from './find-engine.ts';
@@ -21,6 +22,6 @@ export async function launch(settings: RunSettings, hasMouse: boolean, switches:
   } catch (error) {
     const lines = String((error as Error).message).split('\n');
     const cause = (lines.find((line) => line.includes('[err]')) ?? lines[0] ?? '').replace(/^.*(\[err\]|launch:) /, '');
-    throw new InputError(`${executablePath} did not start: ${cause}\nPoint \`browser-path\` at a working browser.`);
+    throw new InputError(say('browser.no-start', { program: executablePath, cause }));
   }
 }

@@ -1,4 +1,6 @@
-import { CaptureFailure } from './failure.ts';
+import { MessageError } from '../messages/error.ts';
+import { say } from '../messages/message.ts';
+import { CaptureFailure, reloadFailure } from './failure.ts';
 import { Navigation } from './navigate.ts';
 import { Settler } from './settle.ts';
 import type { Tab } from './tab.ts';
@@ -13,7 +15,7 @@ export async function loadAndSettle(tab: Tab, url: string, listedUrl: string): P
     const { documents } = navigation;
     const checkDocument = () => {
       navigation.check();
-      if (navigation.documents !== documents) throw new Error('The page went to another address while it was read.');
+      if (navigation.documents !== documents) throw new MessageError(say('error.page-left'));
     };
     const settler = new Settler(tab, checkDocument);
     try {
@@ -27,5 +29,5 @@ export async function loadAndSettle(tab: Tab, url: string, listedUrl: string): P
     }
     await navigation.arrive();
   }
-  throw new CaptureFailure(`${tab.side} redirects or reloads in a loop.`);
+  throw reloadFailure(tab.side);
 }

@@ -1,6 +1,7 @@
 // Takes a tab to a URL, and judges whether what came back is a page to compare.
 import type { Request, Response } from 'playwright-core';
 import playwright from 'playwright-core';
+import { say } from '../messages/message.ts';
 import { CaptureFailure, crashFailure, httpFailure, networkFailure, timeoutFailure } from './failure.ts';
 import type { Tab } from './tab.ts';
 
@@ -40,7 +41,7 @@ export class Navigation {
       const { message } = error as Error;
       if (/interrupted by another navigation/.test(message)) return this.arrive();
       this.check();
-      if (/ERR_ABORTED/.test(message)) throw new CaptureFailure(`${side} sent no page: an empty answer or a download.`);
+      if (/ERR_ABORTED/.test(message)) throw new CaptureFailure(say('failure.no-page', { side }));
       throw networkFailure(side, url, message, url === this.url);
     }
     await this.arrive();
@@ -55,9 +56,11 @@ export class Navigation {
     } catch {
       if (this.tab.isDead) throw crashFailure(side);
       const blocking = traffic.open.find((request) => /document|script|stylesheet/.test(request.resourceType()));
-      const cause = blocking ? `${blocking.url()} never finished` : 'a script on it never ends';
+      const seconds = options.timeout;
       throw new CaptureFailure(
-        `${side} timed out after ${options.timeout} s: ${cause}. Fix that, or raise \`timeout\`.`,
+        blocking
+          ? say('failure.endless-file', { side, seconds, url: blocking.url() })
+          : say('failure.endless-script', { side, seconds }),
       );
     }
     this.check();

@@ -2,6 +2,8 @@
 import type { Browser } from 'playwright-core';
 import { addStateSecrets } from '../config/access/access.ts';
 import type { RunSettings } from '../config/plan.ts';
+import { MessageError } from '../messages/error.ts';
+import { say } from '../messages/message.ts';
 import { isLocalHost } from '../model/hosts.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Side } from '../model/sides.ts';
@@ -56,7 +58,7 @@ async function refuseChallenge(tab: Tab) {
 
 /** A challenge may come with an error status, or reload itself for ever. */
 const mayBeChallenge = (failure: unknown) =>
-  failure instanceof CaptureFailure && (failure.details.status !== undefined || /in a loop/.test(failure.message));
+  failure instanceof CaptureFailure && (failure.details.status !== undefined || failure.details.loops);
 
 export class PageLoader {
   /** The browser's name and version, once it has started. */
@@ -76,7 +78,7 @@ export class PageLoader {
 
   /** Starts the browser for this viewport, or another if it has died. */
   async start(viewport: Viewport): Promise<Browser> {
-    if (this.closed) throw new Error('The browser has been closed.');
+    if (this.closed) throw new MessageError(say('error.browser-closed'));
     const hasMouse = !viewport.mobile;
     const starting = this.browsers.get(hasMouse) ?? launch(this.settings, hasMouse, this.switches);
     this.browsers.set(hasMouse, starting);
@@ -122,7 +124,7 @@ export class PageLoader {
       await refuseChallenge(tab);
       const selectors = [...target.ignore, ...target.click];
       const [invalid] = selectors.length ? await tab.call('invalidSelectors', selectors) : [];
-      if (invalid) throw new InputError(`"${invalid}" is not a CSS selector. Fix it in \`ignore\` or \`click\`.`);
+      if (invalid) throw new InputError(say('input.selector', { selector: invalid }));
       if (target.click.length || target.steps.length) await tab.gate.stopWrites();
       if (target.click.length && !(await clickEveryMatch(tab, settler, target.click, !!precautions.skipLinks))) {
         return await again({ skipLinks: true });
@@ -132,7 +134,8 @@ export class PageLoader {
       await reached.settler.freeze();
       const secrets = copy?.secrets ?? this.settings.secrets;
       if (await maskSecrets(tab, secrets)) await reached.settler.repaint();
-      for (const [kind, message] of [...(copy?.notes ?? []), ...incidents.notes()]) reached.settler.note(kind, message);
+      for (const { kind, message } of [...(copy?.notes ?? []), ...incidents.notes()])
+        reached.settler.note(kind, message);
       const missedSteps = target.steps.length ? reached.missedSteps : undefined;
       return await BrowserPage.open({ tab, settler: reached.settler, secrets, missedSteps, release });
     } catch (error) {

@@ -1,4 +1,6 @@
 // What a reader has done before they come to a screen. It runs on real time, and scrolls only where a step says so.
+
+import { type Message, say } from '../messages/message.ts';
 import type { Step } from '../model/steps.ts';
 import { describeStep } from '../model/steps.ts';
 import { CaptureFailure } from './failure.ts';
@@ -9,10 +11,8 @@ import type { Tab } from './tab.ts';
 /** Long enough for an observer or a throttled scroll handler to act on the step. */
 const REST_MS = 300;
 
-export const setUpFailure = (tab: Tab, step: string, reason: string) =>
-  new CaptureFailure(
-    `${tab.side} could not be set up, at the step (${step}): ${reason}. Check the \`steps\` of this check.`,
-  );
+export const setUpFailure = ({ side }: Tab, step: Message, reason: Message) =>
+  new CaptureFailure(say('screen.step', { side, step, reason }));
 
 /** Writes on an empty page of that origin, which its server never hears of. */
 export async function seedStorage(tab: Tab, url: string, items: Record<string, string>) {
@@ -44,7 +44,5 @@ export async function approach(tab: Tab, url: string, steps: Step[]) {
 export function refuseStoppedForm({ gate, page, side }: Tab) {
   const form = [...gate.stoppedWrites].find((request) => isMainDocument(request, page));
   if (!form) return;
-  throw new CaptureFailure(
-    `${side} could not be set up, as a form to ${new URL(form.url()).pathname} was stopped. If it changes no data, list it in \`allow-requests\`.`,
-  );
+  throw new CaptureFailure(say('screen.form', { side, path: new URL(form.url()).pathname }));
 }

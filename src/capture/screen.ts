@@ -1,4 +1,6 @@
 // Opens one side of a clarity check, sets it up, and reads what a reader could choose from.
+
+import { say } from '../messages/message.ts';
 import type { ElementQuery, Screen } from '../model/clarity.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Step } from '../model/steps.ts';
@@ -28,7 +30,7 @@ async function refuseLoginPage(tab: Tab, url: string) {
   const pathOf = (address: string) => new URL(address).pathname.replace(/\/$/, '');
   const landed = pathOf(tab.page.url());
   if (landed === pathOf(url) || !(await tab.call('readLoginForm'))) return;
-  throw new CaptureFailure(`${tab.side} led to a login page, ${landed}. Set \`auth\` for that side.`);
+  throw new CaptureFailure(say('screen.login', { side: tab.side, path: landed }));
 }
 
 async function arrive(tab: Tab, { target, side, seed, storage, before }: ScreenRequest) {
@@ -48,7 +50,7 @@ async function arrive(tab: Tab, { target, side, seed, storage, before }: ScreenR
   const { settler, missedSteps } = await reachState(tab, loaded, target.steps);
   const challenge = await challengeOn(tab);
   if (challenge) throw challenge;
-  if (missedSteps[0]) throw setUpFailure(tab, missedSteps[0], 'its target is missing or cannot be used');
+  if (missedSteps[0]) throw setUpFailure(tab, missedSteps[0], say('obstacle.unusable'));
   refuseStoppedForm(tab);
   return settler;
 }

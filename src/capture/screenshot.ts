@@ -1,4 +1,6 @@
 // Photographs the whole page without resizing the viewport, which would change `100vh` and wake resize handlers.
+
+import { say } from '../messages/message.ts';
 import { area, type Box, bottom, boxOf, intersection, roundOut, type Size } from '../model/geometry.ts';
 import type { Screenshot, Strip } from '../model/snapshot.ts';
 import { CaptureFailure } from './failure.ts';
@@ -47,7 +49,7 @@ async function shootForeignFrames(tab: Tab, frames: Placement[], size: Size): Pr
 export async function takeScreenshot(tab: Tab, size: Size, frames: Placement[]): Promise<Screenshot> {
   if (area(size) > MAX_PIXELS || size.width > MAX_WIDTH) {
     throw new CaptureFailure(
-      `${tab.side} is ${size.width}×${size.height} px, past the limit of 100 megapixels or ${MAX_WIDTH} px across. Compare it with \`only: content\`.`,
+      say('failure.large-picture', { side: tab.side, width: size.width, height: size.height, widest: MAX_WIDTH }),
     );
   }
   const { viewport } = tab.options;

@@ -1,6 +1,7 @@
 // Runs a page through the same stretch of page time on both sides, with the network drained between steps.
 import type { Frame } from 'playwright-core';
-import type { Note } from '../model/report.ts';
+import { isSameMessage, type Message, say } from '../messages/message.ts';
+import type { Note, Remark } from '../model/report.ts';
 import { CaptureFailure } from './failure.ts';
 import type { Tab } from './tab.ts';
 
@@ -13,7 +14,7 @@ const AFTER_ACTION_MS = 1000;
 const HURRY_MS = 10_000;
 
 export class Settler {
-  readonly notes: Note[] = [];
+  readonly notes: Remark[] = [];
   private time = 0;
   private deadline = 0;
 
@@ -25,8 +26,9 @@ export class Settler {
     this.renewBudget();
   }
 
-  note(kind: Note['kind'], message: string) {
-    if (!this.notes.some((note) => note.message === message)) this.notes.push({ kind, side: this.tab.side, message });
+  note(kind: Note['kind'], message: Message) {
+    if (!this.notes.some((note) => isSameMessage(note.message, message)))
+      this.notes.push({ kind, side: this.tab.side, message });
   }
 
   async settle() {
@@ -48,15 +50,14 @@ export class Settler {
   async freeze() {
     await this.loadWhatIsNew();
     if ((await this.tab.callEverywhere('freeze')).includes(true)) {
-      this.note('unsettled', 'A socket, event stream or worker was still sending when the page was compared.');
+      this.note('unsettled', say('note.still-sending'));
     }
     await this.repaint();
     const unfinished = [...this.tab.traffic.abandoned];
     const stylesheet = unfinished.find((request) => request.resourceType() === 'stylesheet');
-    if (stylesheet)
-      throw new CaptureFailure(`${this.tab.side} timed out: its stylesheet ${stylesheet.url()} never came.`);
+    if (stylesheet) throw new CaptureFailure(say('failure.stylesheet', { side: this.tab.side, url: stylesheet.url() }));
     const [first] = unfinished.map((request) => new URL(request.url()).pathname);
-    if (first) this.note('unsettled', `Compared without waiting any longer for ${first}, which had not finished.`);
+    if (first) this.note('unsettled', say('note.unfinished', { path: first }));
   }
 
   /** Waits for what a change of ours made the page load. */
@@ -80,7 +81,7 @@ export class Settler {
       await traffic.drain(this.deadline);
       this.checkDocument();
       const hurry = Date.now() >= this.deadline;
-      if (hurry) this.note('unsettled', `Still busy after ${options.timeout} s, and compared as it was then.`);
+      if (hurry) this.note('unsettled', say('note.still-busy', { seconds: options.timeout }));
       const { begun } = traffic;
       const step = { givenUp: traffic.givenUp, scriptCame: traffic.takeScriptCame(), hurry };
       const arrived = await this.tab.callEverywhere('advance', this.time, step);
@@ -108,8 +109,7 @@ export class Settler {
         continue;
       }
       if (tab.traffic.begun !== begun) await this.runUntil(this.time);
-      if (stop.value.endless)
-        this.note('limit', 'The page keeps growing as it is scrolled; only its start was compared.');
+      if (stop.value.endless) this.note('limit', say('note.endless'));
       return;
     }
   }

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Browser, CDPSession, Frame, Page, Response } from 'playwright-core';
 import type { RunSettings } from '../config/plan.ts';
 import type { InPageApi, Setup } from '../in-page/main.ts';
+import { say } from '../messages/message.ts';
 import type { Side } from '../model/sides.ts';
 import type { Viewport } from '../model/target.ts';
 import type { Credentials } from './access/credentials.ts';
@@ -220,10 +221,7 @@ export class Tab {
   /** Bounds a call to the browser, which a page's endless script would block for ever. */
   async bounded<T>(work: Promise<T>): Promise<T> {
     const { side, timeout } = this.options;
-    const frozen = () =>
-      new CaptureFailure(
-        `${side} kept the browser busy for over ${timeout} s: a script that never ends? (\`timeout\`)`,
-      );
+    const frozen = () => new CaptureFailure(say('failure.frozen', { side, seconds: timeout }));
     try {
       return await within(timeout * 1000, work, frozen);
     } catch (error) {

@@ -1,11 +1,13 @@
 // Spends a run's calls: each question is asked once, up to the cap, and a service that keeps failing is left alone.
+
+import { type Message, say } from '../messages/message.ts';
 import { type Ask, JevFailure, type Reply } from './jev.ts';
 import type { Question } from './question.ts';
 
 /** One refusal may be a firewall's dislike of one page's text. */
 const FAILURES_IN_A_ROW = 2;
 
-export type Outcome = { replies: Reply[] } | { reason: 'call-limit' | 'not-answered'; message: string };
+export type Outcome = { replies: Reply[] } | { reason: 'call-limit' | 'not-answered'; message: Message };
 
 export class CallBudget {
   calls = 0;
@@ -25,11 +27,11 @@ export class CallBudget {
     this.asked.set(key, known);
     while (known.replies.length < samples) {
       const failure = known.failure ?? this.lastingFailures[FAILURES_IN_A_ROW - 1];
-      if (failure) return { reason: 'not-answered', message: failure.message };
+      if (failure) return { reason: 'not-answered', message: failure.data };
       if (this.calls + samples - known.replies.length > this.mostCalls) {
         return {
           reason: 'call-limit',
-          message: `Jev was not asked, as that would pass the limit of ${this.mostCalls} for calls in a run. Raise \`clarity-max-calls\`.`,
+          message: say('jev.call-limit', { count: this.mostCalls }),
         };
       }
       this.calls++;

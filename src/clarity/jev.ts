@@ -1,6 +1,8 @@
 // Puts one question to Jev, and tells in plain words why there is no answer.
 import { APIConnectionError, APIError, APITimeoutError, TypeSafeClient } from '@typesafe-ai/sdk';
 import { z } from 'zod';
+import { MessageError } from '../messages/error.ts';
+import { type Message, say } from '../messages/message.ts';
 import type { Question } from './question.ts';
 import { cut, oneLine } from './text.ts';
 
@@ -15,9 +17,9 @@ export interface Reply {
   tokens: { input: number; output: number };
 }
 
-export class JevFailure extends Error {
+export class JevFailure extends MessageError {
   constructor(
-    message: string,
+    message: Message,
     /** Other questions are likely to fail alike. */
     readonly lasting = false,
   ) {
@@ -38,8 +40,7 @@ export const keyIn = (env: Environment) => env.TYPESAFE_API_KEY?.trim() || undef
 export const modelIn = (env: Environment) => env.TYPESAFE_DEFAULT_MODEL?.trim() || 'jev-latest';
 
 function replyTo({ questions }: Question, body: unknown): Reply {
-  const malformed = (field: string) =>
-    new JevFailure(`Jev sent a malformed reply, with no valid \`${field}\`. Run again, or check TYPESAFE_BASE_URL.`);
+  const malformed = (field: string) => new JevFailure(say('jev.malformed', { field }));
   const { data, error } = replySchema.safeParse(body);
   if (!data) throw malformed(error.issues[0]?.path.join('.') || 'answers');
   const { choice, confidence } = data.answers.next;
@@ -48,17 +49,17 @@ function replyTo({ questions }: Question, body: unknown): Reply {
   return { model: oneLine(data.model), label: choice, confidence, tokens: { input, output } };
 }
 
-const rateLimit = () => new JevFailure('Jev answered 429: its rate limit was reached. Run again later.');
+const rateLimit = () => new JevFailure(say('jev.rate-limit'));
 
 function refusal({ status, message }: APIError, redact: (text: string) => string): JevFailure {
   if (status === 429) return rateLimit();
   if (status === 401 || status === 403) {
-    return new JevFailure(`Jev refused the key (${status}). Check TYPESAFE_API_KEY.`, true);
+    return new JevFailure(say('jev.key', { status }), true);
   }
-  if (status >= 500 || status === 408) return new JevFailure(`Jev failed with ${status}. Run again later.`);
+  if (status >= 500 || status === 408) return new JevFailure(say('jev.failed', { status }));
   // The SDK cuts a body that it cannot read, and may leave half of a key that the service repeats.
   const detail = message.endsWith('…') ? status : cut(oneLine(redact(message)), 200);
-  return new JevFailure(`Jev did not take the question: ${detail}`);
+  return new JevFailure(say('jev.refused', { detail }));
 }
 
 export interface JevOptions {
@@ -80,10 +81,7 @@ export function connect({ env, timeout, signal, redact }: JevOptions): Ask | und
   return async (question) => {
     // `fetch` would repeat such a key in its error.
     if (/[^!-~]/.test(apiKey)) {
-      throw new JevFailure(
-        'TYPESAFE_API_KEY holds a line break, a space or another stray character. Set it again.',
-        true,
-      );
+      throw new JevFailure(say('jev.stray-character'), true);
     }
     let status = 0;
     const client = new TypeSafeClient({
@@ -108,10 +106,10 @@ export function connect({ env, timeout, signal, redact }: JevOptions): Ask | und
       // The time may have gone on the pause that `Retry-After` asked for.
       if (end.signal.aborted && status === 429) throw rateLimit();
       if (end.signal.aborted || error instanceof APITimeoutError) {
-        throw new JevFailure('Jev timed out before it had answered. Run again later.', true);
+        throw new JevFailure(say('jev.timeout'), true);
       }
       if (!(error instanceof APIConnectionError)) throw error;
-      throw new JevFailure('Jev could not be reached. Check the network, and TYPESAFE_BASE_URL if it is set.', true);
+      throw new JevFailure(say('jev.unreachable'), true);
     } finally {
       clearTimeout(timer);
       end.abort();

@@ -1,4 +1,7 @@
 // What a side's screen and Jev's replies come to.
+
+import { type Message, say } from '../messages/message.ts';
+import { withEnglish } from '../messages/render.ts';
 import type { ClarityReason, ClarityResult, Reading, RightAnswer } from '../model/clarity.ts';
 import type { Outcome } from './call-budget.ts';
 import type { Reply } from './jev.ts';
@@ -12,7 +15,7 @@ export interface SideProgress {
   url: string;
   sheet?: Sheet;
   /** Why there is no sheet. */
-  failure?: string;
+  failure?: Message;
   outcome?: Outcome;
 }
 
@@ -56,10 +59,10 @@ export interface Judged {
 export function judgeSide(
   { url, sheet, failure, outcome }: SideProgress,
   answer: RightAnswer,
-  unasked: { reason?: ClarityReason; message?: string },
+  unasked: { reason?: ClarityReason; message?: Message },
 ): Judged {
-  const failed = (reading: Reading, reason?: ClarityReason, message?: string): Judged => ({
-    reading: message ? { ...reading, error: { message } } : reading,
+  const failed = (reading: Reading, reason?: ClarityReason, message?: Message): Judged => ({
+    reading: message ? { ...reading, error: withEnglish({ message }) } : reading,
     reason,
   });
   if (!sheet) return failed({ url }, 'not-read', failure);
@@ -74,7 +77,7 @@ export function judgeSide(
   };
   const obstacle = obstacleOf(sheet, answer);
   if (obstacle === 'answer-cut') {
-    const message = `The right answer comes after the ${offered.size} options that fit in a question, so Jev was not asked. Check a screen with fewer links, or hide some with \`ignore\`.`;
+    const message = say('jev.answer-cut', { count: offered.size });
     return failed(reading, obstacle, message);
   }
   if (obstacle) return failed(reading, obstacle);

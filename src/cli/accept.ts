@@ -12,7 +12,7 @@ import { InputError } from '../model/input-error.ts';
 import { langOf } from '../model/lang.ts';
 import { pageKeys } from '../model/page-key.ts';
 import type { Finding, Report } from '../model/report.ts';
-import { localisedFinding, localisedMessage } from '../report/localise.ts';
+import { localisedFinding, localisedSummary } from '../report/localise.ts';
 import { clip, oneLine } from '../report/plain-text.ts';
 import { wordsIn } from '../report/words.ts';
 import { chooseLang } from '../run/results/choose-lang.ts';
@@ -73,7 +73,7 @@ export function accept(flags: Flags, written: string[], options: { reason?: stri
   }
   for (const entry of (options.prune && report.stale) || []) {
     const { length } = file.drop({ ...entry, only });
-    const summary = entry.summary ? `: ${localisedMessage(entry.summary, lang)}` : '';
+    const summary = entry.summary ? `: ${localisedSummary(entry.summary, lang)}` : '';
     if (length) lines.push(words.dropped(entry.id, length) + summary);
   }
   if (!lines.length) return [words.nothingToDrop];

@@ -4,10 +4,11 @@ import { readKnown } from '../config/plan.ts';
 import type { Settings } from '../config/schema.ts';
 import { type Flags, type Invocation, loadSettings } from '../config/settings.ts';
 import { discoverPlan } from '../discover/plan.ts';
+import { say } from '../messages/message.ts';
+import { render } from '../messages/render.ts';
 import { InputError } from '../model/input-error.ts';
 import { langOf } from '../model/lang.ts';
 import type { PageResult, Report } from '../model/report.ts';
-import { localisedMessage } from '../report/localise.ts';
 import { checkProgressLine, journeyProgressLine } from '../report/terminal/parts.ts';
 import { progressLine, summaryText } from '../report/terminal.ts';
 import { wordsOf } from '../report/words.ts';
@@ -31,7 +32,7 @@ export async function compare(
   const plan = foundPages
     ? planOfFoundPages(foundPages, invocation)
     : await discoverPlan(invocation, urlArguments, signal).catch((error) => {
-        throw signal.aborted ? new InputError('The run was stopped before its list of pages was ready.') : error;
+        throw signal.aborted ? new InputError(say('ending.no-list')) : error;
       });
   // Loaded late, so that bad input is answered without waiting for the browser's code.
   const { run } = await import('../run/run.ts');
@@ -85,7 +86,7 @@ function recordOrWarn(report: Report, file: string): void {
     recordClarity(report, file);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    print(process.stderr, wordsOf(report).clarity.notRecorded(localisedMessage(error.message, langOf(report))));
+    print(process.stderr, wordsOf(report).clarity.notRecorded(render(error.data, langOf(report))));
   }
 }
 

@@ -1,8 +1,9 @@
 // How the command meets its process: exit codes, signals, pipes and colour.
+
+import { render } from '../messages/render.ts';
 import { InputError } from '../model/input-error.ts';
 import { type Lang, langOfEnvironment } from '../model/lang.ts';
 import type { Status } from '../model/report.ts';
-import { localisedMessage } from '../report/localise.ts';
 import { wordsIn } from '../report/words.ts';
 
 export const EXIT_CODES: Record<Status, number> = { same: 0, changed: 1, error: 2 };
@@ -20,9 +21,7 @@ export function speak(chosen: Lang): void {
 export function printFailure(error: unknown): void {
   const detail = error instanceof Error ? (error.stack ?? error.message) : String(error);
   process.stderr.write(
-    error instanceof InputError
-      ? `${localisedMessage(error.message, lang)}\n`
-      : `pageparity failed unexpectedly.\n${detail}\n`,
+    error instanceof InputError ? `${render(error.data, lang)}\n` : `pageparity failed unexpectedly.\n${detail}\n`,
   );
 }
 

@@ -1,6 +1,7 @@
 // `pageparity report`: renders a stored run again.
 import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
+import { readReport } from '../config/files/report-file.ts';
 import { shownPath } from '../config/files/text-file.ts';
 import { isFile } from '../config/pages/page-list.ts';
 import { type Flags, loadSettings } from '../config/settings.ts';
@@ -8,7 +9,7 @@ import { InputError } from '../model/input-error.ts';
 import { type Lang, langOf } from '../model/lang.ts';
 import { chooseLang } from '../run/results/choose-lang.ts';
 import { OutputFolder } from '../run/results/output.ts';
-import { pictureSets, readStored } from '../run/results/stored.ts';
+import { pictureSets } from '../run/results/picture-sets.ts';
 import { addFlags, onlyFlags } from './flags.ts';
 
 const REPORT_OPTIONS = ['lang', 'junit', 'out', 'config'] as const;
@@ -45,7 +46,7 @@ function render(given: string | undefined, flags: Flags) {
     throw new InputError('The report is written beside report.json. Give DIR or --out, not both.');
   const { settings } = loadSettings({ flags, cwd: process.cwd(), env: process.env }, given ? [] : ['out']);
   const place = given ? resolve(given).replace(/(?<=[/\\])report\.html$/, '') : settings.out;
-  const stored = readStored(place, 'Give the output folder of a run.');
+  const stored = readReport(place, 'Give the output folder of a run.');
   const lang = (!settings.lang && stored.run.lang) || chooseLang(settings.lang, stored.pages, process.env);
   const report = { ...stored, run: { ...stored.run, lang } };
   const output = new OutputFolder(isFile(place) ? dirname(place) : place);

@@ -1,4 +1,6 @@
 // Lists how two recordings differ. It knows nothing of noise, of what counts, or of causes.
+
+import { isSameMessage } from '../messages/message.ts';
 import { boxOf, inflate, union } from '../model/geometry.ts';
 import type { Inspector } from '../model/open-page.ts';
 import type { LoadSummary, Recording } from '../model/recording.ts';
@@ -141,6 +143,6 @@ export async function diff(
 export const missedSteps = (summaries: Both<LoadSummary>): Difference[] =>
   SIDES.flatMap((side) =>
     summaries[side].missedSteps
-      .filter((step) => !summaries[otherSide(side)].missedSteps.includes(step))
+      .filter((step) => !summaries[otherSide(side)].missedSteps.some((other) => isSameMessage(other, step)))
       .map((step) => ({ kind: 'step', side, step })),
   );

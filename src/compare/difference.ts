@@ -1,4 +1,6 @@
 // Every way in which two sides can be seen to differ. `judge` gives each its fate.
+
+import type { Message } from '../messages/message.ts';
 import type { Size } from '../model/geometry.ts';
 import type { Region } from '../model/report.ts';
 import type { Both, Side } from '../model/sides.ts';
@@ -15,7 +17,7 @@ export type Difference =
   | { kind: 'fact'; fact: FactChange }
   | { kind: 'redirect'; redirect: Redirect }
   /** A step that this side alone could not take. */
-  | { kind: 'step'; side: Side; step: string }
+  | { kind: 'step'; side: Side; step: Message }
   /** Only this side's sitemap has the page. */
   | { kind: 'listing'; side: Side }
   /** A click on the control now hits something else. */

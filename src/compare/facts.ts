@@ -13,6 +13,7 @@ export interface FactChange {
 }
 
 export const NO_FACT = '(none)';
+export const THIS_PAGE = '(this page)';
 
 /** Takes out what differs between any two deployments: the sites' own hosts. */
 function plainFact(name: FactName, value: string, page: string, ownUrls: string[]): string {
@@ -24,7 +25,7 @@ function plainFact(name: FactName, value: string, page: string, ownUrls: string[
   if (name === 'title') return fold(value).text.replace(ownOrigin, '{host}');
   // A link to the page itself follows the page when that is redirected, which is told once.
   const relative =
-    value.replace(new RegExp(`${page.replace(/#.*/, '').replace(/\W/g, '\\$&')}(?=#|$)`), '') || '(this page)';
+    value.replace(new RegExp(`${page.replace(/#.*/, '').replace(/\W/g, '\\$&')}(?=#|$)`), '') || THIS_PAGE;
   return percentDecoded(relative.replace(ownOrigin, '')).trim();
 }
 

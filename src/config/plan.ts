@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import type { Message } from '../messages/message.ts';
 import type { Known } from '../model/acceptance.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Both, Side } from '../model/sides.ts';
@@ -36,7 +37,7 @@ export interface Plan {
    */
   listedOnlyBy: ReadonlyMap<string, Side>;
   /** What the reader of the report must know about the list, such as that a crawl met its bound. Already redacted. */
-  warnings: string[];
+  warnings: Message[];
   known: Known;
   /** Masks every secret in a text, and the passwords and tokens of the URLs in it. */
   redact(text: string): string;

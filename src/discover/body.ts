@@ -2,13 +2,14 @@
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { decodeText } from '../config/files/text-file.ts';
 import { ValueError } from '../config/values/values.ts';
+import { say } from '../messages/message.ts';
 
 export const MEGABYTE = 2 ** 20;
 
 /** A server may compress a .gz file once more. */
 const MOST_PACKINGS = 2;
 
-export const tooLarge = (mostBytes: number) => new ValueError(`is larger than ${mostBytes / MEGABYTE} MB`);
+export const tooLarge = (mostBytes: number) => new ValueError(say('unread.large', { megabytes: mostBytes / MEGABYTE }));
 
 const isGzip = (bytes: Buffer) => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
@@ -21,7 +22,7 @@ export function textOf(packed: Buffer, mostBytes: number, headers: Record<string
     for (let round = 0; round < MOST_PACKINGS && isGzip(bytes); round++) bytes = gunzipSync(bytes, limit);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(mostBytes);
-    throw new ValueError('is compressed, and damaged or cut short');
+    throw new ValueError(say('unread.damaged'));
   }
   if (bytes.length > mostBytes) throw tooLarge(mostBytes);
   const labels = `${headers['content-type']} ${bytes.toString('latin1', 0, 1024)}`;

@@ -8,6 +8,8 @@ import { splitUserInfo } from '../config/access/url-secrets.ts';
 import type { Settings } from '../config/schema.ts';
 import { isUnder } from '../config/values/address.ts';
 import { ValueError } from '../config/values/values.ts';
+import { MessageError } from '../messages/error.ts';
+import { say, type Text } from '../messages/message.ts';
 import { textOf, tooLarge } from './body.ts';
 import { explain, get, type Network, shownUrl } from './request.ts';
 
@@ -29,13 +31,13 @@ export interface Wish {
 }
 
 /** The message names the URL and what is wrong, with no full stop. */
-export class FetchFailure extends Error {
+export class FetchFailure extends MessageError {
   constructor(
     url: URL,
-    problem: string,
+    problem: Text,
     readonly kind: 'unreachable' | 'busy' | 'unreadable',
   ) {
-    super(`${shownUrl(url)} ${problem}`);
+    super(say('about', { subject: shownUrl(url), problem }));
   }
 }
 
@@ -71,7 +73,7 @@ export class Client {
       if (!answer.redirect || !mayFollow(answer.redirect)) return answer;
       url = withPasswordOf(start, answer.redirect);
     }
-    throw new FetchFailure(start, 'redirects in a loop', 'unreadable');
+    throw new FetchFailure(start, say('unread.loop'), 'unreadable');
   }
 
   async fetch(url: URL, wish: Wish): Promise<Answer> {
@@ -91,12 +93,12 @@ export class Client {
       const { status } = answer;
       const pause = (isBusy(status) ? WHEN_BUSY_MS : status === 502 || status === 504 ? WHEN_DROPPED_MS : [])[tries];
       if (pause === undefined) {
-        if (isBusy(status)) throw new FetchFailure(url, `keeps answering ${status}`, 'busy');
+        if (isBusy(status)) throw new FetchFailure(url, say('unread.busy', { status }), 'busy');
         return answer;
       }
       const asked = retryAfterMs(answer.headers) ?? 0;
       if (asked > LONGEST_PAUSE_MS) {
-        throw new FetchFailure(url, `asks for a pause of ${Math.ceil(asked / 1000)} s (Retry-After)`, 'busy');
+        throw new FetchFailure(url, say('unread.pause', { seconds: Math.ceil(asked / 1000) }), 'busy');
       }
       this.pause(url, Math.max(pause, asked));
     }
@@ -124,8 +126,8 @@ export class Client {
       response = await get(address, headers, this.settings, signal);
       return await read(url, response, wish);
     } catch (error) {
-      if (error instanceof ValueError) throw new FetchFailure(url, error.message, 'unreadable');
-      throw late.aborted ? new FetchFailure(url, `takes more than ${timeout} s (\`timeout\`)`, 'unreachable') : error;
+      if (error instanceof ValueError) throw new FetchFailure(url, error.data, 'unreadable');
+      throw late.aborted ? new FetchFailure(url, say('unread.slow', { seconds: timeout }), 'unreachable') : error;
     } finally {
       response?.destroy();
     }

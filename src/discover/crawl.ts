@@ -2,6 +2,7 @@
 
 import type { Settings } from '../config/schema.ts';
 import { isWanted } from '../config/values/path-pattern.ts';
+import { say } from '../messages/message.ts';
 import { type Answer, type Client, FetchFailure, isOk } from './client.ts';
 import { Frontier, MOST_QUERIES_PER_PATH, PAGE } from './frontier.ts';
 import { linksOf } from './links.ts';
@@ -36,12 +37,10 @@ export async function crawl(starts: URL[], site: URL, client: Client, bounds: Bo
   const { pages, dead, unread } = harvest;
   const endless = [...frontier.endless];
   const warnings = [
-    cutShort &&
-      `The crawl stopped at ${pages.length} pages, with links left. Raise \`crawl-limit\`, or narrow it with \`exclude\`.`,
-    dead.length > 0 && `The crawl left out links that production answers with 4xx: ${countWithExamples(dead)}.`,
-    unread.length > 0 && `The crawl could not read the links of some pages: ${countWithExamples(unread)}.`,
-    endless.length > 0 &&
-      `The crawl took only ${MOST_QUERIES_PER_PATH} queries of some paths: ${countWithExamples(endless)}.`,
+    cutShort && say('crawl.limit', { count: pages.length }),
+    dead.length > 0 && say('crawl.dead-links', { examples: countWithExamples(dead) }),
+    unread.length > 0 && say('crawl.unread-links', { examples: countWithExamples(unread) }),
+    endless.length > 0 && say('crawl.queries', { count: MOST_QUERIES_PER_PATH, examples: countWithExamples(endless) }),
   ];
   return { pages: pages.sort(), warnings: warnings.filter((warning) => warning !== false) };
 }
@@ -77,7 +76,7 @@ class Harvest {
     this.requests++;
     this.failuresInARow = answer ? 0 : this.failuresInARow + 1;
     if (this.failuresInARow >= MOST_FAILURES_IN_A_ROW) {
-      throw new FetchFailure(url, `is one of ${this.failuresInARow} pages in a row with no answer`, 'unreachable');
+      throw new FetchFailure(url, say('unread.silent', { count: this.failuresInARow }), 'unreachable');
     }
     if (!answer || answer.status >= 500 || answer.redirect?.href === url.href) {
       // It stays in the list, where the browser gets its own try and a failure is reported.

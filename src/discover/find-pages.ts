@@ -5,6 +5,7 @@ import { homeOf, type Sources } from '../config/pages/sources.ts';
 import { planFor } from '../config/plan.ts';
 import type { LoadedSettings } from '../config/settings.ts';
 import { onSite } from '../config/values/address.ts';
+import { type Message, say } from '../messages/message.ts';
 import { InputError } from '../model/input-error.ts';
 import { both, type Side } from '../model/sides.ts';
 import { Client, FetchFailure } from './client.ts';
@@ -12,7 +13,7 @@ import { crawl } from './crawl.ts';
 import { mainOrigin, pathOf } from './entries.ts';
 import { SitemapFailure } from './sitemap.ts';
 import { oneSided, productionPages, readProductionSitemaps, type Sites, testPages } from './sitemap-pages.ts';
-import { shortened } from './words.ts';
+import { safeToShow } from './words.ts';
 
 export interface FoundPage {
   /** Has the password and the query of the site's address. */
@@ -24,50 +25,45 @@ export interface FoundPage {
 export async function findPages(sources: Sources, loaded: LoadedSettings, env: Environment, signal?: AbortSignal) {
   const { settings, placeOf } = loaded;
   const { redact } = planFor(sources.site ? [homeOf(sources.site, loaded)] : [], loaded, env, sources);
-  const refuse = (option: string, message: string) =>
-    new InputError(shortened(redact(`${placeOf([option])}: ${message}`)));
-  const about = <T>(option: string, fix: string, work: Promise<T>) =>
+  const refuse = (option: string, problem: Message) =>
+    new InputError(safeToShow(say('at-place', { place: placeOf([option]), problem }), redact));
+  const about = <T>(option: string, id: 'sitemap.unread' | 'sitemap.test-unread' | 'crawl.unread', work: Promise<T>) =>
     work.catch((error) => {
       const isKnown = error instanceof FetchFailure || error instanceof SitemapFailure;
-      throw isKnown ? refuse(option, `${error.message}. ${fix}`) : error;
+      throw isKnown ? refuse(option, say(id, { why: error.data })) : error;
     });
 
   const known = sources.site && sitesAt(sources.site, loaded, env, signal);
   const client = known?.clients.production ?? new Client(settings, { signal });
   const entries = await about(
     'sitemap',
-    'Check the sitemap, or list the pages with `urls` or `crawl`.',
+    'sitemap.unread',
     readProductionSitemaps(sources.sitemaps, client, sources.site),
   );
   const site = sources.site ?? mainOrigin(entries);
   const listed = site ? productionPages(entries, site, settings) : { pages: [], warnings: [] };
-  if (!site || (sources.sitemaps.length > 0 && listed.pages.length === 0)) {
-    const other = mainOrigin(entries)?.origin;
-    const fix = other ? `Its entries are on ${other}: check \`production\`.` : 'Use `urls` or `crawl`.';
-    throw refuse('sitemap', `the sitemap lists no page${site ? ` of ${site.origin}${site.pathname}` : ''}. ${fix}`);
+  if (!site) throw refuse('sitemap', say('sitemap.no-page'));
+  if (sources.sitemaps.length > 0 && listed.pages.length === 0) {
+    const [own, other] = [site.origin + site.pathname, mainOrigin(entries)?.origin];
+    throw refuse(
+      'sitemap',
+      other ? say('sitemap.other-site', { site: own, other }) : say('sitemap.no-page-of', { site: own }),
+    );
   }
 
   const onTest = await about(
     sources.testSitemaps ? 'test-sitemap' : 'sitemap',
-    "Mend the test site's sitemap, or set `test-sitemap: none`.",
+    'sitemap.test-unread',
     testPages(sources, known ?? sitesAt(site, loaded, env, signal)),
   );
   const lone = onTest.pages ? oneSided({ production: listed.pages, test: onTest.pages }) : new Map<string, Side>();
   const crawled =
     sources.crawl.length > 0
-      ? await about(
-          'crawl',
-          'Check `crawl`, or list the pages with `urls` or `sitemap`.',
-          crawl(sources.crawl, site, client, settings),
-        )
+      ? await about('crawl', 'crawl.unread', crawl(sources.crawl, site, client, settings))
       : undefined;
 
   const warnings = [listed, onTest, crawled].flatMap((part) => part?.warnings ?? []);
-  if (crawled && settings.auth.production?.login) {
-    warnings.push(
-      'The crawl does not run `login`, so it found public pages only. Give it `cookies` or `storage-state`.',
-    );
-  }
+  if (crawled && settings.auth.production?.login) warnings.push(say('crawl.no-login'));
   const pages = [...new Set([...listed.pages, ...lone.keys(), ...(crawled?.pages ?? [])])]
     .sort()
     .map((page): FoundPage => ({ production: onSite(site, pathOf(new URL(page))).href, listedOnlyBy: lone.get(page) }));

@@ -3,6 +3,7 @@
 import type { Settings } from '../config/schema.ts';
 import { basePathOf, isUnder } from '../config/values/address.ts';
 import { isExcluded } from '../config/values/path-pattern.ts';
+import { type Message, say } from '../messages/message.ts';
 import { MEGABYTE } from './body.ts';
 import { type Answer, type Client, FetchFailure, isOk } from './client.ts';
 import { acts, isFileUrl, withoutPassingParts } from './links.ts';
@@ -27,13 +28,12 @@ export class Frontier {
 
   /** Opens a start, which has to be a page. */
   async enter(start: URL, client: Client): Promise<[URL, Answer]> {
-    const refuse = (problem: string) => new FetchFailure(start, problem, 'unreadable');
-    if (!this.robots.allows(start))
-      throw refuse('is disallowed by robots.txt, which can allow `User-agent: pageparity`');
+    const refuse = (problem: Message) => new FetchFailure(start, problem, 'unreadable');
+    if (!this.robots.allows(start)) throw refuse(say('unread.robots'));
     const answer = await client.follow(start, PAGE, (next) => this.mayOpen(next));
-    if (answer.redirect) throw refuse(`redirects to ${shownUrl(answer.redirect)}, where the crawl may not go`);
-    if (!isOk(answer)) throw refuse(`answers ${answer.status}`);
-    if (!PAGE.type.test(answer.headers['content-type'] ?? '')) throw refuse('is not an HTML page');
+    if (answer.redirect) throw refuse(say('unread.redirect-away', { url: shownUrl(answer.redirect) }));
+    if (!isOk(answer)) throw refuse(say('unread.status', { status: answer.status }));
+    if (!PAGE.type.test(answer.headers['content-type'] ?? '')) throw refuse(say('unread.not-html'));
     const url = withoutPassingParts(answer.url, this.site.searchParams);
     this.seen.add(url.href);
     return [url, answer];

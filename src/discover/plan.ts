@@ -4,11 +4,12 @@ import { nothingWanted, type Plan, planFor, readInput } from '../config/plan.ts'
 import type { Invocation } from '../config/settings.ts';
 import { isWanted } from '../config/values/path-pattern.ts';
 import { ValueError } from '../config/values/values.ts';
+import { say } from '../messages/message.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Both, Side } from '../model/sides.ts';
 import { findPages } from './find-pages.ts';
 import { identityOf } from './sitemap-pages.ts';
-import { countWithExamples, shortened } from './words.ts';
+import { countWithExamples, safeToShow } from './words.ts';
 
 const MOST_PAGES = 50_000;
 
@@ -61,6 +62,10 @@ export async function discoverPlan(
   if (pages.length === 0) throw nothingWanted(loaded);
 
   const plan = planFor(pages, loaded, invocation.env, sources);
-  if (unusable.length > 0) found.warnings.push(`Pages with no test URL were left out: ${countWithExamples(unusable)}.`);
-  return { ...plan, listedOnlyBy, warnings: found.warnings.map(plan.redact).map(shortened) };
+  if (unusable.length > 0) found.warnings.push(say('sitemap.no-twin', { examples: countWithExamples(unusable) }));
+  return {
+    ...plan,
+    listedOnlyBy,
+    warnings: [...plan.warnings, ...found.warnings.map((warning) => safeToShow(warning, plan.redact))],
+  };
 }

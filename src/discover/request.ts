@@ -6,6 +6,7 @@ import { isIP } from 'node:net';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Settings } from '../config/schema.ts';
 import { resolveHost } from '../config/values/resolve.ts';
+import { type Message, say } from '../messages/message.ts';
 import { isLocalHost } from '../model/hosts.ts';
 
 export type Network = Pick<Settings, 'resolve' | 'ignore-https-errors'>;
@@ -44,9 +45,9 @@ export async function get(
 }
 
 /** Continues a sentence that starts with the URL. */
-export function explain({ code = 'an unknown error' }: NodeJS.ErrnoException): string {
-  if (code === 'ECONNREFUSED') return 'refuses the connection';
-  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return 'does not resolve (`resolve` gives a host an address)';
-  if (/CERT|SIGNATURE/.test(code)) return 'has an invalid certificate (`ignore-https-errors` accepts it)';
-  return `fails with ${code}`;
+export function explain({ code }: NodeJS.ErrnoException): Message {
+  if (!code) return say('unread.unknown');
+  if (code === 'ECONNREFUSED') return say('unread.refused');
+  if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return say('unread.host');
+  return /CERT|SIGNATURE/.test(code) ? say('unread.certificate') : say('unread.code', { code });
 }

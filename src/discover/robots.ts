@@ -1,4 +1,5 @@
 import robotsParser from 'robots-parser';
+import { say } from '../messages/message.ts';
 import { MEGABYTE } from './body.ts';
 import { type Client, FetchFailure, webUrl } from './client.ts';
 
@@ -14,7 +15,7 @@ export const ROBOT = 'pageparity';
 export async function readRobots(site: URL, client: Client): Promise<Robots> {
   const url = new URL('/robots.txt', site);
   const { status, text } = await client.follow(url, { mostBytes: MEGABYTE });
-  if (status >= 500) throw new FetchFailure(url, `answers ${status}`, 'unreadable');
+  if (status >= 500) throw new FetchFailure(url, say('unread.status', { status }), 'unreadable');
   // The package's types describe an ES module, and it is CommonJS.
   const rules = (robotsParser as unknown as (url: string, text: string) => Rules)(`${url.origin}/robots.txt`, text);
   return {

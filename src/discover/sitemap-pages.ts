@@ -5,6 +5,8 @@ import type { Source, Sources } from '../config/pages/sources.ts';
 import type { Settings } from '../config/schema.ts';
 import { basePathOf, isUnder } from '../config/values/address.ts';
 import { canonical } from '../config/values/path-pattern.ts';
+import { causeOf } from '../messages/error.ts';
+import { type Message, say } from '../messages/message.ts';
 import type { Both, Side } from '../model/sides.ts';
 import { type Client, FetchFailure } from './client.ts';
 import { nameOf, pagesAmong, pathOf } from './entries.ts';
@@ -18,7 +20,7 @@ export interface Sites {
 
 export interface Found {
   pages: string[];
-  warnings: string[];
+  warnings: Message[];
 }
 
 export const readProductionSitemaps = (sources: Source[], client: Client, root?: URL) =>
@@ -34,24 +36,18 @@ export function productionPages(entries: string[], root: URL, { production }: Pi
   const inside = pages.filter(({ pathname }) => isUnder(pathname, basePathOf(root)));
   return {
     pages: inside.map((page) => root.origin + pathOf(page)),
-    warnings: strayWarning(strays, 'The sitemap', root),
+    warnings: strayWarning(strays, 'production', root),
   };
 }
 
-const strayWarning = (strays: string[], subject: string, root: URL) =>
-  strays.length > 0
-    ? [`${subject} has entries that are no URLs on ${root.host}, left out: ${countWithExamples(strays)}.`]
-    : [];
+const strayWarning = (strays: string[], side: Side, root: URL) =>
+  strays.length > 0 ? [say('sitemap.strays', { side, host: root.host, examples: countWithExamples(strays) })] : [];
 
 /** `pages` is absent when the test site has no sitemap to compare. */
 export async function testPages(sources: Sources, { roots, clients }: Sites): Promise<Partial<Found>> {
   const places = sources.testSitemaps ?? twinsOf(sources.sitemaps, roots);
   if (places.length === 0) return {};
-  const without = (why: string) => ({
-    warnings: [
-      `The two sides' sitemaps were not compared, so a page that only test has is not noticed: ${why}. Set \`test-sitemap\` to its place, or to \`none\`.`,
-    ],
-  });
+  const without = (why: Message) => ({ warnings: [say('sitemap.not-compared', { why })] });
   let entries: string[];
   try {
     entries = await readSitemaps(places, {
@@ -69,17 +65,17 @@ export async function testPages(sources: Sources, { roots, clients }: Sites): Pr
     const isAbsent =
       error instanceof SitemapFailure ? error.isAbsent : error instanceof FetchFailure && error.kind === 'unreachable';
     if (!isAbsent || sources.testSitemaps) throw error;
-    return without((error as Error).message);
+    return without(causeOf(error));
   }
   // A site that is closed to search engines often serves an empty one.
-  if (entries.length === 0) return without("test's is empty");
+  if (entries.length === 0) return without(say('sitemap.empty'));
   const { pages, strays } = pagesAmong(entries, [roots.test, roots.production], true);
   const inside = pages.filter(({ pathname }) =>
     Object.values(roots).some((root) => isUnder(pathname, basePathOf(root))),
   );
   return {
     pages: inside.map((page) => moved(page, roots.test, roots.production).href),
-    warnings: strayWarning(strays, "The test site's sitemap", roots.test),
+    warnings: strayWarning(strays, 'test', roots.test),
   };
 }
 

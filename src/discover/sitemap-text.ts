@@ -3,6 +3,7 @@ import { Parser } from 'htmlparser2';
 import { parseUrlList } from '../config/pages/url-list.ts';
 import { hasWebScheme } from '../config/values/address.ts';
 import { ValueError } from '../config/values/values.ts';
+import { say } from '../messages/message.ts';
 
 export interface Listing {
   pages: string[];
@@ -47,6 +48,6 @@ function parseXml(text: string): Listing {
   );
   // Never ended, as the parser would then close what the file left open.
   parser.write(text);
-  if (!isWhole || open.includes('urlset')) throw new ValueError('is cut short: its XML does not end');
+  if (!isWhole || open.includes('urlset')) throw new ValueError(say('unread.cut-short'));
   return listing;
 }

@@ -6,6 +6,8 @@ import { isFile } from '../config/pages/page-list.ts';
 import type { Source } from '../config/pages/sources.ts';
 import { basePathOf, isUnder } from '../config/values/address.ts';
 import { ValueError } from '../config/values/values.ts';
+import { MessageError } from '../messages/error.ts';
+import { type Message, say } from '../messages/message.ts';
 import { MEGABYTE, textOf } from './body.ts';
 import { type Client, isOk, webUrl, withPasswordOf } from './client.ts';
 import { shownUrl } from './request.ts';
@@ -20,14 +22,14 @@ const MOST_FILES = 1000;
 const MOST_ENTRIES = 500_000;
 
 /** The message names the sitemap and what is wrong, with no full stop. */
-export class SitemapFailure extends Error {
+export class SitemapFailure extends MessageError {
   constructor(
     source: Source,
-    problem: string,
+    problem: Message,
     /** There is no sitemap, as opposed to a broken one. */
     readonly isAbsent = false,
   ) {
-    super(`${typeof source === 'string' ? shownPath(source) : shownUrl(source)} ${problem}`);
+    super(say('about', { subject: typeof source === 'string' ? shownPath(source) : shownUrl(source), problem }));
   }
 }
 
@@ -48,8 +50,8 @@ export async function readSitemaps(sources: Source[], site: SitemapSite): Promis
   /** Reads the first of `places` that has a sitemap. */
   async function visit([source, ...others]: [Source, ...Source[]], level: number): Promise<void> {
     if (seen.has(String(source))) return;
-    if (seen.size >= MOST_FILES) throw new SitemapFailure(source, `is one of more than ${MOST_FILES} sitemaps`);
-    if (level > MOST_LEVELS) throw new SitemapFailure(source, `lies under more than ${MOST_LEVELS} indexes`);
+    if (seen.size >= MOST_FILES) throw new SitemapFailure(source, say('unread.many-sitemaps', { count: MOST_FILES }));
+    if (level > MOST_LEVELS) throw new SitemapFailure(source, say('unread.deep', { count: MOST_LEVELS }));
     seen.add(String(source));
     let listing: Listing;
     try {
@@ -61,7 +63,8 @@ export async function readSitemaps(sources: Source[], site: SitemapSite): Promis
       throw level > 0 ? Object.assign(error, { isAbsent: false }) : error;
     }
     for (const page of listing.pages) entries.push(page);
-    if (entries.length > MOST_ENTRIES) throw new SitemapFailure(source, `takes the list past ${MOST_ENTRIES} entries`);
+    if (entries.length > MOST_ENTRIES)
+      throw new SitemapFailure(source, say('unread.many-entries', { count: MOST_ENTRIES }));
     for (const child of listing.sitemaps) await visit(placesOf(child, source, site), level + 1);
   }
 
@@ -86,7 +89,7 @@ const isSiteAddress = (url: URL, { root }: SitemapSite) =>
 function placesOf(written: string, index: Source, site: SitemapSite): [Source, ...Source[]] {
   const isRemote = typeof index !== 'string';
   const listed = webUrl(written, isRemote ? index : site.root);
-  if (!listed) throw new SitemapFailure(index, `lists ${quote(written)}, which is not an http or https URL`);
+  if (!listed) throw new SitemapFailure(index, say('unread.entry', { entry: quote(written) }));
   if (isRemote && listed.origin === index.origin) return [withPasswordOf(index, listed)];
   const beside = !isRemote && !listed.search && join(dirname(index), basename(decoded(listed.pathname)));
   if (beside && beside !== index && isFile(beside)) return [beside];
@@ -103,16 +106,17 @@ async function load(source: Source, site: SitemapSite): Promise<Listing> {
         : await download(source, site);
     const listing = parseSitemap(text);
     if (listing) return listing;
-    throw new SitemapFailure(source, 'is not a sitemap: it has no <urlset>, <sitemapindex> or lines of URLs', true);
+    throw new SitemapFailure(source, say('unread.no-sitemap'), true);
   } catch (error) {
-    throw error instanceof ValueError ? new SitemapFailure(source, error.message) : error;
+    throw error instanceof ValueError ? new SitemapFailure(source, error.data) : error;
   }
 }
 
 async function download(url: URL, { client, mayRead }: SitemapSite): Promise<string> {
   const answer = await client.follow(url, { mostBytes: MOST_BYTES }, mayRead);
   if (isOk(answer)) return answer.text;
-  if (answer.redirect) throw new SitemapFailure(url, `redirects to ${shownUrl(answer.redirect)}`, true);
-  const hint = answer.status === 401 || answer.status === 403 ? ' (`auth` gives a side its credentials)' : '';
-  throw new SitemapFailure(url, `answers ${answer.status}${hint}`, answer.status < 500);
+  if (answer.redirect) throw new SitemapFailure(url, say('unread.redirect', { url: shownUrl(answer.redirect) }), true);
+  const { status } = answer;
+  const id = status === 401 || status === 403 ? 'unread.unauthorised' : 'unread.status';
+  throw new SitemapFailure(url, say(id, { status }), status < 500);
 }

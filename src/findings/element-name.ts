@@ -1,28 +1,29 @@
 // Names an element as a person looking at the page would.
 import { isLastingName, selectorOf } from '../compare/selector.ts';
 import type { Tree } from '../compare/tree.ts';
+import { asMessage, type ChoiceIn, type Message, say } from '../messages/message.ts';
 import { shorten } from './shorten.ts';
 
 const MAX_WORDS = 30;
 
-export const NOUNS: [RegExp, string][] = [
+const NOUNS: [RegExp, ChoiceIn<'noun'>][] = [
   [/^a$/, 'link'],
   [/^h[1-6]$/, 'heading'],
   [/^(img|picture)$/, 'image'],
   [/^svg$/, 'drawing'],
   [/^(input|textarea|select)$/, 'field'],
   [/^p$/, 'paragraph'],
-  [/^li$/, 'list item'],
+  [/^li$/, 'list-item'],
   [/^[uod]l$/, 'list'],
   [/^t[dh]$/, 'cell'],
   [/^tr$/, 'row'],
   [/^nav$/, 'navigation'],
   [/^hr$/, 'rule'],
-  [/^br$/, 'line break'],
+  [/^br$/, 'line-break'],
   [/^iframe$/, 'frame'],
   [/^(html|body)$/, 'page'],
-  [/^(button|canvas|video|table|form|header|footer|label|code)$/, ''],
 ];
+const OWN_NOUNS = ['button', 'canvas', 'video', 'table', 'form', 'header', 'footer', 'label', 'code'] as const;
 
 function wordsIn(tree: Tree, node: number): string {
   let words = '';
@@ -35,19 +36,18 @@ function wordsIn(tree: Tree, node: number): string {
 }
 
 /** Such as `button "Add to cart"`, `canvas #sales` or `.card "Monthly plan"`. */
-export function elementName(tree: Tree, index: number): string {
+export function elementName(tree: Tree, index: number): Message {
   const node = tree.element(index);
   const { tag, id, classes, label, resource } = tree.at(node);
-  const known = NOUNS.find(([pattern]) => pattern.test(tag));
-  const noun = known && (known[1] || tag);
-  if (noun === 'page') return noun;
+  const noun = NOUNS.find(([pattern]) => pattern.test(tag))?.[1] ?? OWN_NOUNS.find((each) => each === tag);
+  if (noun === 'page') return say('noun.page');
   const className = classes?.find(isLastingName);
   const handle = id && isLastingName(id) ? `#${id}` : className && `.${className}`;
   const file = resource?.url?.startsWith('http') ? resource.url.replace(/[?#].*/, '').replace(/^.*\//, '') : undefined;
   const words = wordsIn(tree, node) || label || file;
-  return [noun ?? handle ?? `<${tag}>`, words ? `"${shorten(words, MAX_WORDS)}"` : noun && handle]
-    .filter(Boolean)
-    .join(' ');
+  const name = noun ? say(`noun.${noun}`) : (handle ?? `<${tag}>`);
+  if (words) return say('element.with-words', { name, words: shorten(words, MAX_WORDS) });
+  return noun && handle ? say('element.with-handle', { noun, handle }) : asMessage(name);
 }
 
 /** How a finding points at an element. */

@@ -1,13 +1,28 @@
 import { createHash } from 'node:crypto';
 import type { Difference } from '../compare/difference.ts';
+import type { Message } from '../messages/message.ts';
+import { withEnglish } from '../messages/render.ts';
 import type { Box } from '../model/geometry.ts';
-import type { Finding } from '../model/report.ts';
+import type { BreakageKind, Finding } from '../model/report.ts';
 import type { Both } from '../model/sides.ts';
 import type { Cause } from './cause.ts';
 
+/** A finding whose messages are not yet in words. */
+export interface Draft extends Pick<Finding, 'id' | 'kind' | 'selector' | 'before' | 'after' | 'context' | 'style'> {
+  summary: Message;
+  element?: Message;
+  breakage?: { kind: BreakageKind; message: Message }[];
+}
+
+export const findingOf = ({ summary, element, breakage, ...rest }: Draft): Omit<Finding, 'pages'> => ({
+  ...rest,
+  ...withEnglish({ summary, element }),
+  breakage: breakage?.map(({ kind, message }) => ({ kind, ...withEnglish({ message }) })),
+});
+
 /** A finding as one page shows it. */
 export interface Occurrence {
-  finding: Omit<Finding, 'pages' | 'example' | 'accepted'>;
+  finding: Draft;
   /** Where to look. */
   boxes?: Both<Box>;
   causes?: Cause[];

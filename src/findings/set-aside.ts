@@ -4,6 +4,7 @@ import type { Aspect, Difference } from '../compare/difference.ts';
 import type { Verdict } from '../compare/judge.ts';
 import { selectorOf } from '../compare/selector.ts';
 import type { Tree } from '../compare/tree.ts';
+import { type Message, say } from '../messages/message.ts';
 import { area, type Box, type Size, union } from '../model/geometry.ts';
 import type { SetAside } from '../model/report.ts';
 import { type Both, otherSide, type Side } from '../model/sides.ts';
@@ -14,30 +15,24 @@ import { textCause, textFinding } from './kinds/text.ts';
 /** Each selector takes a walk over the whole page. */
 const MAX_SELECTORS = 200;
 
-export interface PlacedSetAside extends Omit<SetAside, 'crops'> {
+export interface PlacedSetAside extends Pick<SetAside, 'reason' | 'selector'> {
+  summary: Message;
   /** Where to look, and in which comparison's pictures. */
   place?: { comparison: Comparison; boxes: Both<Box> };
 }
 
 interface Words {
-  summary: string;
+  summary: Message;
   comparison?: Comparison;
   node?: [Side, number];
   boxes?: Both<Box>;
   selector?: string;
 }
 
-const VARYING: Record<Aspect, (element: string) => string> = {
-  text: (element) => `the text of ${element}`,
-  target: (element) => `where ${element} leads`,
-  style: (element) => `the style of ${element}`,
-  picture: (element) => `what ${element} shows`,
-  presence: (element) => `whether ${element} is there`,
-  order: (element) => `the order within ${element}`,
-  address: () => 'the address at which the page ends up',
-};
+const varying = (aspect: Aspect) => (element: Message) =>
+  aspect === 'address' ? say('aside.address') : say(`aside.${aspect}`, { element });
 
-const sizeOf = ({ width, height }: Size) => `${width}×${height} px`;
+const sizeOf = ({ width, height }: Size) => `${width}×${height}`;
 
 /** A paragraph is as wide as its page, and its words may lie anywhere in it. */
 function inkOf(tree: Tree, node: number): Box {
@@ -48,7 +43,7 @@ function inkOf(tree: Tree, node: number): Box {
   return drawn.length ? drawn.map(({ box }) => box).reduce(union) : tree.at(node).box;
 }
 
-function at(comparison: Comparison, side: Side, node: number, summaryOf: (element: string) => string): Words {
+function at(comparison: Comparison, side: Side, node: number, summaryOf: (element: Message) => Message): Words {
   const { trees, layout } = comparison;
   const pair = layout.matching.pairOf(side, node);
   const own = inkOf(trees[side], node);
@@ -66,15 +61,15 @@ function wordsFor(difference: Difference, first: Comparison, last: Comparison): 
     case 'varied': {
       const { side, key, aspect } = difference;
       // Only the first comparison still shows it.
-      return at(first, side, first.trees[side].indexOf(key) ?? 0, VARYING[aspect]);
+      return at(first, side, first.trees[side].indexOf(key) ?? 0, varying(aspect));
     }
     case 'sliver':
-      return at(last, 'test', last.trees.test.block(difference.run), VARYING.text);
+      return at(last, 'test', last.trees.test.block(difference.run), varying('text'));
     case 'region': {
       const { region } = difference;
       const node = last.layout.elementUnder(region);
       const boxes = { production: last.layout.matching.project('test', node, region), test: region };
-      return { ...at(last, 'test', node, (element) => `${sizeOf(region)} in ${element}`), boxes };
+      return { ...at(last, 'test', node, (element) => say('aside.region', { size: sizeOf(region), element })), boxes };
     }
     case 'text':
       return {
@@ -86,16 +81,19 @@ function wordsFor(difference: Difference, first: Comparison, last: Comparison): 
       return factFinding(last.trees, difference.fact);
     case 'shift':
       return {
-        summary: `the rest of the page, ${Math.abs(difference.by)} px ${difference.by > 0 ? 'lower' : 'higher'}`,
+        summary: say(difference.by > 0 ? 'aside.lower' : 'aside.higher', { px: Math.abs(difference.by) }),
       };
     case 'size':
       return {
-        summary: `the size of the page, ${sizeOf(difference.sizes.production)} → ${sizeOf(difference.sizes.test)}`,
+        summary: say('aside.size', {
+          before: sizeOf(difference.sizes.production),
+          after: sizeOf(difference.sizes.test),
+        }),
       };
     case 'ignored':
-      return { summary: `whatever differs in ${difference.selector}`, selector: difference.selector };
+      return { summary: say('aside.ignored', { selector: difference.selector }), selector: difference.selector };
     default:
-      return { summary: 'whatever differs in the pixels' };
+      return { summary: say('aside.pixels') };
   }
 }
 

@@ -1,5 +1,6 @@
 // Judges an assertion against the page as it is at this moment.
 import type { Visit } from '../capture/live/visit.ts';
+import { type Message, say } from '../messages/message.ts';
 import type { Assertion, Match, StorageItem, Subject } from '../model/journey-steps.ts';
 import { describeLocator, type Locator } from '../model/steps.ts';
 import type { Addresses } from './addresses.ts';
@@ -10,14 +11,13 @@ const LONGEST = 300;
 /** Why a step is not done, so far. */
 export class Miss {
   constructor(
-    readonly actual: string,
+    readonly actual: Message,
     /** What was looked for in vain. */
     readonly sought?: Locator,
   ) {}
 }
 
-export const ambiguous = (count: number) =>
-  new Miss(`${count} elements match; choose one with \`within\`, \`containing\` or \`nth\``);
+export const ambiguous = (count: number) => new Miss(say('actual.ambiguous', { count }));
 
 const saysWhatIsNot = (assertion: Assertion) =>
   assertion.kind === 'hidden' ||
@@ -81,16 +81,18 @@ export class Judge {
   }
 
   async notFound(target: Locator): Promise<Miss> {
-    return (await this.missingRegion(target)) ?? new Miss('nothing visible matches', target);
+    return (await this.missingRegion(target)) ?? new Miss(say('obstacle.no-match'), target);
   }
 
   /** Masked first: a secret that was cut short could no longer be recognised. */
   found(value: string | undefined, around = ''): Miss {
-    if (value === undefined) return new Miss('it is absent');
+    if (value === undefined) return new Miss(say('actual.absent'));
     const text = this.visit.secrets.redact(value);
     const from = text.length > LONGEST ? Math.max(0, text.indexOf(around) - LONGEST / 2) : 0;
     return new Miss(
-      `"${from ? '…' : ''}${text.slice(from, from + LONGEST)}${text.length > from + LONGEST ? '…' : ''}"`,
+      say('quoted', {
+        text: `${from ? '…' : ''}${text.slice(from, from + LONGEST)}${text.length > from + LONGEST ? '…' : ''}`,
+      }),
     );
   }
 
@@ -100,20 +102,23 @@ export class Judge {
     const wanted = assertion.kind === 'count' ? Number(assertion.count) : assertion.kind === 'hidden' ? 0 : length || 1;
     if (!length) return wanted === 0 ? this.missingRegion(target) : this.notFound(target);
     if (length === wanted) return undefined;
-    return new Miss(length === 1 ? 'one is visible' : `${length} are visible`);
+    return new Miss(length === 1 ? say('actual.one') : say('actual.several', { count: length }));
   }
 
   private async missingRegion({ within }: Locator): Promise<Miss | undefined> {
     // An empty list has no height, and is there all the same.
     if (!within || (await this.visit.find(within, { orHidden: true })).some(({ isLaidOut }) => isLaidOut))
       return undefined;
-    return (await this.missingRegion(within)) ?? new Miss(`the page has no ${describeLocator(within)}`, within);
+    return (
+      (await this.missingRegion(within)) ??
+      new Miss(say('actual.no-region', { target: describeLocator(within) }), within)
+    );
   }
 
   /** Everything is absent from such a page. */
   private async hollowPage(): Promise<Miss | undefined> {
-    if (this.visit.status >= 400) return new Miss(`the server answered ${this.visit.status}`);
-    return (await this.visit.ask('isBlank')) ? new Miss('the page is blank') : undefined;
+    if (this.visit.status >= 400) return new Miss(say('obstacle.status', { status: this.visit.status }));
+    return (await this.visit.ask('isBlank')) ? new Miss(say('actual.blank')) : undefined;
   }
 
   private async json({ area, key, path = [] }: StorageItem): Promise<unknown> {
@@ -121,7 +126,7 @@ export class Judge {
     try {
       return text === undefined ? undefined : atPath(JSON.parse(text), path);
     } catch {
-      return new Miss(`it is not JSON: ${this.found(text).actual}`);
+      return new Miss(say('actual.not-json', { found: this.found(text).actual }));
     }
   }
 }

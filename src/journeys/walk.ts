@@ -1,8 +1,10 @@
 // Runs one journey on one side, from a new visitor to its result.
-import { CaptureFailure } from '../capture/failure.ts';
 import { Evidence } from '../capture/live/evidence.ts';
 import type { PageCopy, Visit } from '../capture/live/visit.ts';
 import type { Journey } from '../config/journeys/journeys.ts';
+import { causeOf, MessageError } from '../messages/error.ts';
+import { type Message, mapWords, say } from '../messages/message.ts';
+import { english, withEnglish } from '../messages/render.ts';
 import type { JourneyFailure } from '../model/journey.ts';
 import type { Side } from '../model/sides.ts';
 import { nearestNames } from './nearest.ts';
@@ -12,7 +14,7 @@ import { describeJourneyStep } from './words.ts';
 const LONGEST_NAME = 120;
 
 export interface Walk {
-  steps: string[];
+  steps: Message[];
   /** By the names of the checkpoints that were reached. */
   copies: Map<string, PageCopy>;
   hasWritten: boolean;
@@ -20,7 +22,7 @@ export interface Walk {
   screenshot?: Uint8Array;
   trace?: Uint8Array;
   /** Why it could not be run to its end. */
-  error?: string;
+  error?: Message;
 }
 
 export interface WalkOptions {
@@ -31,11 +33,10 @@ export interface WalkOptions {
   isRepeat: boolean;
 }
 
-export function reasonOf(error: unknown): string {
-  if (error instanceof CaptureFailure) return error.message;
-  const [cause = ''] = String((error as Error).message).split('\n');
-  if (/while parsing (css )?selector|not a valid selector/.test(cause)) return 'its selector is not valid CSS.';
-  return cause;
+export function reasonOf(error: unknown): Message {
+  const isMiswritten =
+    !(error instanceof MessageError) && /while parsing (css )?selector|not a valid selector/.test(String(error));
+  return isMiswritten ? say('journey.bad-selector') : causeOf(error);
 }
 
 async function explain(visit: Visit, evidence: Evidence, step: number, { expected, miss }: Failed) {
@@ -44,20 +45,25 @@ async function explain(visit: Visit, evidence: Evidence, step: number, { expecte
   const namesake = names.find(({ role, name }) => name === sought?.name && role !== sought.role);
   const isElsewhere = names.some(({ role, name }) => name === sought?.name && role === sought.role);
   const [blocked] = visit.tab.gate.stoppedWrites;
-  const actual = [
+  const parts = [
     miss.actual,
-    namesake && !isElsewhere && `that name has the role ${namesake.role}`,
-    blocked && `${blocked.method()} ${blocked.url()} was blocked (\`allow-requests\`)`,
-  ]
-    .filter(Boolean)
-    .join('; ');
+    namesake && !isElsewhere && say('actual.other-role', { role: namesake.role }),
+    blocked && say('actual.blocked', { method: blocked.method(), url: blocked.url() }),
+  ].flatMap((part) => part || []);
+  const actual = say('actual.all', { parts });
   const { url } = visit;
   // A page that has just died has failed all the same. The trace comes first, as it may teach more secrets.
-  const trace = await evidence.trace(`Expected: ${expected}\nActual: ${actual}`).catch(() => undefined);
+  const trace = await evidence
+    .trace(`Expected: ${english(expected)}\nActual: ${english(actual)}`)
+    .catch(() => undefined);
   const screenshot = await evidence.screenshot().catch(() => undefined);
   const safe = (text: string) => visit.secrets.redact(text);
   const nearest = sought && nearestNames(sought, names).map((name) => safe(name).slice(0, LONGEST_NAME));
-  const failure = { step, expected: safe(expected), actual: safe(actual), url: safe(url) };
+  const failure = {
+    step,
+    ...withEnglish({ expected: mapWords(expected, safe), actual: mapWords(actual, safe) }),
+    url: safe(url),
+  };
   return { failure: { ...failure, nearest: nearest?.length ? nearest : undefined }, trace, screenshot };
 }
 
@@ -69,8 +75,9 @@ export async function walk(visit: Visit, { journey, side, signal, isRepeat }: Wa
   const last = isRepeat ? journey.steps.findLastIndex(({ action }) => action === 'checkpoint') + 1 : steps.length;
   const { gate } = visit.tab;
   const { isForeign } = walker.addresses;
+  const safe = (message: Message) => mapWords(message, (words) => visit.secrets.redact(words));
   const result = (more?: Partial<Walk>): Walk => ({
-    steps: steps.map((words) => visit.secrets.redact(words)),
+    steps: steps.map(safe),
     copies: walker.copies,
     hasWritten: visit.activity.hasWritten,
     ...more,
@@ -83,18 +90,23 @@ export async function walk(visit: Visit, { journey, side, signal, isRepeat }: Wa
     for (const [index, step] of journey.steps.slice(0, last).entries()) {
       number = index + 1;
       signal.throwIfAborted();
-      await evidence?.nextStep(`${number}. ${steps[index]}`);
+      const written = describeJourneyStep(step);
+      await evidence?.nextStep(`${number}. ${english(written)}`);
       const isLastAction = number === steps.length && step.action !== 'expect';
       const failed = (await walker.take(step)) ?? (isLastAction ? await walker.finish() : undefined);
-      if (walker.wholeName) steps[index] += ` (named "${walker.wholeName}")`;
+      if (walker.wholeName) steps[index] = say('journey.named', { step: written, name: walker.wholeName });
       await visit.learnSecrets();
       if (!failed) continue;
-      const brief = { step: number, expected: failed.expected, actual: failed.miss.actual, url: visit.url };
+      const brief = {
+        step: number,
+        ...withEnglish({ expected: failed.expected, actual: failed.miss.actual }),
+        url: visit.url,
+      };
       return result(evidence ? await explain(visit, evidence, number, failed) : { failure: brief });
     }
     return result();
   } catch (error) {
-    return result({ error: visit.secrets.redact(`Step ${number}: ${reasonOf(visit.tab.explain(error))}`) });
+    return result({ error: safe(say('journey.error', { number, cause: reasonOf(visit.tab.explain(error)) })) });
   } finally {
     await visit.tab.close();
   }

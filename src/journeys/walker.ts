@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { PageCopy, Visit } from '../capture/live/visit.ts';
 import type { StepOnPage } from '../capture/steps/attempt.ts';
 import type { Journey } from '../config/journeys/journeys.ts';
+import { type Message, say } from '../messages/message.ts';
 import type { Assertion, JourneyStep, Subject } from '../model/journey-steps.ts';
 import { otherSide, type Side } from '../model/sides.ts';
 import { describeLocator, type Locator } from '../model/steps.ts';
@@ -18,11 +19,11 @@ const REST_MS = 300;
 const BEFORE_ACTION = { quietMs: 100, mostMs: 1000 };
 
 export interface Failed {
-  expected: string;
+  expected: Message;
   miss: Miss;
 }
 
-const failed = (expected: string, miss?: Miss): Failed | undefined => miss && { expected, miss };
+const failed = (expected: Message, miss?: Miss): Failed | undefined => miss && { expected, miss };
 
 export class Walker {
   readonly copies = new Map<string, PageCopy>();
@@ -89,7 +90,7 @@ export class Walker {
 
   private async go(where: Parameters<Visit['go']>[0]): Promise<Failed | undefined> {
     await this.letPageRest();
-    if (!(await this.visit.go(where))) return failed('a page loads', new Miss('there is none before this one'));
+    if (!(await this.visit.go(where))) return failed(say('claim.loads'), new Miss(say('actual.no-history')));
     return this.astray();
   }
 
@@ -97,10 +98,13 @@ export class Walker {
   private astray(): Failed | undefined {
     const { status, url } = this.visit;
     if (this.addresses.isForeign?.(new URL(url))) {
-      return failed(`the journey stays on ${this.side}`, new Miss(`it was led to ${otherSide(this.side)}`));
+      return failed(
+        say('claim.stays', { side: this.side }),
+        new Miss(say('actual.other-side', { side: otherSide(this.side) })),
+      );
     }
     const isBroken = status === 404 || status === 410 || status >= 500;
-    return isBroken ? failed('a page loads', new Miss(`the server answered ${status}`)) : undefined;
+    return isBroken ? failed(say('claim.loads'), new Miss(say('obstacle.status', { status }))) : undefined;
   }
 
   private expect(assertions: Assertion[]): Promise<Failed | undefined> {
@@ -114,7 +118,7 @@ export class Walker {
   }
 
   private remember(name: string, subject: Subject): Promise<Failed | undefined> {
-    const expected = `${describeSubject(subject)} is present`;
+    const expected = say('claim.present', { subject: describeSubject(subject) });
     return this.until(async () => {
       const values = await this.judge.read(subject);
       if (values instanceof Miss) return failed(expected, values);
@@ -136,7 +140,7 @@ export class Walker {
 
   private async act(step: StepOnPage): Promise<Failed | undefined> {
     const { target } = step;
-    const expected = `${target ? describeLocator(target) : 'the page'} can be used`;
+    const expected = say('claim.usable', { target: target ? describeLocator(target) : say('subject.page') });
     await this.letPageRest();
     const failure = await this.until(async (isAtRest) => {
       const choice = target ? await this.choose(target, step.action === 'scroll', isAtRest) : {};

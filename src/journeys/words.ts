@@ -1,72 +1,69 @@
 // A journey's steps and assertions in words.
+
+import { type Message, say, type Text } from '../messages/message.ts';
 import type { Assertion, JourneyStep, Match, Subject } from '../model/journey-steps.ts';
 import { describeLocator, describeStep } from '../model/steps.ts';
 
-export function describeSubject(subject: Subject): string {
-  switch (subject.kind) {
-    case 'url':
-      return 'the URL';
-    case 'title':
-      return 'the title';
-    case 'page':
-      return 'the page';
-    case 'text':
-      return `the text of ${describeLocator(subject.target)}`;
-    case 'value':
-      return `the value of ${describeLocator(subject.target)}`;
-    case 'checked':
-    case 'enabled':
-      return `the ${subject.kind} state of ${describeLocator(subject.target)}`;
-    case 'attribute':
-      return `attribute ${subject.attribute} of ${describeLocator(subject.target)}`;
-    case 'storage':
-      return `${subject.area} "${subject.key}"${subject.path ? ` at ${subject.path.join('.')}` : ''}`;
+const storageName = ({ area, key }: { area: string; key: string }) => `${area} "${key}"`;
+
+export function describeSubject(subject: Subject): Text {
+  if (subject.kind === 'storage') {
+    const item = storageName(subject);
+    return subject.path ? say('subject.part', { item, path: subject.path.join('.') }) : item;
   }
+  if (!('target' in subject)) return say(`subject.${subject.kind}`);
+  const target = describeLocator(subject.target);
+  if (subject.kind === 'attribute') return say('subject.attribute', { name: subject.attribute, target });
+  const { kind } = subject;
+  return kind === 'text' || kind === 'value'
+    ? say(`subject.${kind}`, { target })
+    : say('subject.state', { state: kind, target });
 }
 
-function claimsOf(it: string, { is, not, contains, lacks, matches, present }: Match): string[] {
+function claimsOf(subject: Text, { is, not, contains, lacks, matches, present }: Match): Message[] {
   return [
-    is !== undefined && `${it} is "${is}"`,
-    not !== undefined && `${it} is not "${not}"`,
-    contains && `${it} contains "${contains}"`,
-    lacks && `${it} lacks "${lacks}"`,
-    matches && `${it} matches /${matches}/`,
-    present !== undefined && (present ? `${it} is present` : `${it} is absent`),
-  ].filter((claim): claim is string => !!claim);
+    is !== undefined && say('claim.is', { subject, text: is }),
+    not !== undefined && say('claim.not', { subject, text: not }),
+    contains && say('claim.contains', { subject, text: contains }),
+    lacks && say('claim.lacks', { subject, text: lacks }),
+    matches && say('claim.matches', { subject, pattern: matches }),
+    present !== undefined && say(present ? 'claim.present' : 'claim.absent', { subject }),
+  ].flatMap((claim) => claim || []);
 }
 
-export function describeAssertion(assertion: Assertion): string {
+export function describeAssertion(assertion: Assertion): Message {
   switch (assertion.kind) {
     case 'visible':
-      return `${describeLocator(assertion.target)} is visible`;
     case 'hidden':
-      return `${describeLocator(assertion.target)} is not visible`;
+      return say(`claim.${assertion.kind}`, { target: describeLocator(assertion.target) });
     case 'count':
-      return `the count of ${describeLocator(assertion.target)} is ${assertion.count}`;
+      return say('claim.count', { target: describeLocator(assertion.target), count: assertion.count });
     case 'json':
-      return `${describeSubject(assertion.subject)} includes ${JSON.stringify(assertion.subset)}`;
+      return say('claim.includes', {
+        subject: describeSubject(assertion.subject),
+        json: JSON.stringify(assertion.subset),
+      });
     case 'match':
-      return claimsOf(describeSubject(assertion.subject), assertion.match).join('; ');
+      return say('claim.all', { claims: claimsOf(describeSubject(assertion.subject), assertion.match) });
   }
 }
 
 /** What is typed or seeded is left out, as it may be a secret. */
-export function describeJourneyStep(step: JourneyStep): string {
+export function describeJourneyStep(step: JourneyStep): Message {
   switch (step.action) {
     case 'pause':
-      return `pause for ${step.seconds} s`;
+      return say('journey.pause', { seconds: step.seconds });
     case 'reload':
-      return 'reload';
     case 'back':
-      return 'go back';
+      return say(`journey.${step.action}`);
     case 'seed':
-      return `seed ${step.items.map(({ area, key }) => `${area} "${key}"`).join(', ')}`;
+      return say('journey.seed', { items: step.items.map(storageName) });
     case 'remember':
-      return `remember ${describeSubject(step.subject)} as ${step.as}`;
+      return say('journey.remember', { subject: describeSubject(step.subject), name: step.as });
     case 'expect':
-      return `expect ${step.assertions.map(describeAssertion).join('; ')}`;
+      return say('journey.expect', { claims: say('claim.all', { claims: step.assertions.map(describeAssertion) }) });
     case 'checkpoint':
-      return `checkpoint "${step.checkpoint}"`;
+      return say('journey.checkpoint', { name: step.checkpoint });
     default:
       return describeStep(step);
   }

@@ -1,2 +1,4 @@
+import { MessageError } from '../messages/error.ts';
+
 /** Something the user can fix. Its message names the place, the cause and the way out, and is shown without a stack. */
-export class InputError extends Error {}
+export class InputError extends MessageError {}

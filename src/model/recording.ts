@@ -1,6 +1,8 @@
 // What a loaded page is turned into: plain data that survives JSON and PNG files, with its secrets masked.
+
+import type { Message } from '../messages/message.ts';
 import type { Size } from './geometry.ts';
-import type { Note } from './report.ts';
+import type { Remark } from './report.ts';
 import type { Screenshot, Snapshot } from './snapshot.ts';
 
 export interface LoadedFile {
@@ -25,9 +27,9 @@ export interface Fingerprint {
 export interface LoadSummary {
   /** Where it ended up. */
   url: string;
-  notes: Note[];
-  /** The steps of a state whose target this side lacks, each in words. */
-  missedSteps: string[];
+  notes: Remark[];
+  /** The steps of a state whose target this side lacks. */
+  missedSteps: Message[];
   lang?: string;
   /** A digest of its words, if it shows little but a login form. */
   loginForm?: string;

@@ -1,251 +1,274 @@
-// The shape of report.json. Fields may be added; none may be removed or change its meaning.
-import type { ClarityReport } from './clarity.ts';
-import type { Box, Size } from './geometry.ts';
-import type { JourneyResult } from './journey.ts';
-import type { Lang } from './lang.ts';
-import type { Source } from './rules.ts';
-import type { Both, Side } from './sides.ts';
+// The one definition of report.json: its types, its checks and report.schema.json all come from here.
+// Fields may be added; none may be removed or change its meaning.
+import { z } from 'zod';
+import type { Message } from '../messages/message.ts';
+import { clarityReport } from './clarity.ts';
+import {
+  flag,
+  image,
+  index,
+  message,
+  messagesFor,
+  number,
+  onBothSides,
+  oneOf,
+  side,
+  sideOrBoth,
+  size,
+  text,
+  time,
+  told,
+  word,
+} from './fields.ts';
+import { journeyResult } from './journey.ts';
+import { LANGS } from './lang.ts';
 
-export type Status = 'same' | 'changed' | 'error';
-export type Check = 'content' | 'numbers' | 'visual';
+const status = z.enum(['same', 'changed', 'error']);
+const check = z.enum(['content', 'numbers', 'visual']);
+const pageIndexes = z.array(index);
+const crops = onBothSides(image).describe('Small pictures of the spot.');
 
-export interface Report {
-  schemaVersion: 1;
-  verdict: Status;
-  run: RunInfo;
-  /** In list order; one entry per URL × viewport × state. */
-  pages: PageResult[];
-  /** One per change, however many pages show it; the most serious first. */
-  findings: Finding[];
-  /** One for each journey and side. Absent if none was to run. */
-  journeys?: JourneyResult[];
-  /** Absent if no check was to run. */
-  clarity?: ClarityReport;
-  /** What the accepted file names, but this run looked for and did not find. */
-  stale?: StaleEntry[];
-  /** Only in a shard's report. It is for `merge` of the same version, and may change in any release. */
-  forMerge?: ForMerge;
-}
+const pageError = told
+  .extend({
+    side: sideOrBoth,
+    status: number.optional().describe('The HTTP status, where that is the cause.'),
+    id: text.optional().describe('For a 404 or 410 on one side only: accepts the page as added or removed.'),
+  })
+  .describe("Names the side, the cause and the fix. Pages that fail for one origin's sake share one message.");
 
-export interface ForMerge {
-  /** A digest of the whole list. */
-  list: string;
-  /** The `lang` option, for a merge that is given none. */
-  lang?: Lang | 'pages';
-  /** One for each of `pages`. */
-  traces: Trace[];
-}
+const change = z
+  .object({
+    before: text,
+    after: text,
+    selector: text,
+    context: z
+      .object({ leading: text, trailing: text })
+      .describe('The unchanged words around the change; `leading + before + trailing` reads as the page does.'),
+  })
+  .partial();
 
-/** What is known of a page before the other pages have their say. Its numbers are indexes into the whole list. */
-export interface Trace {
-  index: number;
-  /** The page as it loads, which a state starts from. */
-  start: number;
-  /** Before they are grouped. */
-  findings: Finding[];
-  landings?: Partial<Both<Landing>>;
-  /** Its error is that it landed where it should not. */
-  astray?: boolean;
-}
+const textChange = change.extend({ kind: z.enum(['changed', 'added', 'removed', 'moved']) });
 
-/** Where one side of a page was sent. */
-export interface Landing {
-  place: string;
-  /** A digest that tells places apart whose query is masked. */
-  query: string;
-  isLogin: boolean;
-  /** It was sent nowhere, but showed a login form. `query` is then a digest of its words. */
-  inPlace?: boolean;
-  /** The first page with the same listed URL. */
-  from: number;
-}
+const content = z.object({
+  changes: z.array(textChange),
+  numbers: z.object({ removed: z.array(text), added: z.array(text) }).describe('As the page spells them.'),
+});
 
-export interface StaleEntry {
-  id: string;
-  summary?: string;
-  /** Page keys. The entry may still hold on its other pages. */
-  pages: string[];
-}
+const region = size
+  .extend({ kind: oneOf(['changed', 'added', 'removed', 'moved', 'gap']), x: number, y: number })
+  .describe("Placed as in the test side's picture and the diff image.");
 
-export interface RunInfo {
-  /** The version of pageparity. */
-  version: string;
-  /** ISO 8601. */
-  startedAt: string;
-  durationMs: number;
-  /** Such as "chromium 156.0.8078.159"; absent if none started. */
-  browser?: string;
-  /** The language of the views. The texts in this file are English whatever it says. */
-  lang?: Lang;
-  /** The single check that ran; absent when both did. */
-  only?: Check;
-  /** What the reader must know about the list, such as that a crawl met its bound. */
-  warnings?: string[];
-  /** A digest of each option that decides results, to tell whether two runs can be joined. */
-  options?: Record<string, string>;
-  /** The report has only this part of the list. `index` counts from 1; `total` is the pages of the whole list. */
-  shard?: { index: number; count: number; total: number };
-  /** How many shards were merged into this report. */
-  shards?: number;
-}
-
-export interface PageResult {
-  production: string;
-  test: string;
-  viewport: string;
-  /** `default` for the page as it loads. */
-  state: string;
-  status: Status;
-  /** The language of production's page, such as `ja` or `fr`; `und` for an unnamed one that is not Japanese. */
-  lang?: string;
-  /** A retry did not compare it again: it was the same in the run that started then (ISO 8601). */
-  carriedFrom?: string;
-  /** Where each side ended up, if either was redirected. */
-  landed?: Both<string>;
-  error?: PageError;
-  /** In place of `error`, once the page is accepted as added or removed. */
-  acceptedError?: PageError;
-  content?: ContentResult;
-  visual?: VisualResult;
-  /** Each difference that does not count. */
-  setAside?: SetAside[];
-  /** The elements that were set aside because they vary. */
-  noise?: Noise[];
-  /** A digest of the clicks and steps that came before the comparison, if any did. */
-  actions?: string;
-  notes?: Note[];
-}
-
-export interface PageError {
-  side: Side | 'both';
-  /** Names the side, the cause and the fix. Pages that fail for one origin's sake share one message. */
-  message: string;
-  /** The HTTP status, where that is the cause. */
-  status?: number;
-  /** For a 404 or 410 on one side only: accepts the page as added or removed. */
-  id?: string;
-}
-
-export interface ContentResult {
-  changes: TextChange[];
-  /** As the page spells them. */
-  numbers: { removed: string[]; added: string[] };
-}
-
-export interface TextChange {
-  kind: 'changed' | 'added' | 'removed' | 'moved';
-  before?: string;
-  after?: string;
-  selector?: string;
-  /** The unchanged words on either side of the change; `leading + before + trailing` reads as the page does. */
-  context?: { leading: string; trailing: string };
-}
-
-export interface VisualResult {
-  diffPixels: number;
-  diffRatio: number;
-  sizes: Both<Size>;
-  regions: Region[];
-  /** How many pixels the unchanged rest of the page moved down (or up, if negative). */
-  movedBy?: number;
-  /** PNG paths relative to the output folder, with `/`. Pages that are the same have none. */
-  images?: Record<Side | 'diff', string>;
-}
-
-/** Placed as in the test side's picture and the diff image. */
-export interface Region extends Box {
-  kind: 'changed' | 'added' | 'removed' | 'moved' | 'gap';
-}
+const visual = z.object({
+  diffPixels: number,
+  diffRatio: number,
+  sizes: onBothSides(size),
+  regions: z.array(region),
+  movedBy: number.optional().describe('How many pixels the unchanged rest of the page moved down (up, if negative).'),
+  images: onBothSides(image).extend({ diff: image }).optional().describe('Pages that are the same have none.'),
+});
 
 export const SET_ASIDE_REASONS = ['varies', 'moved', 'sliver', 'ignored', 'unchecked', 'tolerated'] as const;
-export type SetAsideReason = (typeof SET_ASIDE_REASONS)[number];
 
-export interface SetAside {
-  reason: SetAsideReason;
-  /** One line of plain text. Holds page text. */
-  summary: string;
-  /** For `ignored`, the selector as the user wrote it. */
-  selector?: string;
-  /** Small PNGs of the spot, relative to the output folder. */
-  crops?: Both<string>;
-}
+const setAside = z.object({
+  reason: oneOf(SET_ASIDE_REASONS),
+  summary: text.describe('One line of plain text. Holds page text.'),
+  selector: text.optional().describe('For `ignored`, the selector as the user wrote it.'),
+  crops: crops.optional(),
+  messages: messagesFor({ summary: message }),
+});
 
-export interface Noise {
-  selector: string;
-}
+const note = told
+  .extend({
+    kind: oneOf(['no-match', 'unsettled', 'limit', 'blocked', 'script-error', 'failed-request', 'borrowed', 'unseen']),
+    side: sideOrBoth,
+  })
+  .describe('Something worth knowing about a page that does not decide its status.');
 
-/** Something worth knowing about a page that does not decide its status. */
-export interface Note {
-  kind: 'no-match' | 'unsettled' | 'limit' | 'blocked' | 'script-error' | 'failed-request' | 'borrowed' | 'unseen';
-  side: Side | 'both';
-  message: string;
-}
+const page = z
+  .object({
+    lang: word.describe("The language of production's page; `und` for an unnamed one that is not Japanese."),
+    carriedFrom: time.describe('A retry did not compare it again: it was the same in the run that started then.'),
+    landed: onBothSides(text).describe('Where each side ended up, if either was redirected.'),
+    error: pageError,
+    acceptedError: pageError.describe('In place of `error`, once the page is accepted as added or removed.'),
+    content,
+    visual,
+    setAside: z.array(setAside).describe('Each difference that does not count.'),
+    noise: z.array(z.object({ selector: text })).describe('The elements that were set aside because they vary.'),
+    actions: text.describe('A digest of the clicks and steps that came before the comparison, if any did.'),
+    notes: z.array(note),
+  })
+  .partial()
+  .extend({
+    production: text,
+    test: text,
+    viewport: text,
+    state: text.describe('`default` for the page as it loads.'),
+    status,
+  });
 
-export type FindingKind =
-  | 'number'
-  | 'text'
-  | 'added'
-  | 'removed'
-  | 'moved'
-  | 'style'
-  | 'image'
-  | 'font'
-  | 'canvas'
-  | 'link'
-  | 'form'
-  | 'title'
-  | 'redirect'
-  | 'step'
-  /** A breakage that no other finding brought about, such as an invisible overlay. */
-  | 'breakage'
-  /** Pixels that differ for no reason that was found. */
-  | 'visual';
+const breakageKind = oneOf(['clipped', 'overlapped', 'covered', 'sideways-scroll', 'broken-image']);
 
-export type BreakageKind = 'clipped' | 'overlapped' | 'covered' | 'sideways-scroll' | 'broken-image';
+const style = z.object({
+  rule: text.optional().describe("The rule's selector; absent for a `style` attribute, or where it is not known."),
+  condition: text.optional().describe('The media or container query around the rule.'),
+  properties: z.array(z.object({ name: text, before: text, after: text })),
+  source: z
+    .object({ side, file: text, line: number.optional(), text: text.optional() })
+    .optional()
+    .describe("Where the declaration is written. On production's side only if the test side has lost it."),
+});
 
-export interface Breakage {
-  kind: BreakageKind;
-  message: string;
-}
+const findingKind = oneOf([
+  'number',
+  'text',
+  'added',
+  'removed',
+  'moved',
+  'style',
+  'image',
+  'font',
+  'canvas',
+  'link',
+  'form',
+  'title',
+  'redirect',
+  'step',
+  // A breakage that no other finding brought about, such as an invisible overlay.
+  'breakage',
+  // Pixels that differ for no reason that was found.
+  'visual',
+]);
 
-export interface StyleDetail {
-  /** The rule's selector; absent for a `style` attribute, or where the browser cannot tell. */
-  rule?: string;
-  /** The media or container query around the rule. */
-  condition?: string;
-  properties: { name: string; before: string; after: string }[];
-  /** Where the declaration is written. On production's side only if the test side has lost it. */
-  source?: Source & { side: Side };
-}
+const finding = change
+  .extend({
+    element: text.describe('The element as a person would name it, such as `button "Add to cart"`.'),
+    style,
+    breakage: z.array(told.extend({ kind: breakageKind })).describe('What the change has broken.'),
+    brokenOn: z.record(word, pageIndexes).describe('The pages that have each kind of breakage.'),
+    example: z
+      .object({
+        page: index,
+        crops: crops.optional(),
+        share: number.optional().describe('How much of the crop is marked, from 0 to 1.'),
+      })
+      .describe('The clearest place where it shows.'),
+    accepted: flag.describe('Accepted on all of its pages.'),
+    acceptedOn: pageIndexes,
+    reason: text.describe('Why it was accepted.'),
+    brokeSinceOn: pageIndexes.describe('Where it was accepted, but has broken something since. It fails there.'),
+    alreadyDifferent: flag.describe('The baseline had it on all of its pages, and it is accepted on none.'),
+    alreadyDifferentOn: pageIndexes,
+  })
+  .partial()
+  .extend({
+    id: text,
+    kind: findingKind,
+    summary: text.describe('One line of plain text that stands alone. Holds page text.'),
+    pages: pageIndexes.describe('Indexes into `pages`, whether it fails there or not.'),
+    messages: messagesFor({ summary: message, element: message.optional() }),
+  });
 
-export interface Finding {
-  id: string;
-  kind: FindingKind;
-  /** One line of plain text that stands alone, such as "production: 3,980円 → test: 4,980円". Holds page text. */
-  summary: string;
-  selector?: string;
-  /** The element as a person would name it, such as `button "Add to cart"`. */
-  element?: string;
-  before?: string;
-  after?: string;
-  context?: TextChange['context'];
-  style?: StyleDetail;
-  /** What the change has broken. */
-  breakage?: Breakage[];
-  /** The pages that have each kind of breakage. */
-  brokenOn?: Partial<Record<BreakageKind, number[]>>;
-  /** Indexes into `pages`, whether it fails there or not. */
-  pages: number[];
-  /** The clearest place where it shows: a page, and small PNGs of the spot (relative to the output folder). */
-  example?: { page: number; crops?: Both<string> /** How much of the crop is marked, from 0 to 1. */; share?: number };
-  /** Accepted on all of its pages. */
-  accepted?: boolean;
-  acceptedOn?: number[];
-  /** Why it was accepted. */
-  reason?: string;
-  /** The pages where it was accepted, but has broken something since. It fails there. */
-  brokeSinceOn?: number[];
-  /** The baseline had it on all of its pages, and it is accepted on none. */
-  alreadyDifferent?: boolean;
-  alreadyDifferentOn?: number[];
-}
+const run = z
+  .object({
+    browser: text.describe('Such as "chromium 156.0.8078.159"; absent if none started.'),
+    lang: oneOf(LANGS).describe('The language of the views. The texts in this file are English whatever it says.'),
+    only: check.describe('The single check that ran; absent when both did.'),
+    warnings: z.array(text).describe('What the reader must know about the list, such as that a crawl met its bound.'),
+    options: z.record(text, text).describe('A digest of each option that decides results.'),
+    shard: z
+      .object({ index, count: index, total: index })
+      .refine((shard) => shard.index && shard.index <= shard.count)
+      .describe('The report has only this part of the list. `index` counts from 1; `total` is the pages of the whole.'),
+    shards: index.describe('How many shards were merged into this report.'),
+  })
+  .partial()
+  .extend({
+    version: text.regex(/^[\w.+-]{1,50}$/).describe('The version of pageparity.'),
+    startedAt: time,
+    durationMs: number,
+    messages: messagesFor({ warnings: z.array(message).optional() }),
+  });
+
+const staleEntry = z.object({
+  id: text,
+  summary: text.optional(),
+  pages: z.array(text).describe('Page keys. The entry may still hold on its other pages.'),
+});
+
+/** Where one side of a page was sent. */
+const landing = z.object({
+  place: text,
+  /** A digest that tells places apart whose query is masked. */
+  query: text,
+  isLogin: flag,
+  /** It was sent nowhere, but showed a login form. `query` is then a digest of its words. */
+  inPlace: flag.optional(),
+  /** The first page with the same listed URL. */
+  from: index,
+});
+
+/** What is known of a page before the other pages have their say. Its numbers are indexes into the whole list. */
+const trace = z.object({
+  index,
+  /** The page as it loads, which a state starts from. */
+  start: index,
+  /** Before they are grouped. */
+  findings: z.array(finding),
+  landings: onBothSides(landing).partial().optional(),
+  /** Its error is that it landed where it should not. */
+  astray: flag.optional(),
+});
+
+const forMerge = z.object({
+  /** A digest of the whole list. */
+  list: text,
+  /** The `lang` option, for a merge that is given none. */
+  lang: z.enum([...LANGS, 'pages']).optional(),
+  /** One for each of `pages`. */
+  traces: z.array(trace),
+});
+
+export const reportSchema = z.object({
+  schemaVersion: z.literal(1),
+  verdict: status,
+  run,
+  pages: z.array(page).describe('In list order; one entry per URL × viewport × state.'),
+  findings: z.array(finding).describe('One per change, however many pages show it; the most serious first.'),
+  journeys: z.array(journeyResult).optional().describe('One for each journey and side. Absent if none was to run.'),
+  clarity: clarityReport.optional().describe('Absent if no check was to run.'),
+  stale: z.array(staleEntry).optional().describe('What the accepted file names, but this run did not find.'),
+  /** Only in a shard's report. It is for `merge` of the same version, so it is not in the published schema. */
+  forMerge: forMerge.optional(),
+});
+
+export const reportJsonSchema = () => ({
+  title: 'report.json of pageparity',
+  ...z.toJSONSchema(reportSchema.omit({ forMerge: true }), { io: 'input' }),
+});
+
+export type Report = z.infer<typeof reportSchema>;
+export type Status = z.infer<typeof status>;
+export type Check = z.infer<typeof check>;
+export type RunInfo = z.infer<typeof run>;
+export type PageResult = z.infer<typeof page>;
+export type PageError = z.infer<typeof pageError>;
+export type ContentResult = z.infer<typeof content>;
+export type TextChange = z.infer<typeof textChange>;
+export type VisualResult = z.infer<typeof visual>;
+export type Region = z.infer<typeof region>;
+export type SetAside = z.infer<typeof setAside>;
+export type SetAsideReason = SetAside['reason'];
+export type Noise = NonNullable<PageResult['noise']>[number];
+export type Note = z.infer<typeof note>;
+export type Finding = z.infer<typeof finding>;
+export type FindingKind = z.infer<typeof findingKind>;
+export type BreakageKind = z.infer<typeof breakageKind>;
+export type StyleDetail = z.infer<typeof style>;
+export type StaleEntry = z.infer<typeof staleEntry>;
+export type Landing = z.infer<typeof landing>;
+export type Trace = z.infer<typeof trace>;
+export type ForMerge = z.infer<typeof forMerge>;
+
+/** A note as the engine holds it, before it goes into the report. */
+export type Remark = Pick<Note, 'kind' | 'side'> & { message: Message };

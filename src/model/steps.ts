@@ -1,4 +1,5 @@
 // What a user does to a page, as written in a state, a login or a journey.
+import { type Message, say, type Text } from '../messages/message.ts';
 
 /** Finds an element by `selector`, or by `role` and accessible `name`. */
 export interface Locator {
@@ -20,23 +21,19 @@ export type Step =
   | { action: 'scroll'; edge: 'top' | 'bottom'; target?: undefined }
   | { action: 'open'; url: string; target?: undefined };
 
-export function describeLocator({ selector, role, name, containing, nth, within }: Locator): string {
-  const own = [selector ?? role, name && `"${name}"`, containing && `containing "${containing}"`, nth && `(no. ${nth})`]
-    .filter(Boolean)
-    .join(' ');
-  return within ? `${own} within ${describeLocator(within)}` : own;
+/** Roles and selectors stay as the user wrote them. */
+export function describeLocator({ selector, role, name, containing, nth, within }: Locator): Text {
+  let target: Text = [selector ?? role, name && `"${name}"`].filter(Boolean).join(' ');
+  if (containing) target = say('locator.containing', { target, text: containing });
+  if (nth) target = say('locator.nth', { target, nth });
+  return within ? say('locator.within', { target, outer: describeLocator(within) }) : target;
 }
 
 /** Such as `click button "Menu"`. What is typed or chosen is left out, as it may be a secret. */
-export function describeStep(step: Step): string {
-  if (step.action === 'open') return `open ${step.url}`;
-  if ('edge' in step) return `scroll to the ${step.edge}`;
-  const target = step.target ? describeLocator(step.target) : '';
-  if (step.action === 'press') return `press ${step.key}${target && ` in ${target}`}`;
-  const verbs: Partial<Record<Step['action'], string>> = {
-    'wait-for': 'wait for',
-    scroll: 'scroll to',
-    select: 'select in',
-  };
-  return `${verbs[step.action] ?? step.action} ${target}`;
+export function describeStep(step: Step): Message {
+  if (step.action === 'open') return say('step.open', { url: step.url });
+  if ('edge' in step) return say(`step.scroll-${step.edge}`);
+  if (step.action !== 'press') return say(`step.${step.action}`, { target: describeLocator(step.target) });
+  const { key, target } = step;
+  return target ? say('step.press-in', { key, target: describeLocator(target) }) : say('step.press', { key });
 }

@@ -1,6 +1,8 @@
 // What the terminal and the HTML report say about a finding, beyond its summary.
+
+import { say } from '../messages/message.ts';
+import { render } from '../messages/render.ts';
 import type { Finding, Report } from '../model/report.ts';
-import { inEnglish } from './localise.ts';
 import { type Words, wordsOf } from './words.ts';
 
 const UNSEEN = new Set(['title', 'link', 'form']);
@@ -11,10 +13,9 @@ export const isId = (id: string) => /^[\da-f]+$/.test(id);
 export const acceptCommand = (parts: string[]) => ['pageparity accept', ...parts].join(' ');
 
 /** Unless the summary names it already, or its name is only the changed text again. */
-export function elementOf(finding: Finding): string | undefined {
-  const { element, summary, kind, before, after } = inEnglish(finding);
-  const isTold = !element || summary.includes(element) || element.endsWith(`"${after || before}"`);
-  return isTold || kind === 'title' ? undefined : finding.element;
+export function elementOf({ element, summary, kind, before, after }: Finding, { lang }: Words): string | undefined {
+  const changed = render(say('quoted', { text: after || before || '' }), lang);
+  return !element || kind === 'title' || summary.includes(element) || element.endsWith(changed) ? undefined : element;
 }
 
 /** Such as "src/app.scss:214". */

@@ -86,7 +86,7 @@ function problemOf(page: PageResult, index: number, findings: Finding[], words: 
 
 function findingLines(finding: Finding, words: Words): string[] {
   const details = [
-    [words.element, elementOf(finding)],
+    [words.element, elementOf(finding, words)],
     [words.source, sourceOf(finding, words)],
     ...breakageOf(finding).map((message) => [words.broken, message]),
   ];

@@ -1,8 +1,11 @@
 // The pull request comment and the job summary.
+
+import type { Text } from '../messages/message.ts';
+import { render } from '../messages/render.ts';
 import type { Lang } from '../model/lang.ts';
 import type { Report } from '../model/report.ts';
 import type { Side } from '../model/sides.ts';
-import { localised, localisedMessage } from './localise.ts';
+import { localised } from './localise.ts';
 import { partSections } from './markdown/parts.ts';
 import { type Pictures, picturedFinding } from './markdown/pictured.ts';
 import { type Accepting, type Section, sections } from './markdown/sections.ts';
@@ -50,7 +53,7 @@ export function renderComment(original: Report, publication: Publication): strin
   const unexplained = findings.rows.length === 0 && tally(report).changed > 0;
   const leading = leadingFindings(report, findings, publication);
   const others = { ...findings, rows: findings.rows.slice(leading.length) };
-  return render(
+  return compose(
     report,
     publication,
     [others, errors, ...(unexplained ? [pages] : []), accepted, already, stale, notes, blocked, redirects, noise],
@@ -73,7 +76,7 @@ export function renderSummary(original: Report, publication: Publication): strin
     report,
     publication.accepting,
   );
-  return render(
+  return compose(
     report,
     publication,
     [findings, errors, pages, accepted, already, stale, notes, blocked, redirects, noise],
@@ -83,7 +86,7 @@ export function renderSummary(original: Report, publication: Publication): strin
 
 /** For a run that ended without a report, so that no earlier verdict is left standing. */
 export function renderFailure(
-  message: string,
+  message: Text,
   time: string,
   publication: Publication,
   { merging = false, lang = 'en' }: { merging?: boolean; lang?: Lang } = {},
@@ -91,12 +94,12 @@ export function renderFailure(
   const words = markdownWordsIn(lang);
   return paragraphs([
     title('error', merging ? words.notMerged : words.failed, publication, words),
-    codeBlock(localisedMessage(message, lang)),
+    codeBlock(render(message, lang)),
     footer(publication, words, time),
   ]);
 }
 
-function render(
+function compose(
   report: Report,
   publication: Publication,
   all: Section[],

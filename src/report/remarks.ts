@@ -1,7 +1,6 @@
 // Sorts what a run noticed besides its findings by how much a reviewer needs it.
 import type { Finding, Note, PageResult, Report } from '../model/report.ts';
 import { SIDES, type Side } from '../model/sides.ts';
-import { inEnglish } from './localise.ts';
 import { oneLine } from './plain-text.ts';
 import { type Group, noiseGroups, noteGroups, readableUrl } from './tally.ts';
 import { utcMinute, type Words, wordsOf } from './words.ts';
@@ -58,9 +57,7 @@ export function sortNotes(report: Report): SortedNotes {
 
 /** The note's message, with its side if it concerns one and does not say which. */
 export const sided = (note: Note, words: Words) =>
-  note.side === 'both' || new RegExp(`^(On |The )?${note.side}\\b`, 'i').test(inEnglish(note).message)
-    ? note.message
-    : `${words.side[note.side]}: ${note.message}`;
+  note.side === 'both' || note.kind === 'borrowed' ? note.message : `${words.side[note.side]}: ${note.message}`;
 
 /** The test side's errors that occur on every page with the finding: a cause would be wherever its effect is. */
 export function likelyCauses({ pages }: Report, finding: Finding): string[] {

@@ -138,7 +138,9 @@ export function summaryText(stored: Report, options: SummaryOptions = {}): strin
 function factsOf(report: Report, finding: Finding): string[] {
   const words = wordsOf(report);
   const source = sourceOf(finding, words);
-  const place = [elementOf(finding), source && !finding.summary.includes(source) && source].filter(Boolean).join(' · ');
+  const place = [elementOf(finding, words), source && !finding.summary.includes(source) && source]
+    .filter(Boolean)
+    .join(' · ');
   return [
     place,
     shiftOf(report, finding) ?? '',

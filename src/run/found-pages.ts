@@ -2,12 +2,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { type Plan, planFor, readInput } from '../config/plan.ts';
 import type { Invocation } from '../config/settings.ts';
+import type { Message } from '../messages/message.ts';
 import { type Both, both, type Side } from '../model/sides.ts';
 
 interface Found {
   pages: Both<string>[];
   listedOnlyBy: [string, Side][];
-  warnings: string[];
+  warnings: Message[];
 }
 
 function withPassword(address: string, basic: string | undefined): string {

@@ -3,6 +3,9 @@ import manifest from '../../package.json' with { type: 'json' };
 import { PageLoader } from '../capture/page-loader.ts';
 import type { Plan } from '../config/plan.ts';
 import { hostShare, listDigest, optionDigests, shardOf } from '../config/shard.ts';
+import { causeOf, redactError } from '../messages/error.ts';
+import { type Message, say } from '../messages/message.ts';
+import { withEnglish } from '../messages/render.ts';
 import type { ClarityResult } from '../model/clarity.ts';
 import type { JourneyResult } from '../model/journey.ts';
 import type { PageResult, Report } from '../model/report.ts';
@@ -28,23 +31,30 @@ export interface RunHooks {
   signal?: AbortSignal;
 }
 
-const UNFINISHED = {
-  stopped: (by: unknown) =>
-    `The run was stopped${typeof by === 'string' ? ` by ${by}` : ''} before this page was compared.`,
-  late: (seconds: number) =>
-    `The run reached its time limit of ${seconds} s before this page was compared. Raise \`time-limit\`, or list fewer pages.`,
-  failed: (error: unknown) =>
-    `The run ended before this page was compared: ${String((error as Error).message).split('\n')[0]}`,
+type Unfinished = 'page' | 'journey';
+
+/** The error of whatever the end of the run has left unfinished. */
+type Ending = Record<Unfinished, Message>;
+
+const ending = (about: (what: Unfinished) => Message): Ending => ({ page: about('page'), journey: about('journey') });
+
+const ENDINGS = {
+  stopped: (who: unknown) =>
+    ending((what) =>
+      typeof who === 'string' ? say('ending.stopped-by', { who, what }) : say('ending.stopped', { what }),
+    ),
+  late: (seconds: number) => ending((what) => say('ending.late', { seconds, what })),
+  failed: (error: unknown) => ending((what) => say('ending.failed', { what, cause: causeOf(error) })),
 };
 
-/** Aborts, with the error of the unfinished pages as its reason, when the caller or the time limit says so. */
+/** Aborts, with an Ending as its reason, when the caller or the time limit says so. */
 function endOfRun(signal: AbortSignal | undefined, timeLimit: number | undefined): AbortController {
   const end = new AbortController();
   setMaxListeners(0, end.signal);
-  const stop = () => end.abort(UNFINISHED.stopped(signal?.reason));
+  const stop = () => end.abort(ENDINGS.stopped(signal?.reason));
   if (signal?.aborted) stop();
   signal?.addEventListener('abort', stop, { signal: end.signal });
-  if (timeLimit) setTimeout(() => end.abort(UNFINISHED.late(timeLimit)), timeLimit * 1000).unref();
+  if (timeLimit) setTimeout(() => end.abort(ENDINGS.late(timeLimit)), timeLimit * 1000).unref();
   return end;
 }
 
@@ -69,7 +79,7 @@ export async function run(plan: Plan, { onPage, onJourney, onCheck, signal }: Ru
     hasOthers && plan.journeys.length ? new JourneyRun(plan.journeys, plan, context, end.signal) : undefined;
   const clarity =
     hasOthers && plan.clarity.length ? new ClarityRun(plan.clarity, plan, context, end.signal) : undefined;
-  const unfinished = (): string => end.signal.reason ?? UNFINISHED.stopped(undefined);
+  const unfinished = (): Ending => end.signal.reason ?? ENDINGS.stopped(undefined);
   const found = () =>
     results.report(
       {
@@ -78,13 +88,13 @@ export async function run(plan: Plan, { onPage, onJourney, onCheck, signal }: Ru
         durationMs: Date.now() - startedAt.getTime(),
         browser: loader.description,
         only: settings.only,
-        warnings: plan.warnings.length ? plan.warnings : undefined,
+        ...(plan.warnings.length > 0 && withEnglish({ warnings: plan.warnings })),
         options,
         shard: shard && { ...shard, total: targets.length },
       },
-      unfinished(),
+      unfinished().page,
       part,
-      { journeys: journeys?.results(unfinished()), clarity: clarity?.report(unfinished()) },
+      { journeys: journeys?.results(unfinished().journey), clarity: clarity?.report(unfinished().page) },
     );
   const report = () => withLang(found(), lang);
 
@@ -129,11 +139,9 @@ export async function run(plan: Plan, { onPage, onJourney, onCheck, signal }: Ru
     output.writeViews(result, { junit });
     return result;
   } catch (error) {
-    end.abort(UNFINISHED.failed(error));
+    end.abort(ENDINGS.failed(error));
     output.salvageJson(report());
-    if (error instanceof Error) {
-      Object.assign(error, { message: plan.redact(error.message), stack: plan.redact(error.stack ?? '') });
-    }
+    redactError(error, plan.redact);
     throw error;
   } finally {
     output.close();

@@ -2,15 +2,15 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readAccepted } from '../../src/config/files/accepted-file.ts';
+import { readReport } from '../../src/config/files/report-file.ts';
 import { applyKnown, NOTHING_KNOWN } from '../../src/findings/accepted.ts';
 import { renderHtml } from '../../src/report/html.ts';
-import { readStored } from '../../src/run/results/stored.ts';
 import { ROOT } from '../support/cli.js';
 import { PAGES_OF_EACH_KIND } from '../support/pages-of-each-kind.js';
 import { replayTwins } from '../support/replay.js';
 
 const FOLDER = join(ROOT, 'test/fixtures/016c9ff');
-const earlier = readStored(FOLDER, '');
+const earlier = readReport(FOLDER, '');
 
 describe('what release 016c9ff stored', () => {
   const run = replayTwins('each-kind', PAGES_OF_EACH_KIND);

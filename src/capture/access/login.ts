@@ -1,5 +1,6 @@
 // Runs a side's login steps on real time, and keeps the session that they leave.
 import type { Page } from 'playwright-core';
+import { type Message, say } from '../../messages/message.ts';
 import { describeStep, type Step } from '../../model/steps.ts';
 import { challengeOn } from '../challenge.ts';
 import { CaptureFailure } from '../failure.ts';
@@ -24,19 +25,19 @@ async function rest({ page, traffic, options }: Tab) {
 const passwordFields = (page: Page) => page.locator('input[type=password]').filter({ visible: true }).count();
 
 /** Why steps that all went through have not logged in. A final `wait-for` is the user's own proof that they have. */
-async function refusal(tab: Tab, steps: Step[], status: number): Promise<string | undefined> {
+async function refusal(tab: Tab, steps: Step[], status: number): Promise<Message | undefined> {
   if (steps.at(-1)?.action === 'wait-for') return undefined;
-  if (status >= 400) return `the server answered ${status}`;
-  if (!tab.page.url().startsWith('http')) return 'the last page did not load';
-  return (await tab.bounded(passwordFields(tab.page))) ? 'the page still asks for a password' : undefined;
+  if (status >= 400) return say('obstacle.status', { status });
+  if (!tab.page.url().startsWith('http')) return say('obstacle.last-page');
+  return (await tab.bounded(passwordFields(tab.page))) ? say('obstacle.password') : undefined;
 }
 
 /** `pageUrl` is the first page that needs the session. Steps without a first `open` start there. */
 export async function logIn(tab: Tab, steps: Step[], pageUrl: string): Promise<Session> {
   const { page, side, options } = tab;
-  const failure = (cause: string) =>
+  const failure = (cause: Message) =>
     new CaptureFailure(
-      `${side} login at ${new URL(pageUrl).origin} failed: ${cause}. Check the steps and the credentials in \`auth.${side}.login\`.`,
+      say('failure.login', { side, origin: new URL(pageUrl).origin, cause, option: `auth.${side}.login` }),
       { scope: 'origin' },
     );
   let status = 0;
@@ -51,8 +52,11 @@ export async function logIn(tab: Tab, steps: Step[], pageUrl: string): Promise<S
       async (error) => {
         if (!(error instanceof StepFailure) || tab.isDead) throw error;
         const number = error.number - opening.length;
-        const step = number ? `step ${number} (${describeStep(error.step)}): ` : '';
-        throw (await challengeOn(tab)) ?? failure(step + error.reason);
+        const { step, reason } = error;
+        throw (
+          (await challengeOn(tab)) ??
+          failure(number ? say('login.step', { number, step: describeStep(step), reason }) : reason)
+        );
       },
     );
     await rest(tab);

@@ -1,5 +1,6 @@
 // Has a tab show a copy at the address of its original, so that it loads the same stylesheets, fonts and images.
 import type { Request } from 'playwright-core';
+import { say } from '../../messages/message.ts';
 import { htmlOf } from '../../model/page-copy.ts';
 import { CaptureFailure } from '../failure.ts';
 import { portable } from '../incidents.ts';
@@ -27,8 +28,9 @@ function insistOnStylesheets(tab: Tab, { notes }: PageCopy) {
   const failed = (request: Request) => {
     const path = portable(request.url());
     const isOwn = request.resourceType() === 'stylesheet' && request.frame() === page.mainFrame();
-    if (!isOwn || gate.blocks(new URL(request.url())) || notes.some(([, message]) => message.includes(path))) return;
-    tab.fail(new CaptureFailure(`${side} did not send its stylesheet ${path} again for the checkpoint.`));
+    if (!isOwn || gate.blocks(new URL(request.url())) || notes.some(({ message }) => message.values?.path === path))
+      return;
+    tab.fail(new CaptureFailure(say('checkpoint.stylesheet', { side, path })));
   };
   page.on('response', (response) => response.status() >= 400 && failed(response.request()));
   page.on('requestfailed', (request) => /ABORTED/.test(request.failure()?.errorText ?? '') || failed(request));

@@ -4,9 +4,10 @@ import playwright from 'playwright-core';
 import type { Secrets } from '../../config/access/secrets.ts';
 import { tokensIn } from '../../config/access/url-secrets.ts';
 import type { ElementFacts, LiveApi } from '../../in-page/live/main.ts';
+import type { Message } from '../../messages/message.ts';
 import type { Seed, StorageArea } from '../../model/journey-steps.ts';
 import type { CopiedDocument } from '../../model/page-copy.ts';
-import type { Note } from '../../model/report.ts';
+import type { Remark } from '../../model/report.ts';
 import type { Locator } from '../../model/steps.ts';
 import type { Session } from '../access/credentials.ts';
 import { challengeOn } from '../challenge.ts';
@@ -27,7 +28,7 @@ export interface PageCopy {
   /** The page's files may be for this visitor alone. */
   session: Session;
   secrets: Secrets;
-  notes: [Note['kind'], string][];
+  notes: Omit<Remark, 'side'>[];
 }
 
 /** How far a search goes beyond the visible elements of that very name. */
@@ -123,7 +124,7 @@ export class Visit {
   }
 
   /** Returns why it could not be done, if so. It is done to the first match. */
-  async act(step: StepOnPage, way: Way): Promise<string | undefined> {
+  async act(step: StepOnPage, way: Way): Promise<Message | undefined> {
     const { page, options } = this.tab;
     const element = step.target && this.locate(step.target, way).first();
     const typedIn = async () => (step.action === 'fill' ? (await this.find(step.target, way))[0] : undefined);

@@ -1,5 +1,6 @@
 // Ends a load at a stated size, before a huge or endless response can use up the machine's memory.
 import type { CDPSession, Page } from 'playwright-core';
+import { say } from '../../messages/message.ts';
 import type { Side } from '../../model/sides.ts';
 import { CaptureFailure } from '../failure.ts';
 
@@ -12,9 +13,8 @@ function check(side: Side, { type, url, bytes }: { type: string; url: string; by
   const kind = /^document$/i.test(type) ? 'page' : 'file';
   // A video is never loaded whole.
   if (bytes <= LIMITS[kind] || /^media$/i.test(type)) return;
-  const fix = kind === 'page' ? 'Check that it ends, or take it off the list.' : 'Keep it from loading with `block`.';
-  const limit = `the limit of ${LIMITS[kind] / MEGABYTE} MB for a ${kind}`;
-  fail(new CaptureFailure(`${side} sent too large a response: ${new URL(url).pathname} is past ${limit}. ${fix}`));
+  const values = { side, path: new URL(url).pathname, megabytes: LIMITS[kind] / MEGABYTE };
+  fail(new CaptureFailure(say(`failure.large-${kind}`, values)));
 }
 
 export function limitStatedSizes(page: Page, side: Side, fail: Fail) {

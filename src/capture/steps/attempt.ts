@@ -1,6 +1,7 @@
 // Does one step if the page is ready for it. Waiting is the caller's business, as page time may be stepped or real.
 import type { Locator as Element, Page } from 'playwright-core';
 import playwright from 'playwright-core';
+import { type Message, say } from '../../messages/message.ts';
 import { InputError } from '../../model/input-error.ts';
 import { describeStep, type Step } from '../../model/steps.ts';
 import { locate } from './locate.ts';
@@ -12,7 +13,7 @@ const WRONG_KIND = /Element is not an? |cannot be filled|Cannot type text|Malfor
 
 export type StepOnPage = Exclude<Step, { action: 'open' }>;
 
-export type Attempt = { done: true; element?: Element } | { done: false; reason: string };
+export type Attempt = { done: true; element?: Element } | { done: false; reason: Message };
 
 export const attempt = (page: Page, step: StepOnPage, timeout: number): Promise<Attempt> =>
   attemptOn(page, step.target && locate(page, step.target), step, timeout);
@@ -27,7 +28,7 @@ export async function attemptOn(
 ): Promise<Attempt> {
   try {
     const element = await found;
-    if (step.target && !element) return { done: false, reason: 'nothing visible matches' };
+    if (step.target && !element) return { done: false, reason: say('obstacle.no-match') };
     const reason = element && (await obstacle(element, step, timeout));
     if (reason) return { done: false, reason };
     await (element ? actOn(element, step, timeout) : actOnPage(page, step));
@@ -35,22 +36,23 @@ export async function attemptOn(
   } catch (error) {
     const { message } = error as Error;
     if (MISWRITTEN.test(message)) {
-      const fix = /Unknown key/.test(message) ? 'a key name such as Enter, Escape or Shift+Tab' : 'a CSS selector';
-      throw new InputError(`The step "${describeStep(step)}" cannot be read. Give it ${fix}.`);
+      const id = /Unknown key/.test(message) ? 'input.step-key' : 'input.step-selector';
+      throw new InputError(say(id, { step: describeStep(step) }));
     }
-    if (WRONG_KIND.test(message)) return { done: false, reason: 'it does not take such a value' };
-    if (error instanceof playwright.errors.TimeoutError) return { done: false, reason: 'it is covered or moving' };
+    if (WRONG_KIND.test(message)) return { done: false, reason: say('obstacle.wrong-value') };
+    if (error instanceof playwright.errors.TimeoutError) return { done: false, reason: say('obstacle.covered') };
     // Playwright's call log repeats what was typed.
     throw new Error(message.split('\n')[0]);
   }
 }
 
-async function obstacle(element: Element, step: StepOnPage, timeout: number): Promise<string | undefined> {
+async function obstacle(element: Element, step: StepOnPage, timeout: number): Promise<Message | undefined> {
   const { action } = step;
-  if (/click|fill|select/.test(action) && (await element.isDisabled({ timeout }))) return 'it is disabled';
+  if (/click|fill|select/.test(action) && (await element.isDisabled({ timeout }))) return say('obstacle.disabled');
   if (action === 'click' || action === 'hover') await element[action]({ trial: true, timeout: TRIAL_MS });
-  if (action === 'fill' && !(await element.isEditable({ timeout }))) return 'it is read-only';
-  if (action === 'select' && !(await element.evaluate(offers, step.value, { timeout }))) return 'it has no such option';
+  if (action === 'fill' && !(await element.isEditable({ timeout }))) return say('obstacle.read-only');
+  if (action === 'select' && !(await element.evaluate(offers, step.value, { timeout })))
+    return say('obstacle.no-option');
   return undefined;
 }
 

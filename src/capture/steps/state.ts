@@ -1,7 +1,9 @@
 // Takes a settled page, whose clock is stepped, into a named state.
 import type { ElementHandle } from 'playwright-core';
+import { MessageError } from '../../messages/error.ts';
+import { type Message, say } from '../../messages/message.ts';
 import { describeStep, type Step } from '../../model/steps.ts';
-import { CaptureFailure } from '../failure.ts';
+import { CaptureFailure, reloadFailure } from '../failure.ts';
 import { Navigation } from '../navigate.ts';
 import { Settler } from '../settle.ts';
 import type { Tab } from '../tab.ts';
@@ -18,8 +20,8 @@ const MAX_DOCUMENTS_A_STEP = 6;
 export interface ReachedState {
   /** Freeze with this one: a step may have led to another document. */
   settler: Settler;
-  /** The steps that could not be done, in the same words on either side. */
-  missedSteps: string[];
+  /** The steps that could not be done. */
+  missedSteps: Message[];
 }
 
 class Walk {
@@ -45,7 +47,7 @@ class Walk {
       if (done && pointsAt) this.pointedAt = pointsAt;
       await this.respond();
       for (const origin of await tab.bounded(guardLinks(tab.page))) {
-        this.settler.note('blocked', `A step led to another site, ${origin}, and was not followed.`);
+        this.settler.note('blocked', say('note.other-site', { origin }));
       }
       if (done) return true;
     }
@@ -80,7 +82,7 @@ class Walk {
         if (error instanceof CaptureFailure || navigation.documents === this.settledDocuments) throw error;
       }
     }
-    throw new CaptureFailure(`${tab.side} redirects or reloads in a loop.`);
+    throw reloadFailure(tab.side);
   }
 
   private async settleNewDocument() {
@@ -97,7 +99,7 @@ class Walk {
   private checkDocument() {
     this.navigation.check();
     if (this.navigation.documents !== this.settledDocuments) {
-      throw new Error('The page went to another address while it was read.');
+      throw new MessageError(say('error.page-left'));
     }
   }
 }
@@ -106,7 +108,7 @@ class Walk {
 export async function reachState(tab: Tab, settler: Settler, steps: Step[]): Promise<ReachedState> {
   if (steps.length === 0) return { settler, missedSteps: [] };
   const walk = new Walk(tab, settler);
-  const missedSteps: string[] = [];
+  const missedSteps: Message[] = [];
   for (const step of steps) {
     if (step.action === 'open' || !(await walk.take(step))) missedSteps.push(describeStep(step));
   }

@@ -1,29 +1,9 @@
 // Reads the report.json of an earlier run.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
 import { InputError } from '../../model/input-error.ts';
-import type { Report } from '../../model/report.ts';
+import { type Report, reportSchema } from '../../model/report.ts';
 import { readTextFile, shownPath } from './text-file.ts';
-
-const indexes = z.array(z.int());
-
-/** Only what is used is checked, since later releases add fields. */
-const reportSchema = z.object({
-  schemaVersion: z.literal(1),
-  run: z.object({}),
-  pages: z.array(z.object({ production: z.string(), viewport: z.string(), state: z.string() })),
-  findings: z.array(
-    z.object({
-      id: z.string(),
-      summary: z.string(),
-      pages: indexes,
-      breakage: z.array(z.object({ kind: z.string() })).optional(),
-      brokenOn: z.record(z.string(), indexes).optional(),
-    }),
-  ),
-  stale: z.array(z.object({ id: z.string(), pages: z.array(z.string()) })).optional(),
-});
 
 function isFolder(path: string): boolean {
   try {
@@ -44,10 +24,26 @@ export function readReport(given: string, fix: string): Report {
   } catch {
     throw new InputError(`${name}: this is not JSON, or only a part of it. ${fix}`);
   }
-  if (report && reportSchema.safeParse(report).success) return report;
-  throw new InputError(
-    Number(report?.schemaVersion) > 1 && report?.verdict
-      ? `${name}: a newer pageparity wrote this report. Upgrade pageparity to read it.`
-      : `${name}: this is not a report of pageparity. ${fix}`,
-  );
+  if (Number(report?.schemaVersion) > 1 && report?.verdict)
+    throw new InputError(`${name}: a newer pageparity wrote this report. Upgrade pageparity to read it.`);
+  const [issue] = reportSchema.safeParse(report).error?.issues ?? [];
+  // As it was written, with the fields that only a later release knows.
+  if (report && !issue) return report;
+  const place = issue?.path ?? [];
+  if (place.length < 2) throw new InputError(`${name}: this is not a report of pageparity. ${fix}`);
+  const where = place
+    .join('.')
+    .replace(/[^\w.-]/g, '?')
+    .slice(0, 100);
+  throw new InputError(`${shownPath(given)}: its report is damaged at ${where}. ${fix}`);
+}
+
+/** Nothing if there is none, or only a part of one. */
+export function reportIfAny(given: string): Report | undefined {
+  try {
+    return readReport(given, '');
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }

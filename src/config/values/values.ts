@@ -1,9 +1,10 @@
 // The kinds of value that options take. Each reads text, so a flag, an input and a key are parsed alike.
 // A message continues a sentence that starts with the value as it was written, and never repeats the value.
 import { z } from 'zod';
+import { MessageError } from '../../messages/error.ts';
 import { didYouMean } from './nearest.ts';
 
-export class ValueError extends Error {}
+export class ValueError extends MessageError {}
 
 export const text = () => z.string({ error: 'must be one line of text.' }).trim().min(1, 'is empty.');
 

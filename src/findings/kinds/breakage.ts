@@ -3,22 +3,18 @@ import { type Damage, findDamage } from '../../compare/damage.ts';
 import { ofKind } from '../../compare/difference.ts';
 import { selectorOf } from '../../compare/selector.ts';
 import type { Tree } from '../../compare/tree.ts';
-import type { Breakage } from '../../model/report.ts';
+import { type Message, say } from '../../messages/message.ts';
+import { english } from '../../messages/render.ts';
 import type { Cause } from '../cause.ts';
 import { elementName } from '../element-name.ts';
 import { findingId, type Occurrence } from '../occurrence.ts';
 import type { Kind } from '../scene.ts';
 
-function breakageOf(tree: Tree, { kind, node, culprit }: Damage): Breakage {
-  const [victim, other] = [elementName(tree, node), elementName(tree, culprit ?? node)];
-  const messages = {
-    clipped: `${victim} is now cut off`,
-    overlapped: `${victim} now overlaps ${other}`,
-    covered: `${victim} is now covered by ${other}`,
-    'sideways-scroll': `the page now scrolls sideways, to ${tree.snapshot.size.width} px`,
-    'broken-image': `${victim} is broken`,
-  };
-  return { kind, message: messages[kind] };
+function breakageOf(tree: Tree, { kind, node, culprit }: Damage): Message {
+  if (kind === 'sideways-scroll') return say('breakage.sideways-scroll', { width: tree.snapshot.size.width });
+  const victim = elementName(tree, node);
+  if (kind === 'clipped' || kind === 'broken-image') return say(`breakage.${kind}`, { victim });
+  return say(`breakage.${kind}`, { victim, other: elementName(tree, culprit ?? node) });
 }
 
 /** How many steps through the tree lie between a cause and the damage; an ancestor counts as close. */
@@ -50,7 +46,7 @@ export const breakage: Kind = {
       ...covered.slice(0, 1).map(({ control, cover }): Damage => ({ kind: 'covered', node: control, culprit: cover })),
     ];
     return all.flatMap((damage): Occurrence[] => {
-      const broken = breakageOf(trees.test, damage);
+      const broken = { kind: damage.kind, message: breakageOf(trees.test, damage) };
       const differences = damage.kind === 'covered' ? covered : [];
       const owner = nearestTo(trees.test, damage, told);
       if (owner) {
@@ -62,7 +58,13 @@ export const breakage: Kind = {
       const selector = selectorOf(trees.test, damage.node);
       return [
         {
-          finding: { id: findingId('breakage', summary), kind: 'breakage', summary, breakage: [broken], selector },
+          finding: {
+            id: findingId('breakage', english(summary)),
+            kind: 'breakage',
+            summary,
+            breakage: [broken],
+            selector,
+          },
           boxes: { production: layout.matching.project('test', damage.node), test: trees.test.at(damage.node).box },
           differences,
         },

@@ -4,6 +4,7 @@ import { anyMarked } from '../../compare/pixels/marks.ts';
 import { pixelDigest } from '../../compare/pixels/picture.ts';
 import { selectorOf } from '../../compare/selector.ts';
 import { spanOn } from '../../compare/text/diff.ts';
+import { say } from '../../messages/message.ts';
 import { area, type Box, HALO_PX, inflate, overlaps, union } from '../../model/geometry.ts';
 import { type Both, otherSide, SIDES, type Side } from '../../model/sides.ts';
 import type { Cause } from '../cause.ts';
@@ -104,7 +105,7 @@ export const element: Kind = {
           // The first word is part of the ids that users have stored.
           id: findingId('stranger', side, tree.at(node).tag, digest),
           kind: side === 'test' ? 'added' : 'removed',
-          summary: name + (roots.length > 1 ? ` and ${roots.length - 1} more` : ''),
+          summary: roots.length > 1 ? say('and-more', { first: name, count: roots.length - 1 }) : name,
           element: name,
           selector: selectorOf(tree, root),
         },

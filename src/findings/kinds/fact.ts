@@ -1,7 +1,9 @@
 // A title, a link's target, a form's action, or whether a <details> starts open.
 import { ofKind } from '../../compare/difference.ts';
-import type { FactChange } from '../../compare/facts.ts';
+import { type FactChange, NO_FACT, THIS_PAGE } from '../../compare/facts.ts';
 import type { Tree } from '../../compare/tree.ts';
+import { type Message, say } from '../../messages/message.ts';
+import { english } from '../../messages/render.ts';
 import type { Both } from '../../model/sides.ts';
 import { placeOf } from '../element-name.ts';
 import { lastingAddresses } from '../lasting-address.ts';
@@ -21,6 +23,17 @@ function idOf({ name, values: exact }: FactChange, element: string): string {
     : findingId(name, values.production, values.test, element);
 }
 
+const shown = (value: string) =>
+  value === NO_FACT ? say('address.none') : value === THIS_PAGE ? say('address.this-page') : shorten(value);
+
+function summaryOf({ name, values }: FactChange, element: Message): Message {
+  const [before, after] = [shown(values.production), shown(values.test)];
+  if (name === 'title') return say('change', { before, after });
+  if (name !== 'details') return say(`finding.${name}`, { element, before, after });
+  if (values.test === NO_FACT) return say('finding.no-longer-folds', { element });
+  return say(values.test === 'open' ? 'finding.starts-open' : 'finding.starts-closed', { element });
+}
+
 export function factFinding(trees: Both<Tree>, change: FactChange): Occurrence['finding'] {
   const { name, nodes, values } = change;
   // Where the test side has lost it, only production has something to call a link or a form.
@@ -30,17 +43,10 @@ export function factFinding(trees: Both<Tree>, change: FactChange): Occurrence['
       ? 'production'
       : 'test';
   const place = placeOf(trees[side], nodes[side]);
-  const told = `${shorten(values.production)} → ${shorten(values.test)}`;
-  const summaries = {
-    title: told,
-    link: `${place.element} leads elsewhere: ${told}`,
-    form: `${place.element} submits elsewhere: ${told}`,
-    details: `${place.element} starts ${values.test}`,
-  };
   return {
-    id: idOf(change, place.element),
+    id: idOf(change, english(place.element)),
     kind: name === 'details' ? 'style' : name,
-    summary: summaries[name],
+    summary: summaryOf(change, place.element),
     before: values.production,
     after: values.test,
     ...place,

@@ -1,5 +1,7 @@
 // A font file with other content, or one that no longer loads.
 import { anyMarked } from '../../compare/pixels/marks.ts';
+import { isSameMessage, say } from '../../messages/message.ts';
+import { english } from '../../messages/render.ts';
 import { inflate } from '../../model/geometry.ts';
 import type { LoadedFile } from '../../model/recording.ts';
 import { type Both, both, otherSide } from '../../model/sides.ts';
@@ -17,7 +19,9 @@ interface FontCause extends Cause {
   files: Both<LoadedFile[]>;
 }
 
-const nameOf = ({ url, digest }: LoadedFile) => fileName(url) + (digest === 'missing' ? ' (does not load)' : '');
+const nameOf = ({ url, digest }: LoadedFile) =>
+  digest === 'missing' ? say('file.missing', { file: fileName(url) }) : fileName(url);
+const namesOf = (files: LoadedFile[]) => (files.length ? say('list', { items: files.map(nameOf) }) : say('file.none'));
 
 export const font: Kind = {
   ranks: { font: 110 },
@@ -56,21 +60,23 @@ export const font: Kind = {
     causesOf<FontCause>(scene, 'font').map((cause) => {
       const { files, node, boxes } = cause;
       const place = placeOf(scene.comparison.trees.test, node);
-      const { production: before, test: after } = both((side) => files[side].map(nameOf).join(', ') || 'none');
+      const { production: before, test: after } = both((side) => namesOf(files[side]));
       const digests = both((side) =>
         files[side]
           .map(({ digest }) => digest)
           .sort()
           .join(),
       );
-      const change = before === after ? `${after} has other content` : `${before} → ${after}`;
+      const { element } = place;
       return {
         finding: {
           id: findingId('font', digests.production, digests.test),
           kind: 'font',
-          summary: `font file ${change}, as in ${place.element}`,
-          before,
-          after,
+          summary: isSameMessage(before, after)
+            ? say('finding.font-content', { file: after, element })
+            : say('finding.other-font', { before, after, element }),
+          before: english(before),
+          after: english(after),
           ...place,
         },
         boxes,

@@ -1,8 +1,11 @@
 // A whole page that came or went. One that a side lacks is an error, and becomes a finding once it is accepted.
+
+import { say } from '../../messages/message.ts';
+import { withEnglish } from '../../messages/render.ts';
 import { type PageIdentity, placeOf } from '../../model/page-key.ts';
 import type { Finding, PageResult } from '../../model/report.ts';
 import type { Side } from '../../model/sides.ts';
-import { findingId } from '../occurrence.ts';
+import { type Draft, findingId } from '../occurrence.ts';
 import type { Kind } from '../scene.ts';
 
 /** The id holds the path, so that accepting one removed page does not accept the next. */
@@ -13,17 +16,17 @@ export function absenceOf(page: PageResult): Omit<Finding, 'pages'> | undefined 
   return {
     id: findingId('page', side, path),
     kind: side === 'test' ? 'removed' : 'added',
-    summary: `the page ${path} (${side} answers ${status})`,
+    ...withEnglish({ summary: say('finding.page', { path, side, status }) }),
   };
 }
 
 /** For a page that both sides serve, but only one side's sitemap has. */
-export function unlisted(page: PageIdentity, listedBy: Side): Omit<Finding, 'pages'> {
+function unlisted(page: PageIdentity, listedBy: Side): Draft {
   const { path } = placeOf(page);
   return {
     id: findingId('sitemap', listedBy, path),
     kind: listedBy === 'production' ? 'removed' : 'added',
-    summary: `the sitemap entry ${path} (only ${listedBy} lists it)`,
+    summary: say('finding.sitemap-entry', { path, side: listedBy }),
   };
 }
 

@@ -3,6 +3,8 @@ import { differs } from '../../compare/layout/layout.ts';
 import type { NodePair } from '../../compare/layout/matching.ts';
 import { anyMarked } from '../../compare/pixels/marks.ts';
 import { pixelDigest } from '../../compare/pixels/picture.ts';
+import { isSameMessage, type Message, say } from '../../messages/message.ts';
+import { english } from '../../messages/render.ts';
 import { inflate } from '../../model/geometry.ts';
 import { type Both, both } from '../../model/sides.ts';
 import type { Resource } from '../../model/snapshot.ts';
@@ -49,15 +51,20 @@ function causesIn(marked: Marked, byPixels: boolean): PictureCause[] {
   return causes;
 }
 
-function wordsFor(own: Both<Resource | undefined>, element: string): Omit<Occurrence['finding'], 'id'> {
+function wordsFor(own: Both<Resource | undefined>, element: Message): Omit<Occurrence['finding'], 'id'> {
   if (own.test?.kind !== 'image') {
     const kinds = { drawing: 'image', video: 'image', canvas: 'canvas', embed: 'visual' } as const;
-    return { kind: kinds[own.test?.kind ?? 'embed'], summary: `${element} is drawn differently` };
+    return { kind: kinds[own.test?.kind ?? 'embed'], summary: say('finding.redrawn', { element }) };
   }
   const [before, after] = [fileName(own.production?.url), fileName(own.test.url)];
-  const files = before === after ? after : `${before} → ${after}`;
-  const what = own.test.broken ? 'no longer loads' : own.production?.broken ? 'loads now' : 'shows another picture';
-  return { kind: 'image', summary: `${element} ${what} (${files})`, before, after };
+  const file = isSameMessage(before, after) ? after : say('change', { before, after });
+  const what = own.test.broken ? 'image-lost' : own.production?.broken ? 'image-back' : 'other-image';
+  return {
+    kind: 'image',
+    summary: say(`finding.${what}`, { element, file }),
+    before: english(before),
+    after: english(after),
+  };
 }
 
 export const picture: Kind = {

@@ -1,5 +1,6 @@
 // One side ends up at another path than its twin.
 import { stepsOf } from '../../compare/redirect.ts';
+import { say } from '../../messages/message.ts';
 import { lastingAddresses } from '../lasting-address.ts';
 import { findingId } from '../occurrence.ts';
 import type { Kind } from '../scene.ts';
@@ -14,7 +15,7 @@ export const redirect: Kind = {
     return {
       id: findingId('redirect', steps.production, steps.test),
       kind: 'redirect',
-      summary: `production ends at ${landed.production} → test at ${landed.test}`,
+      summary: say('finding.redirect', { before: landed.production, after: landed.test }),
       before: landed.production,
       after: landed.test,
     };

@@ -1,4 +1,7 @@
 // A step of a state that only one side has a target for.
+
+import { say } from '../../messages/message.ts';
+import { english } from '../../messages/render.ts';
 import { otherSide } from '../../model/sides.ts';
 import { findingId } from '../occurrence.ts';
 import type { Kind } from '../scene.ts';
@@ -9,9 +12,9 @@ export const step: Kind = {
   tellAlone: (difference) =>
     difference.kind === 'step'
       ? {
-          id: findingId('step', difference.side, difference.step),
+          id: findingId('step', difference.side, english(difference.step)),
           kind: 'step',
-          summary: `only ${otherSide(difference.side)} has a target for: ${difference.step}`,
+          summary: say('finding.step', { side: otherSide(difference.side), step: difference.step }),
         }
       : undefined,
 };

@@ -2,6 +2,7 @@
 import type { Match } from '../../compare/diff.ts';
 import { selectorOf } from '../../compare/selector.ts';
 import { spanOn } from '../../compare/text/diff.ts';
+import { say } from '../../messages/message.ts';
 import { area } from '../../model/geometry.ts';
 import { both, bothAsync, otherSide } from '../../model/sides.ts';
 import { isInherited } from '../../model/styles.ts';
@@ -39,8 +40,10 @@ function ruleOccurrence({ trees }: Match, id: string, { causes, blames }: Suspic
   const ownClasses = both((each) => classes[each].filter((name) => !classes[otherSide(each)].includes(name)));
   const finding = styleFinding(id, { blames, element: elementName(trees[side], owners[side]), source, ownClasses });
   const [hidden] = causes.flatMap(({ hides }) => hides ?? []);
-  if (hidden)
-    finding.summary += `; ${hidden.after ? 'shows' : 'hides'} "${shorten(hidden.after ?? hidden.before ?? '', 50)}"`;
+  if (hidden) {
+    const text = shorten(hidden.after ?? hidden.before ?? '', 50);
+    finding.summary = say(hidden.after ? 'style.shows' : 'style.hides', { change: finding.summary, text });
+  }
   return {
     finding: { ...finding, selector: selectorOf(trees[side], owners[side]) },
     boxes: clearest(causes).boxes,
@@ -57,7 +60,8 @@ function computedOccurrences({ trees }: Match, causes: StyleCause[]): Occurrence
     const families = new Set(own.map(({ name }) => (isInherited(name) ? name : familyOf(name))));
     return [...families].map((family) => {
       const changes = own.filter(({ name }) => name === family || (!isInherited(name) && familyOf(name) === family));
-      const finding = computedStyleFinding(changes, elementName(trees.test, nodes.test) + pseudo);
+      const element = elementName(trees.test, nodes.test);
+      const finding = computedStyleFinding(changes, pseudo ? say('element.pseudo', { element, pseudo }) : element);
       return { finding: { ...finding, selector: selectorOf(trees.test, nodes.test) }, boxes, causes: [cause] };
     });
   });

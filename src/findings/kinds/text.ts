@@ -7,6 +7,7 @@ import { anyMarked } from '../../compare/pixels/marks.ts';
 import type { PlacedChange } from '../../compare/text/changes.ts';
 import { isEmpty, spanOn } from '../../compare/text/diff.ts';
 import { involvesNumber } from '../../compare/text/numbers.ts';
+import { say } from '../../messages/message.ts';
 import { area, type Box, inflate, union } from '../../model/geometry.ts';
 import type { TextChange } from '../../model/report.ts';
 import { both, otherSide, SIDES, type Side } from '../../model/sides.ts';
@@ -81,16 +82,14 @@ export function textFinding(
   isAmidNoise = false,
 ): Occurrence['finding'] {
   const [was, is] = [shorten(before ?? ''), shorten(after ?? '')];
-  const summaries = {
-    changed: `production: ${was} → test: ${is}`,
-    added: `"${is}"`,
-    removed: `"${was}"`,
-    moved: `"${is}"`,
-  };
+  const summary =
+    kind === 'changed'
+      ? say('finding.text', { before: was, after: is })
+      : say('quoted', { text: kind === 'removed' ? was : is });
   return {
     id: findingId('text', kind, before, after, ...(isAmidNoise ? [] : [context?.leading, context?.trailing])),
     kind: kind !== 'changed' ? kind : involvesNumber(before, after) ? 'number' : 'text',
-    summary: summaries[kind],
+    summary,
     selector,
     before,
     after,

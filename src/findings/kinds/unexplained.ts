@@ -3,6 +3,8 @@ import type { Comparison } from '../../compare/diff.ts';
 import { type Difference, ofKind } from '../../compare/difference.ts';
 import { regionsOf } from '../../compare/pixels/marks.ts';
 import { pixelDigest } from '../../compare/pixels/picture.ts';
+import { type Message, say } from '../../messages/message.ts';
+import { english } from '../../messages/render.ts';
 import { type Box, HALO_PX, inflate, overlaps, union } from '../../model/geometry.ts';
 import { SIDES } from '../../model/sides.ts';
 import type { Cause } from '../cause.ts';
@@ -59,9 +61,12 @@ export function findLeftovers(visual: Marked, causes: Cause[]): UnexplainedCause
   return [...byNode.values()].map(({ node, box, gap }) => causeAt(visual, node, box, gap));
 }
 
-function summaryOf(element: string, gap = 0): string {
-  const px = Math.round(Math.abs(gap) * 10) / 10;
-  return `${element} ${gap ? `has ${px} px ${gap > 0 ? 'more' : 'less'} space in it` : 'looks different'}; no cause was found`;
+function summaryOf(element: Message, gap = 0): Message {
+  if (!gap) return say('finding.unexplained', { element });
+  return say(gap > 0 ? 'finding.more-space' : 'finding.less-space', {
+    element,
+    px: Math.round(Math.abs(gap) * 10) / 10,
+  });
 }
 
 function occurrenceOf({ trees, pictures }: Comparison, cause: UnexplainedCause): Occurrence {
@@ -70,7 +75,7 @@ function occurrenceOf({ trees, pictures }: Comparison, cause: UnexplainedCause):
   const digest = gap
     ? `gap ${gap}`
     : SIDES.map((side) => pictures && pixelDigest(pictures[side], boxes[side])).join(' ');
-  const id = findingId('pixels', digest, gap ? place.element : '');
+  const id = findingId('pixels', digest, gap ? english(place.element) : '');
   return { finding: { id, kind: 'visual', summary: summaryOf(place.element, gap), ...place }, boxes, causes: [cause] };
 }
 
@@ -79,7 +84,7 @@ export function tellAsUnexplained(comparison: Comparison | undefined, difference
   const id = findingId('unexplained', JSON.stringify(differences));
   const regions: Box[] = ofKind(differences, 'region').map(({ region }) => region);
   if (!comparison || !regions.length)
-    return { finding: { id, kind: 'visual', summary: summaryOf('page') }, differences };
+    return { finding: { id, kind: 'visual', summary: summaryOf(say('noun.page')) }, differences };
   const box = regions.reduce(union);
   const { finding, boxes } = occurrenceOf(comparison, causeAt(comparison, comparison.layout.elementUnder(box), box));
   return { finding: { ...finding, id: findingId(id, finding.id) }, boxes, differences };

@@ -1,5 +1,6 @@
 // Puts a blamed declaration into words, such as ".btn padding 12px → 16px (app.css:214)".
 
+import { type Message, say, type Text } from '../../messages/message.ts';
 import type { StyleDetail } from '../../model/report.ts';
 import type { Source } from '../../model/rules.ts';
 import { type Both, both, SIDES, type Side } from '../../model/sides.ts';
@@ -97,20 +98,44 @@ export interface Blamed {
 
 export interface StyleEvidence {
   blames: Blamed[];
-  element: string;
+  element: Message;
   source?: Source;
   /** The classes that the element has on one side only. */
   ownClasses: Both<string[]>;
 }
 
-function ruleName(blame: Blame, element: string): string {
-  const { rule } = leader(blame);
-  if (rule.origin === 'attribute') return `${element}, in its attributes:`;
-  const names = [
-    ...new Set(blame.sides.map((side) => shorten(blame.winners[side]?.rule.selector || 'style attribute', 70))),
-  ];
-  const name = blame.wholeRule ? names.join(' → ') : names.at(-1);
-  return rule.origin === 'browser' ? `browser default for ${name}` : `${name}`;
+function ruleName(blame: Blame): Text {
+  const selectors = new Set(blame.sides.map((side) => shorten(blame.winners[side]?.rule.selector ?? '', 70)));
+  const [before = '', after] = [...selectors].map((selector) => selector || say('style.attribute'));
+  return after && blame.wholeRule ? say('change', { before, after }) : (after ?? before);
+}
+
+function propertyList(properties: StyleDetail['properties']): Message {
+  const items = properties
+    .slice(0, MAX_TOLD)
+    .map(({ name, before, after }) =>
+      before === after
+        ? say('style.other-picture', { name })
+        : say('style.value', { name, before: shorten(before, 60), after: shorten(after, 60) }),
+    );
+  const first = say('list', { items });
+  return properties.length > MAX_TOLD ? say('and-more', { first, count: properties.length - MAX_TOLD }) : first;
+}
+
+/** A rule of the page that applies on one side only. */
+const cameOrWent = (blame: Blame) =>
+  blame.wholeRule && blame.sides.length === 1 && leader(blame).rule.origin === 'page';
+
+function changeOf(blame: Blame, element: Message, properties: Message, className?: string): Message {
+  const { origin } = leader(blame).rule;
+  if (origin === 'attribute') return say('style.in-attributes', { element, properties });
+  const rule = ruleName(blame);
+  if (!cameOrWent(blame))
+    return say(origin === 'browser' ? 'style.browser-default' : 'style.changed', { rule, properties });
+  if (leadingSide(blame) === 'test') return say('style.applies', { rule, properties });
+  return className
+    ? say('style.class-gone', { rule, name: className, properties })
+    : say('style.lapsed', { rule, properties });
 }
 
 export function styleFinding(
@@ -124,27 +149,18 @@ export function styleFinding(
     ...new Map(blames.map((each) => valuesOf(each.blame, each.change)).map((values) => [values.name, values])).values(),
   ];
   const file = source && `${source.file.replace(/^.*\/(?=.)/, '')}${source.line ? `:${source.line}` : ''}`;
-  const place = [rule.condition && `@media ${rule.condition}`, file && (side === 'production' ? `was ${file}` : file)]
-    .filter(Boolean)
-    .join(', ');
-  const told = properties
-    .slice(0, MAX_TOLD)
-    .map(({ name, before, after }) =>
-      before === after ? `${name} shows another picture` : `${name} ${shorten(before, 60)} → ${shorten(after, 60)}`,
-    );
-  const more = properties.length > MAX_TOLD ? ` and ${properties.length - MAX_TOLD} more` : '';
+  const place = [
+    rule.condition && `@media ${rule.condition}`,
+    file && (side === 'production' ? say('style.was-at', { file }) : file),
+  ].flatMap((part) => part || []);
   const className = ownClasses[side].find((name) => rule.selector.split(/[^\w.\\-]|(?=\.)/).includes(`.${name}`));
-  const applies = {
-    production: className ? `no longer applies (class ${className} is gone):` : 'no longer applies:',
-    test: 'now applies:',
-  };
-  const verb = blame.wholeRule && blame.sides.length === 1 && rule.origin === 'page' ? applies[side] : '';
+  const told = changeOf(blame, element, propertyList(properties), className);
   // A class that came or went is one change, however many rules use it.
-  const ofClass = verb && className && findingId('class', side, unhashed(className));
+  const ofClass = cameOrWent(blame) && className && findingId('class', side, unhashed(className));
   return {
     id: ofClass || id,
     kind: /url\(/.test(change.production) && /url\(/.test(change.test) ? 'image' : 'style',
-    summary: [ruleName(blame, element), verb, told.join(', ') + more, place && `(${place})`].filter(Boolean).join(' '),
+    summary: place.length ? say('style.placed', { change: told, place }) : told,
     element,
     before: properties[0]?.before,
     after: properties[0]?.after,
@@ -158,7 +174,7 @@ export function styleFinding(
 }
 
 /** For a difference whose rule is not known, as in browsers without a style inspector. */
-export function computedStyleFinding(changes: PropertyChange[], element: string): Occurrence['finding'] {
+export function computedStyleFinding(changes: PropertyChange[], element: Message): Occurrence['finding'] {
   const properties = changes.map(({ name, production, test }) => ({ name, before: hex(production), after: hex(test) }));
   const [first] = properties;
   const name =
@@ -168,7 +184,12 @@ export function computedStyleFinding(changes: PropertyChange[], element: string)
   return {
     id: findingId('style', JSON.stringify(properties)),
     kind: 'style',
-    summary: `${element} ${name} ${shorten(first?.before ?? '', 60)} → ${shorten(first?.after ?? '', 60)}`,
+    summary: say('style.computed', {
+      element,
+      name: name ?? '',
+      before: shorten(first?.before ?? '', 60),
+      after: shorten(first?.after ?? '', 60),
+    }),
     element,
     before: first?.before,
     after: first?.after,

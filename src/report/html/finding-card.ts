@@ -64,7 +64,7 @@ const saysMoreThanSummary = ({ summary, context, before, after, style }: Finding
 function facts(view: View, finding: Finding, standing: Standing) {
   const { words } = view;
   const { style, selector, reason } = finding;
-  const [element, source] = [elementOf(finding), sourceOf(finding, words)];
+  const [element, source] = [elementOf(finding, words), sourceOf(finding, words)];
   const row = (name: string, ...body: Content[]) =>
     body.some(Boolean) && html`<dt>${name}</dt><dd>${body.map((part) => !!part && [part, ' '])}</dd>`;
   const declarations = style?.properties

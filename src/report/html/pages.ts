@@ -2,7 +2,7 @@
 import { absenceOf } from '../../findings/kinds/page.ts';
 import { langOf } from '../../model/lang.ts';
 import type { PageResult, Status } from '../../model/report.ts';
-import { localisedMessage } from '../localise.ts';
+import { localisedFinding } from '../localise.ts';
 import { clip } from '../plain-text.ts';
 import { redirectsOf } from '../remarks.ts';
 import { setAsideOn } from '../set-aside.ts';
@@ -73,7 +73,7 @@ function gist(view: View, page: PageResult): string {
   return [
     ...redirectsOf(page).map(({ side, place }) => `${words.landedOn[side]} ${clip(place, WIDTH.label)}`),
     page.carriedFrom && words.notAgain,
-    absence && localisedMessage(absence.summary, langOf(view.report)),
+    absence && localisedFinding(absence, langOf(view.report)).summary,
     content?.changes.length && words.textChanges(content.changes.length),
     visual?.diffPixels && words.shareOfPixels(visual.diffRatio),
     visual?.movedBy && words.restMoved(visual.movedBy),

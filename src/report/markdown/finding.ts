@@ -1,6 +1,5 @@
 // The "What changed" cell of one finding.
 import type { Finding, Report } from '../../model/report.ts';
-import { inEnglish } from '../localise.ts';
 import { likelyCauses } from '../remarks.ts';
 import { code, prose, proseWithCode } from './text.ts';
 import { type MarkdownWords, markdownWordsOf } from './words.ts';
@@ -60,9 +59,7 @@ function placeOf(finding: Finding): string | undefined {
     return `${context.leading}${shortValue(after || before)}${context.trailing}`;
   }
   const name = element ?? selector;
-  const original = inEnglish(finding);
-  const isNamed = original.summary.includes(original.element ?? selector ?? '');
-  return isNamed ? undefined : name;
+  return finding.summary.includes(name ?? '') ? undefined : name;
 }
 
 /** A long value is in the line above; here it would push out the words that say where it is. */

@@ -10,6 +10,7 @@ import { wordingChange } from '../../clarity/wording.ts';
 import type { ClarityCheck } from '../../config/clarity/clarity.ts';
 import { addClaritySecrets } from '../../config/clarity/secrets.ts';
 import type { Plan } from '../../config/plan.ts';
+import { type Message, say } from '../../messages/message.ts';
 import type { ClarityReport, ClarityResult } from '../../model/clarity.ts';
 import { type Both, both, type Side } from '../../model/sides.ts';
 import type { LoadContext } from '../page/browser-pair.ts';
@@ -62,12 +63,12 @@ export class ClarityRun {
     for (const entry of this.entries) {
       // Production's answer is only there to compare with.
       if (entry.test.outcome && 'replies' in entry.test.outcome) await this.ask(entry.check, entry.production);
-      if (!this.signal.aborted) onCheck(this.resultOf(entry, ''));
+      if (!this.signal.aborted) onCheck(this.resultOf(entry, say('ending.stopped', { what: 'page' })));
     }
   }
 
   /** As things stand. `unfinished` is the error of those that have no result. */
-  report(unfinished: string): ClarityReport {
+  report(unfinished: Message): ClarityReport {
     return {
       gates: this.plan.settings['clarity-gate'] ?? true,
       checks: this.entries.map((entry) => this.resultOf(entry, unfinished)),
@@ -95,7 +96,7 @@ export class ClarityRun {
     if (!this.signal.aborted) progress.outcome = outcome;
   }
 
-  private resultOf({ check, production, test }: Entry, unfinished: string): ClarityResult {
+  private resultOf({ check, production, test }: Entry, unfinished: Message): ClarityResult {
     const { id, page, goal, answer, thresholds } = check;
     const judged = judgeSide(
       { failure: unfinished, ...test },

@@ -4,6 +4,7 @@ import { PageLoader } from '../../capture/page-loader.ts';
 import type { Ask } from '../../clarity/jev.ts';
 import { NONE, type Question } from '../../clarity/question.ts';
 import type { Plan } from '../../config/plan.ts';
+import { redactError } from '../../messages/error.ts';
 import type { ClarityResult } from '../../model/clarity.ts';
 import { InputError } from '../../model/input-error.ts';
 import { Hosts } from '../schedule/hosts.ts';
@@ -33,9 +34,7 @@ export async function runDry(plan: Plan, signal: AbortSignal): Promise<DryRun> {
     if (signal.aborted) throw new InputError('The dry run was stopped.');
     return dryRun;
   } catch (error) {
-    if (error instanceof Error) {
-      Object.assign(error, { message: plan.redact(error.message), stack: plan.redact(error.stack ?? '') });
-    }
+    redactError(error, plan.redact);
     throw error;
   } finally {
     await loader.close();

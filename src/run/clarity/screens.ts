@@ -2,27 +2,27 @@
 import { CaptureFailure, crashFailure } from '../../capture/failure.ts';
 import { readScreen } from '../../capture/screen.ts';
 import type { ClarityCheck } from '../../config/clarity/clarity.ts';
+import { type Message, say } from '../../messages/message.ts';
 import type { Screen } from '../../model/clarity.ts';
 import { InputError } from '../../model/input-error.ts';
 import { otherSide, type Side } from '../../model/sides.ts';
 import { freshSeed, type LoadContext } from '../page/browser-pair.ts';
-import { isCrash } from '../page/failure.ts';
+import { failureMessage, isCrash } from '../page/failure.ts';
 import { whileBrowserLives } from '../schedule/watchdog.ts';
 
 const TRIES = 2;
 
-export type ScreenOutcome = { screen: Screen } | { failure: string };
+export type ScreenOutcome = { screen: Screen } | { failure: Message };
 
 /** Why the screen is not one to ask about. */
-function flawOf({ url, controls }: Screen, { target, answer }: ClarityCheck, side: Side): string | undefined {
+function flawOf({ url, controls }: Screen, { target, answer }: ClarityCheck, side: Side): Message | undefined {
   const other = otherSide(side);
   const { host } = new URL(url);
   if (host !== new URL(target[side]).host && host === new URL(target[other]).host) {
-    return `${side} redirects to ${other} (${host}), so there is nothing to compare. Make the ${side} site stay on its own host.`;
+    return say('error.other-host', { side, other, place: host });
   }
   // A blank page would pass.
-  if (answer === 'none' && !controls.length)
-    return `${side} shows no link or button, so there is nothing to choose from.`;
+  if (answer === 'none' && !controls.length) return say('screen.no-options', { side });
   return undefined;
 }
 
@@ -60,9 +60,8 @@ export class Screens {
         return { screen: await origins.attempt(side, target[side], load) };
       } catch (error) {
         if (error instanceof InputError) throw error;
-        const [cause] = String((error as Error).message).split('\n');
-        if (!(error instanceof CaptureFailure)) return { failure: `pageparity could not finish this page: ${cause}` };
-        if (tries === TRIES || !isCrash(error)) return { failure: error.message };
+        if (tries === TRIES || !(error instanceof CaptureFailure && isCrash(error)))
+          return { failure: failureMessage(error) };
       }
     }
   }

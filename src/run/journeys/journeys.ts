@@ -7,6 +7,8 @@ import type { Journey } from '../../config/journeys/journeys.ts';
 import type { Plan } from '../../config/plan.ts';
 import { reasonOf, type Walk, walk } from '../../journeys/walk.ts';
 import { describeJourneyStep } from '../../journeys/words.ts';
+import type { Message } from '../../messages/message.ts';
+import { withEnglish } from '../../messages/render.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { JourneyResult } from '../../model/journey.ts';
 import { bothAsync, type Side } from '../../model/sides.ts';
@@ -22,14 +24,7 @@ export interface JourneyHooks {
   onCheckpoint(target: Target, outcome: PageOutcome): void;
 }
 
-/** The run says why it ended in words about a page. */
-const aboutJourney = (unfinished: string) =>
-  unfinished
-    .replace(/ s before this page .*/, ' s before this journey was finished. Raise `time-limit`.')
-    .replace(/^The run ended before .*?: /, 'The run ended before this journey was finished: ')
-    .replace(/this page was compared/, 'this journey was finished');
-
-const notRun = (journey: Journey, error: string): Walk => ({
+const notRun = (journey: Journey, error: Message): Walk => ({
   steps: journey.steps.map(describeJourneyStep),
   copies: new Map(),
   hasWritten: true,
@@ -48,10 +43,10 @@ function resultOf(
     side,
     viewport: start.viewport.name,
     status,
-    steps,
+    ...withEnglish({ steps }),
     durationMs,
     failure,
-    error: error ? { message: error } : undefined,
+    error: error && withEnglish({ message: error }),
   };
 }
 
@@ -97,11 +92,11 @@ export class JourneyRun {
   }
 
   /** As things stand. `unfinished` is the error of those that have no result. */
-  results(unfinished: string): JourneyResult[] {
-    const message = aboutJourney(unfinished);
+  results(unfinished: Message): JourneyResult[] {
     return this.journeys.flatMap((journey) =>
       journey.sides.map(
-        (side) => this.finished.get(`${side} ${journey.name}`) ?? resultOf(journey, side, notRun(journey, message), 0),
+        (side) =>
+          this.finished.get(`${side} ${journey.name}`) ?? resultOf(journey, side, notRun(journey, unfinished), 0),
       ),
     );
   }

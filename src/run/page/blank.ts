@@ -1,5 +1,6 @@
 // Two applications that failed to start look exactly alike.
 import { decode, isPlain, sameScreenshot } from '../../compare/pixels/picture.ts';
+import { say } from '../../messages/message.ts';
 import type { OpenPage, OpenPair } from '../../model/open-page.ts';
 import { onBothSides, PageFailure } from './failure.ts';
 
@@ -13,11 +14,5 @@ export async function refuseBlank(pair: OpenPair, withPicture: boolean) {
   const { production, test } = await onBothSides(async (side) => (await pair[side].record(true)).screenshot);
   if (!production || !test || !sameScreenshot(production, test) || !isPlain(await decode(test))) return;
   const cause = pair.test.summary.notes.find(({ kind }) => ['script-error', 'unseen', 'failed-request'].includes(kind));
-  const hint = cause
-    ? `The test side reported: ${cause.message}`
-    : 'Check the URL, and that `ignore` leaves something.';
-  throw new PageFailure({
-    side: 'both',
-    message: `The page is blank on both sides, so there is nothing to compare. ${hint}`,
-  });
+  throw new PageFailure('both', cause ? say('error.blank-with-cause', { cause: cause.message }) : say('error.blank'));
 }

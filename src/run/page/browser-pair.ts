@@ -3,6 +3,7 @@ import { randomInt } from 'node:crypto';
 import { crashFailure } from '../../capture/failure.ts';
 import type { PageCopy } from '../../capture/live/visit.ts';
 import type { LoadSeed, PageLoader } from '../../capture/page-loader.ts';
+import { say } from '../../messages/message.ts';
 import type { OpenPage, OpenPair } from '../../model/open-page.ts';
 import { type Both, both, bothAsync, otherSide, SIDES, type Side } from '../../model/sides.ts';
 import type { Target } from '../../model/target.ts';
@@ -42,9 +43,7 @@ function checkApart(target: Target, pair: OpenPair) {
   for (const side of ['test', 'production'] as const) {
     const [place, other] = [placeOf(landed[side]), otherSide(side)];
     if (place === placeOf(listed[side]) || ![listed[other], landed[other]].map(placeOf).includes(place)) continue;
-    const fix = isOneHost ? 'under its own path' : 'on its own host';
-    const message = `${side} redirects to ${other} (${place}), so there is nothing to compare. Make the ${side} site stay ${fix}.`;
-    throw new PageFailure({ side, message });
+    throw new PageFailure(side, say(isOneHost ? 'error.other-path' : 'error.other-host', { side, other, place }));
   }
 }
 

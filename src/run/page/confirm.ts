@@ -7,6 +7,7 @@ import { Variation } from '../../compare/noise/variation.ts';
 import { selectorOf } from '../../compare/selector.ts';
 import { areSurelySame } from '../../compare/shortcut.ts';
 import { compareVisual } from '../../compare/visual.ts';
+import { say } from '../../messages/message.ts';
 import { area } from '../../model/geometry.ts';
 import type { OpenPair } from '../../model/open-page.ts';
 import { both, bothAsync, SIDES } from '../../model/sides.ts';
@@ -80,8 +81,7 @@ function refuseMostlyNoise({ trees, content }: Comparison, noise: Noise[]) {
   const selectors = new Set(
     noise.slice(0, 20).map(({ side, key }) => selectorOf(trees[side], trees[side].indexOf(key) ?? 0)),
   );
-  const message = `Most of this page differs from one load to the next (${[...selectors].slice(0, 3).join(', ')}), so it cannot be compared. Give both sides fixed data, or \`ignore\` what varies.`;
-  throw new PageFailure({ side: 'both', message });
+  throw new PageFailure('both', say('error.mostly-varies', { selectors: [...selectors].slice(0, 3) }));
 }
 
 export async function confirm(context: PageContext, pair: OpenPair, first: Comparison): Promise<Confirmed> {

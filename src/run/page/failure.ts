@@ -1,38 +1,40 @@
 // Turns a side's failure into the page's.
 import { CaptureFailure } from '../../capture/failure.ts';
+import { causeOf, MessageError } from '../../messages/error.ts';
+import { isSameMessage, type Message, say } from '../../messages/message.ts';
+import { withEnglish } from '../../messages/render.ts';
 import type { PageError } from '../../model/report.ts';
 import { type Both, bothAsync, type Side } from '../../model/sides.ts';
 
 /** Why a page could not be compared. */
-export class PageFailure extends Error {
+export class PageFailure extends MessageError {
   constructor(
-    readonly error: PageError,
-    /** A tab or the browser died, so the page deserves another try. */
-    readonly crashed = false,
+    readonly side: PageError['side'],
+    message: Message,
+    readonly details: {
+      status?: number;
+      /** A tab or the browser died, so the page deserves another try. */
+      crashed?: boolean;
+    } = {},
   ) {
-    super(error.message);
+    super(message);
   }
 }
 
 export const isCrash = (failure?: CaptureFailure) => !!failure?.details.transient && !failure.details.scope;
 
+const aboutBoth = ({ id, values }: Message): Message => ({ id, values: { ...values, side: 'both' } });
+
 export function failureOf({ production, test }: Partial<Both<CaptureFailure | undefined>>): PageFailure {
   const crashed = isCrash(production) || isCrash(test);
   if (!production || !test) {
-    const { message, details } = (production ?? test) as CaptureFailure;
-    return new PageFailure({ side: production ? 'production' : 'test', message, status: details.status }, crashed);
+    const { data, details } = (production ?? test) as CaptureFailure;
+    return new PageFailure(production ? 'production' : 'test', data, { status: details.status, crashed });
   }
-  const isAlike = production.message.replace('production', 'test') === test.message || production === test;
-  return new PageFailure(
-    {
-      side: 'both',
-      message: isAlike
-        ? production.message.replace('production', 'each side')
-        : `${production.message} ${test.message}`,
-      status: production.details.status === test.details.status ? test.details.status : undefined,
-    },
-    crashed,
-  );
+  const isAlike = isSameMessage(aboutBoth(production.data), aboutBoth(test.data));
+  const message = isAlike ? aboutBoth(test.data) : say('sentences', { items: [production.data, test.data] });
+  const status = production.details.status === test.details.status ? test.details.status : undefined;
+  return new PageFailure('both', message, { status, crashed });
 }
 
 /** Runs a step on each side. A side's failure becomes the page's, after `abandon` has dealt with the other's result. */
@@ -53,9 +55,18 @@ export async function onBothSides<T>(
   throw failureOf(failures);
 }
 
-export function errorOf(error: unknown): PageError {
-  if (error instanceof PageFailure) return error.error;
-  if (error instanceof CaptureFailure) return { side: 'both', message: error.message };
-  const [cause] = String((error as Error).message).split('\n');
-  return { side: 'both', message: `pageparity could not finish this page: ${cause}` };
-}
+export const failureMessage = (error: unknown): Message =>
+  error instanceof PageFailure || error instanceof CaptureFailure
+    ? error.data
+    : say('error.unexpected', { cause: causeOf(error) });
+
+export const pageError = (side: PageError['side'], message: Message, status?: number): PageError => ({
+  side,
+  ...withEnglish({ message }),
+  status,
+});
+
+export const errorOf = (error: unknown): PageError =>
+  error instanceof PageFailure
+    ? pageError(error.side, error.data, error.details.status)
+    : pageError('both', failureMessage(error));

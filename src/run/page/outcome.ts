@@ -2,6 +2,7 @@
 import { CaptureFailure } from '../../capture/failure.ts';
 import type { Plan } from '../../config/plan.ts';
 import { actionsDigest } from '../../config/shard.ts';
+import { say } from '../../messages/message.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { Target } from '../../model/target.ts';
 import { KeptPage } from '../recordings/keep.ts';
@@ -21,17 +22,10 @@ export interface RunContext extends LoadContext {
 /** A page that takes the browser down takes its neighbours with it, so they get more than one more chance. */
 const TRIES = 3;
 
-const browserDied = () =>
-  new PageFailure(
-    {
-      side: 'both',
-      message: 'The browser kept dying on this page. It may need more memory, or a lower `concurrency`.',
-    },
-    true,
-  );
+const browserDied = () => new PageFailure('both', say('error.browser-died'), { crashed: true });
 
 function tabCrashed(error: unknown): boolean {
-  if (error instanceof PageFailure) return error.crashed;
+  if (error instanceof PageFailure) return !!error.details.crashed;
   if (error instanceof CaptureFailure) return isCrash(error);
   return /(Target|Page) crashed|has been closed/.test(String(error));
 }

@@ -4,7 +4,9 @@ import type { Comparison } from '../../compare/diff.ts';
 import type { Verdict } from '../../compare/judge.ts';
 import { unchanged } from '../../compare/visual.ts';
 import type { Explanation } from '../../findings/explain.ts';
+import { findingOf } from '../../findings/occurrence.ts';
 import type { PlacedSetAside } from '../../findings/set-aside.ts';
+import { withEnglish } from '../../messages/render.ts';
 import type { LoadSummary } from '../../model/recording.ts';
 import type { Finding, PageResult, SetAside } from '../../model/report.ts';
 import { type Both, both } from '../../model/sides.ts';
@@ -34,7 +36,7 @@ export async function findingsOf(context: PageContext, judged: Judged[]): Promis
           crops: await saveCrops(context, finding.id, visual.pictures, boxes),
           share: markedShare(visual, boxes),
         };
-      findings.set(finding.id, { ...finding, pages: [index], example: { page: index, ...shown } });
+      findings.set(finding.id, { ...findingOf(finding), pages: [index], example: { page: index, ...shown } });
     }
   }
   return [...findings.values()];
@@ -46,12 +48,12 @@ export async function setAsideOf(
 ): Promise<Pick<PageResult, 'setAside' | 'noise'>> {
   const entries = new Map<string, SetAside>();
   let cropped = 0;
-  for (const { place, ...entry } of judged.flatMap(({ setAside }) => setAside)) {
-    const key = JSON.stringify(entry);
+  for (const { place, summary, ...entry } of judged.flatMap(({ setAside }) => setAside)) {
+    const key = JSON.stringify([entry, summary]);
     if (entries.has(key)) continue;
     const pictures = cropped < MAX_CROPS.setAside ? place?.comparison.pictures : undefined;
     const crops = place && pictures && (await saveCrops(context, `aside-${++cropped}`, pictures, place.boxes));
-    entries.set(key, { ...entry, crops });
+    entries.set(key, { ...entry, ...withEnglish({ summary }), crops });
   }
   const setAside = [...entries.values()];
   const varying = new Set(setAside.flatMap(({ reason, selector }) => (reason === 'varies' && selector) || []));

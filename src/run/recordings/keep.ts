@@ -3,6 +3,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { maskedUrl } from '../../capture/access/mask-data.ts';
 import type { Secrets } from '../../config/access/secrets.ts';
 import { replaceTokens } from '../../config/access/url-secrets.ts';
+import { type Message, mapWords } from '../../messages/message.ts';
 import type { Inspector, LoadPair, OpenPage } from '../../model/open-page.ts';
 import type { Recording } from '../../model/recording.ts';
 import { both } from '../../model/sides.ts';
@@ -69,12 +70,13 @@ export class KeptPage {
 
   private storedLoad({ summary }: OpenPage): StoredLoad {
     const { secrets } = this;
+    const masked = (message: Message) => mapWords(message, (words) => secrets.mask(words));
     return {
       summary: {
         ...summary,
         url: maskedUrl(summary.url, secrets),
-        notes: summary.notes.map((note) => ({ ...note, message: secrets.mask(note.message) })),
-        missedSteps: summary.missedSteps.map((step) => secrets.mask(step)),
+        notes: summary.notes.map((note) => ({ ...note, message: masked(note.message) })),
+        missedSteps: summary.missedSteps.map(masked),
       },
       answers: {},
     };

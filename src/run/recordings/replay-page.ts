@@ -1,4 +1,6 @@
 // Stands in for the browser, with what it once answered.
+
+import { asMessage, say } from '../../messages/message.ts';
 import type { Inspector, LoadPair, OpenPage } from '../../model/open-page.ts';
 import type { Recording } from '../../model/recording.ts';
 import { both } from '../../model/sides.ts';
@@ -15,11 +17,7 @@ import {
 
 export type ReadPicture = (file: string) => Uint8Array;
 
-const notRecorded = (what: string) =>
-  new PageFailure({
-    side: 'both',
-    message: `The recordings do not hold what this version asks of the page (${what}). Record it again.`,
-  });
+const notRecorded = (question: string) => new PageFailure('both', say('error.not-recorded', { question }));
 
 function replayedPage({ summary, answers }: StoredLoad, readPicture: ReadPicture): OpenPage {
   let edition = '';
@@ -61,7 +59,10 @@ export function replayedLoads({ loads }: StoredPage, readPicture: ReadPicture): 
   return async () => {
     const { value: load } = left.next();
     if (!load) throw notRecorded('reload');
-    if ('error' in load) throw new PageFailure(load.error);
+    if ('error' in load) {
+      const { side, message, messages, status } = load.error;
+      throw new PageFailure(side, messages?.message ?? asMessage(message), { status });
+    }
     return both((side) => replayedPage(load[side], readPicture));
   };
 }

@@ -5,6 +5,8 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { redactUrls } from '../../config/access/url-secrets.ts';
 import { shownPath } from '../../config/files/text-file.ts';
 import type { Settings } from '../../config/schema.ts';
+import { say } from '../../messages/message.ts';
+import { withEnglish } from '../../messages/render.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { Report } from '../../model/report.ts';
 import { comparePage } from '../page/compare-page.ts';
@@ -76,11 +78,9 @@ export async function replay(
     startedAt: startedAt.toISOString(),
     durationMs: Date.now() - startedAt.getTime(),
     only: setups[0]?.only,
-    warnings: [
-      'This is a replay of recorded pages. It applies no accepted changes, and runs no journey or clarity check.',
-    ],
+    ...withEnglish({ warnings: [say('note.replay')] }),
   };
-  const report = withLang(results.report(info, ''), lang);
+  const report = withLang(results.report(info, say('ending.stopped', { what: 'page' })), lang);
   output.writeJson(report);
   output.writeViews(report, { junit });
   return report;

@@ -1,7 +1,9 @@
 // A login page looks the same on both sides, whatever is behind it. So pages that were sent to one are not compared.
 import { createHash } from 'node:crypto';
+import { say } from '../../messages/message.ts';
 import type { Landing, PageError, Trace } from '../../model/report.ts';
 import { both, SIDES, type Side } from '../../model/sides.ts';
+import { pageError } from '../page/failure.ts';
 
 /** Two URLs that lead to one page are an everyday merger. */
 const CROWD = { login: 2, other: 3 };
@@ -64,16 +66,10 @@ export class Landings {
     const astray = SIDES.filter((side) => atLoginOnBoth || this.isCrowded(side, landings[side]));
     const [first] = astray;
     if (!first) return undefined;
-    if (landings.production?.inPlace && first === 'production') {
-      const message =
-        'production shows the same login form at several listed URLs. Set `auth`, or renew it if it has expired.';
-      return { side: first, message };
-    }
-    const places = astray.map((side) => `${side} landed on ${landings[side]?.place}`).join(' and ');
-    const advice = astray.some((side) => landings[side]?.isLogin)
-      ? ', which looks like a login. Set `auth`, or renew it if it has expired.'
-      : ', as several listed pages did. If a login has expired, renew `auth`; if the pages have moved, list their new URL.';
-    return { side: astray.length > 1 ? 'both' : first, message: places + advice };
+    if (landings.production?.inPlace && first === 'production') return pageError(first, say('error.login-form'));
+    const places = astray.map((side) => say('landing', { side, place: landings[side]?.place ?? '' }));
+    const id = astray.some((side) => landings[side]?.isLogin) ? 'error.login-page' : 'error.shared-landing';
+    return pageError(astray.length > 1 ? 'both' : first, say(id, { landings: places }));
   }
 
   private isCrowded(side: Side, landing?: Landing): boolean {

@@ -11,14 +11,13 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { IMAGE_PATH, TRACE_PATH } from '../../model/fields.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { Report } from '../../model/report.ts';
 import { renderHtml } from '../../report/html.ts';
 import { renderJunit } from '../../report/junit.ts';
 
 const LEDGER = '.pageparity-files';
-export const IMAGE_PATH = /^images\/[\w.-]{1,200}\.png$/;
-export const TRACE_PATH = /^traces\/[\w.-]{1,200}\.zip$/;
 const RECORDING_PATH = /^recordings\/[\w.-]{1,200}\.(json|png)$/;
 
 /** How each report of ours begins, in every release. */

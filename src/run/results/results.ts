@@ -1,11 +1,14 @@
 // Collects what each page came to, and tells it as it may leave the run.
 import { applyKnown, Ledger, NOTHING_KNOWN } from '../../findings/accepted.ts';
+import type { Message } from '../../messages/message.ts';
+import { mapAllWords } from '../../messages/render.ts';
 import type { Known } from '../../model/acceptance.ts';
 import { pageKeys } from '../../model/page-key.ts';
 import type { ForMerge, PageResult, Report, Trace } from '../../model/report.ts';
 import { both } from '../../model/sides.ts';
 import type { Target } from '../../model/target.ts';
 import type { PageOutcome } from '../page/context.ts';
+import { pageError } from '../page/failure.ts';
 import { assemble, type Entry, judged, onPage } from './assemble.ts';
 import { Landings, landingInPlace, landingOf } from './landings.ts';
 
@@ -81,12 +84,12 @@ export class Results {
   /** `unfinished` is the error of the pages that have no result. A shard gives its `part` of the list. */
   report(
     run: Report['run'],
-    unfinished: string,
+    unfinished: Message,
     part?: { indexes: number[] } & Omit<ForMerge, 'traces'>,
     others: Pick<Report, 'journeys' | 'clarity'> = {},
   ): Report {
     const indexes = part?.indexes ?? [...this.targets.keys()];
-    const result = { status: 'error', error: { side: 'both', message: unfinished } } as const;
+    const result = { status: 'error', error: pageError('both', unfinished) } as const;
     const entries = indexes.map(
       (index) =>
         this.finished.get(index) ?? this.entryOf(index, this.targets[index] as Listed, { result, findings: [] }),
@@ -124,7 +127,11 @@ export class Results {
       item === 'none';
     const entries = Object.entries(value).map(([key, item]) => [
       key,
-      isOurs(key, item) ? item : this.withoutSecrets(item),
+      isOurs(key, item)
+        ? item
+        : key === 'messages' && item
+          ? mapAllWords(item, this.redact)
+          : this.withoutSecrets(item),
     ]);
     return Object.fromEntries(entries);
   }

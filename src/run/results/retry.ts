@@ -1,6 +1,7 @@
 // `retry-from`: finds the pages that an earlier run need not be asked about again.
 
 import { MASK } from '../../config/access/url-secrets.ts';
+import { readReport } from '../../config/files/report-file.ts';
 import { shownPath } from '../../config/files/text-file.ts';
 import type { Plan } from '../../config/plan.ts';
 import { actionsDigest, differingOptions } from '../../config/shard.ts';
@@ -8,7 +9,6 @@ import { InputError } from '../../model/input-error.ts';
 import type { PageResult, RunInfo } from '../../model/report.ts';
 import type { Target } from '../../model/target.ts';
 import type { PageOutcome } from '../page/context.ts';
-import { readStored } from './stored.ts';
 
 /** The options that one changes to mend a failing page. */
 const REMEDIES = ['ignore', 'block', 'trackers', 'allow-requests', 'max-diff-ratio', 'pages'];
@@ -39,7 +39,7 @@ export function carriedPages(
   const { settings, redact, listedOnlyBy } = plan;
   const folder = settings['retry-from'];
   if (!folder) return new Map();
-  const { run, pages, findings } = readStored(folder, "Give `retry-from` an earlier run's folder.");
+  const { run, pages, findings } = readReport(folder, "Give `retry-from` an earlier run's folder.");
   const [other] = differingOptions(run.options, options).filter((name) => !REMEDIES.includes(name));
   if (other) {
     throw new InputError(

@@ -1,6 +1,7 @@
 // Asks each origin politely, tries again where that may help, and stops asking one that is down or refuses us,
 // so that it costs one error and not one timeout a page.
 import { CaptureFailure } from '../../capture/failure.ts';
+import { type Message, say } from '../../messages/message.ts';
 import type { Side } from '../../model/sides.ts';
 import type { Hosts } from './hosts.ts';
 
@@ -61,7 +62,7 @@ export class Origins {
     if (!busy && !isFaulty(failure)) return false;
     const { retryAfterMs = 0 } = failure.details;
     if (retryAfterMs > LONGEST_PAUSE_MS) {
-      const wish = `asked for a pause of ${Math.ceil(retryAfterMs / 1000)} s (Retry-After)`;
+      const wish = say('busy.pause', { seconds: Math.ceil(retryAfterMs / 1000) });
       this.healthOf(url).verdict ??= busyVerdict(side, url, failure, wish);
       return false;
     }
@@ -84,7 +85,7 @@ export class Origins {
     if (health.proven && (status === 401 || status === 403)) return;
     const failures = health.failedInARow.add(url).size;
     if (isBusy(failure)) {
-      if (failures >= PATIENCE.busy) health.verdict ??= busyVerdict(side, url, failure, 'kept doing so');
+      if (failures >= PATIENCE.busy) health.verdict ??= busyVerdict(side, url, failure, say('busy.repeatedly'));
       return;
     }
     const patience = scope === 'origin' && !health.proven ? 1 : PATIENCE[health.proven ? 'proven' : 'untried'];
@@ -99,9 +100,8 @@ export class Origins {
   }
 }
 
-function busyVerdict(side: Side, url: string, { details: { status } }: CaptureFailure, how: string) {
-  return new CaptureFailure(
-    `${side} ${new URL(url).origin} answered ${status} and ${how}, so it was asked for no more pages. Run again later, or lower \`host-concurrency\`.`,
-    { status },
-  );
+function busyVerdict(side: Side, url: string, { details: { status } }: CaptureFailure, how: Message) {
+  return new CaptureFailure(say('failure.busy', { side, origin: new URL(url).origin, status: status ?? '', how }), {
+    status,
+  });
 }

@@ -3,14 +3,17 @@ import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import type { Settings } from '../../config/schema.ts';
 import { applyKnown } from '../../findings/accepted.ts';
+import { asMessage } from '../../messages/message.ts';
+import { withEnglish } from '../../messages/render.ts';
 import type { Known } from '../../model/acceptance.ts';
+import { IMAGE_PATH, TRACE_PATH } from '../../model/fields.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { Report, RunInfo } from '../../model/report.ts';
 import { assemble } from '../results/assemble.ts';
 import { withLang } from '../results/choose-lang.ts';
 import { journeyFiles } from '../results/journey-files.ts';
-import { IMAGE_PATH, OutputFolder, TRACE_PATH } from '../results/output.ts';
-import { pictureSets } from '../results/stored.ts';
+import { OutputFolder } from '../results/output.ts';
+import { pictureSets } from '../results/picture-sets.ts';
 import { readShards, type ShardResult } from './shard-set.ts';
 
 /** The only options that a merge reads. The others may need secrets that its job does not have. */
@@ -85,14 +88,15 @@ function filesOf({ folder, name }: ShardResult, sets: Record<string, string>[], 
 function joinedRun(shards: ShardResult[]): RunInfo {
   const runs = shards.map(({ run }) => run);
   const { version, only, options } = runs[0] as RunInfo;
-  const warnings = [...new Set(runs.flatMap((run) => run.warnings ?? []))];
+  const all = runs.flatMap((run) => run.messages?.warnings ?? run.warnings?.map(asMessage) ?? []);
+  const warnings = [...new Map(all.map((warning) => [JSON.stringify(warning), warning])).values()];
   return {
     version,
     startedAt: runs.map((run) => run.startedAt).sort()[0] as string,
     durationMs: Math.max(...runs.map((run) => run.durationMs)),
     browser: [...new Set(runs.flatMap((run) => run.browser ?? []))].join(', ') || undefined,
     only,
-    warnings: warnings.length ? warnings : undefined,
+    ...(warnings.length > 0 && withEnglish({ warnings })),
     options,
     shards: shards.length,
   };

@@ -1,12 +1,12 @@
 // Makes sure that some folders are the shards of one run: all of them, once each.
 
+import { readReport } from '../../config/files/report-file.ts';
 import { shownPath } from '../../config/files/text-file.ts';
 import { differingOptions } from '../../config/shard.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { ForMerge, Report, RunInfo } from '../../model/report.ts';
 import { figure, plural } from '../../report/words.ts';
 import type { Entry } from '../results/assemble.ts';
-import { readStored } from '../results/stored.ts';
 
 const FIX = 'Give the output folders of runs with `shard`.';
 const MOST_NAMED = 10;
@@ -24,7 +24,7 @@ export interface ShardResult extends NonNullable<RunInfo['shard']> {
 }
 
 function readShard(folder: string, name: string): ShardResult {
-  const { run, pages, journeys, clarity, forMerge } = readStored(folder, FIX);
+  const { run, pages, journeys, clarity, forMerge } = readReport(folder, FIX);
   if (!run.shard || !forMerge) throw new InputError(`${name}: this run was not a shard. ${FIX}`);
   const entries = pages.flatMap((page, position) => {
     const trace = forMerge.traces[position];

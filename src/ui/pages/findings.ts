@@ -3,7 +3,7 @@ import { missingPages } from '../../findings/kinds/page.ts';
 import type { Finding, Report } from '../../model/report.ts';
 import { SIDES } from '../../model/sides.ts';
 import { html, type Markup } from '../../report/html/markup.ts';
-import { localised, localisedMessage } from '../../report/localise.ts';
+import { localised, localisedFinding } from '../../report/localise.ts';
 import { clip } from '../../report/plain-text.ts';
 import { errorGroups, kindLabel, pageLabels, sortFindings } from '../../report/tally.ts';
 import { wordsIn } from '../../report/words.ts';
@@ -25,10 +25,7 @@ export function findingSections(frame: Frame, original: Report, destination: Des
   const report = localised(original);
   const labels = pageLabels(report);
   const { failing, accepted } = sortFindings(report);
-  const missing = missingPages(original.pages).map((each) => ({
-    ...each,
-    summary: localisedMessage(each.summary, lang),
-  }));
+  const missing = missingPages(original.pages).map((each) => localisedFinding(each, lang));
   const open = [...failing, ...missing];
   const errors = errorGroups(report);
 

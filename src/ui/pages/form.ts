@@ -1,5 +1,6 @@
 // The form that starts a run.
 import { NAMED_VIEWPORTS } from '../../config/values/viewport.ts';
+import { render } from '../../messages/render.ts';
 import { html, Markup } from '../../report/html/markup.ts';
 import { readableUrl } from '../../report/tally.ts';
 import type { Order } from '../order.ts';
@@ -35,12 +36,12 @@ const withLineBreaks = (text: string) =>
       .join('\n'),
   );
 
-function problemItem({ words }: Frame, problem: Problem) {
+function problemItem({ words, lang }: Frame, problem: Problem) {
   const { field, line } = problem;
   const place = line
     ? html`<button type="button" class="place" data-line="${line}">${words.line(line)}</button>`
     : field !== 'urls' && html`<b class="place">${words[field]}</b>`;
-  const message = 'code' in problem ? words.problem[problem.code] : words.inputError(problem.message);
+  const message = 'code' in problem ? words.problem[problem.code] : render(problem.message, lang);
   return html`<li data-field="${field}">${place} <span>${message}</span></li>`;
 }
 

@@ -1,7 +1,9 @@
 // One run: its progress while it lasts, then its result.
+
 import type { Report } from '../../model/report.ts';
 import { SIDES } from '../../model/sides.ts';
 import { html } from '../../report/html/markup.ts';
+import { localisedFailure } from '../../report/localise.ts';
 import { headline, origins } from '../../report/tally.ts';
 import { wordsIn } from '../../report/words.ts';
 import { ownAcceptedFile } from '../project.ts';
@@ -62,7 +64,7 @@ export function runPage(frame: Frame, run: Run): string {
     <p class="lead">${factsOf(frame, id, record)}</p>
     <dl class="sites">${sites}</dl>
     <div class="actions">${actions}</div>
-    ${notice(run.notice)}${notice(record.failure && words.inputError(record.failure))}${notice(record.withheld && words.withheld, 'busy')}
+    ${notice(run.notice)}${notice(localisedFailure(record, frame.lang))}${notice(record.withheld && words.withheld, 'busy')}
     ${isActive ? progress(frame, run) : report && findingSections(frame, report, destination)}`,
   );
 }

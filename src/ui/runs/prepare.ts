@@ -9,6 +9,7 @@ import { type Invocation, type LoadedSettings, loadSettings } from '../../config
 import { quote } from '../../config/values/address.ts';
 import { ValueError } from '../../config/values/values.ts';
 import { parseViewport } from '../../config/values/viewport.ts';
+import { type Message, say } from '../../messages/message.ts';
 import { InputError } from '../../model/input-error.ts';
 import { type Both, both, SIDES } from '../../model/sides.ts';
 import { hasMask, type Order } from '../order.ts';
@@ -18,7 +19,7 @@ export type OwnProblem = 'noUrls' | 'noViewports' | 'masked' | 'mixedSites' | 's
 
 export type Problem = { field: 'urls' | 'test' | 'viewports' | 'config'; line?: number } & (
   | { code: OwnProblem }
-  | { message: string }
+  | { message: Message }
 );
 
 export interface Prepared {
@@ -41,7 +42,8 @@ export function prepare(order: Order, invocation: Invocation, paths: { accepted:
         if (!(error instanceof ValueError)) throw error;
         problems.push({
           ...place,
-          message: place.field === 'test' ? `${quote(order.test)} ${error.message}` : error.message,
+          message:
+            place.field === 'test' ? say('about', { subject: quote(order.test), problem: error.data }) : error.data,
         });
         return [];
       }
@@ -88,7 +90,7 @@ export function prepare(order: Order, invocation: Invocation, paths: { accepted:
     return { plan, problems, withheld: !isDeepStrictEqual(scoped, loaded.settings) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { problems: [{ field: 'config', message: error.message }] };
+    return { problems: [{ field: 'config', message: error.data }] };
   }
 }
 

@@ -3,6 +3,9 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Invocation } from '../../config/settings.ts';
+import { causeOf } from '../../messages/error.ts';
+import { type Message, mapWords, say } from '../../messages/message.ts';
+import { withEnglish } from '../../messages/render.ts';
 import { maskText, type Order } from '../order.ts';
 import { sizeOf } from '../store/files.ts';
 import type { RunRecord, Store } from '../store/store.ts';
@@ -83,21 +86,21 @@ export class Queue {
     const [script, ...args] = this.worker;
     const { cwd, env } = this.invocation;
     const child = fork(script, args, { cwd, env, execArgv: [], stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
-    const result: Pick<RunRecord, 'verdict' | 'failure'> = {};
+    const result: Pick<RunRecord, 'verdict'> & { failure?: Message } = {};
     const scales = setInterval(() => {
       if (sizeOf(job.out) > this.store.limits.bytes) void this.stop(running, 'tooLarge');
     }, WEIGH_EVERY_MS);
 
-    const closed = new Promise<string>((resolve) => {
-      child.on('close', (code, signal) => resolve(`The run's process ended early (${signal ?? `exit code ${code}`}).`));
-      child.on('error', (error) => resolve(error.message));
+    const closed = new Promise<Message>((resolve) => {
+      child.on('close', (code, signal) => resolve(say('ending.process', { how: signal ?? `exit code ${code}` })));
+      child.on('error', (error) => resolve(causeOf(error)));
     }).then((exit) => {
       clearInterval(scales);
       this.running = undefined;
       if (this.isClosed) return;
       const end = running.stoppedAs ?? (result.verdict ? 'done' : 'failed');
-      const failure = end === 'failed' ? maskText(result.failure ?? exit) : undefined;
-      this.conclude(id, job, { end, failure, verdict: result.verdict });
+      const failure = end === 'failed' ? withEnglish({ failure: mapWords(result.failure ?? exit, maskText) }) : {};
+      this.conclude(id, job, { end, ...failure, verdict: result.verdict });
       this.next();
     });
     const running: Running = { id, child, closed, pages: [] };

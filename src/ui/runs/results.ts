@@ -2,14 +2,13 @@
 import { join } from 'node:path';
 import { AcceptedEditor } from '../../config/files/accepted-edit.ts';
 import { readAccepted } from '../../config/files/accepted-file.ts';
-import { readReport } from '../../config/files/report-file.ts';
+import { reportIfAny } from '../../config/files/report-file.ts';
 import { acceptanceOf, applyKnown } from '../../findings/accepted.ts';
 import { missingPages } from '../../findings/kinds/page.ts';
-import { InputError } from '../../model/input-error.ts';
+import { IMAGE_PATH } from '../../model/fields.ts';
 import { pageKeys } from '../../model/page-key.ts';
 import type { Report } from '../../model/report.ts';
 import { clip, oneLine } from '../../report/plain-text.ts';
-import { IMAGE_PATH } from '../../run/results/output.ts';
 import { writeJson } from '../store/files.ts';
 import type { RunRecord, Store } from '../store/store.ts';
 
@@ -20,12 +19,7 @@ const reportPath = (store: Store, id: string) => join(store.runs.folderOf(id), '
 /** Only a run that gave a verdict has one. */
 export function reportOf(store: Store, id: string): Report | undefined {
   if (!store.runs.get(id)?.verdict || !store.runs.read(id, 'out', 'report.json')) return undefined;
-  try {
-    return readReport(reportPath(store, id), '');
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return reportIfAny(reportPath(store, id));
 }
 
 export const imageOf = (store: Store, id: string, path: string) =>

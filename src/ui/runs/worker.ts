@@ -1,6 +1,8 @@
 // One run, in a process of its own, so that nothing that befalls it reaches the server.
 import { once } from 'node:events';
 import type { Flags } from '../../config/settings.ts';
+import { MessageError } from '../../messages/error.ts';
+import { asMessage, type Message, say } from '../../messages/message.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { Status } from '../../model/report.ts';
 import { pageLabel } from '../../report/tally.ts';
@@ -20,7 +22,7 @@ export interface FinishedPage {
   status: Status;
 }
 
-export type News = { page: FinishedPage } | { verdict: Status } | { failure: string };
+export type News = { page: FinishedPage } | { verdict: Status } | { failure: Message };
 
 const tell = (news: News) => new Promise((resolve) => process.send?.(news, resolve));
 
@@ -35,7 +37,7 @@ export async function work(interrupted: AbortSignal): Promise<void> {
     const { plan, problems } = prepare(order, { flags, cwd: process.cwd(), env: process.env }, { accepted, out });
     if (!plan) {
       const causes = problems.flatMap((problem) => ('message' in problem ? problem.message : []));
-      throw new InputError(causes.join('\n') || 'The config changed while this run was waiting. Run it again.');
+      throw new InputError(causes.length ? say('lines', { items: causes }) : say('ending.config-changed'));
     }
     const { run } = await import('../../run/run.ts');
     const { verdict } = await run(plan, {
@@ -44,6 +46,6 @@ export async function work(interrupted: AbortSignal): Promise<void> {
     });
     await tell({ verdict });
   } catch (error) {
-    await tell({ failure: (error as Error).message });
+    await tell({ failure: error instanceof MessageError ? error.data : asMessage((error as Error).message) });
   }
 }

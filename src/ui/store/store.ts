@@ -1,6 +1,7 @@
 // What the data folder holds. Every later release must read these files: add optional fields only.
 import { join } from 'node:path';
 import { z } from 'zod';
+import { message, messagesFor } from '../../model/fields.ts';
 import { InputError } from '../../model/input-error.ts';
 import { LANGS } from '../../model/lang.ts';
 import { orderSchema } from '../order.ts';
@@ -25,6 +26,7 @@ const runSchema = z.looseObject({
   /** Absent until it ends, and so for good if the server ends first. */
   end: z.enum(['done', 'cancelled', 'failed', 'tooLarge']).optional(),
   failure: z.string().optional(),
+  messages: messagesFor({ failure: message }),
   verdict: z.enum(['same', 'changed', 'error']).optional(),
   bytes: z.number().optional(),
 });

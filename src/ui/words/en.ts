@@ -38,7 +38,6 @@ export const english = {
     secretInUrl: "A secret in the config's `production` or `test` would go to another site. Write both URLs in full.",
   } satisfies Record<OwnProblem, string>,
   /** The list's own errors come in English. */
-  inputError: (message: string) => message,
   withheld: "The config's credentials, cookies and stored values are not sent to a site that it does not name.",
 
   lists: 'Saved lists',

@@ -1,23 +1,5 @@
-import { localisedMessage } from '../../report/localise.ts';
 import { figure } from '../../report/words.ts';
 import type { english } from './en.ts';
-
-/** How the errors of a URL list end, after the quoted cell. */
-const LIST_ERRORS: [RegExp, string][] = [
-  [/is not an http or https URL\.$/, 'は http または https の URL ではありません。'],
-  [/is not a valid URL.*/, 'は正しい URL ではありません。ホスト名とポートを確認してください。'],
-  [/is neither a URL nor a path.*/, 'は URL でもパスでもありません。パスは「/」で始めてください。'],
-  [/is a path\. Write.*/, 'はパスだけです。URL 全体を書くか、設定ファイルで `production` を指定してください。'],
-  [/is one too many.*/, 'が余分です。1行に書けるのは本番とテストの URL だけです。メモは「 #」で始めてください。'],
-  [/is not a test URL.*/, 'はテストの URL ではありません。メモは「 #」で始め、URL 内の空白は %20 と書いてください。'],
-  [/would be compared with itself.*/, 'は本番とテストが同じ URL になります。別のテストサイトを指定してください。'],
-  [
-    /has no test URL.*/,
-    'は IP アドレスか localhost なので、テストの URL を導けません。テストサイトを指定してください。',
-  ],
-  [/has an unknown placeholder.*/, 'に不明なプレースホルダーがあります。使えるのは {host} と {path} です。'],
-  [/^this row has no production URL\.$/, 'この行には本番の URL がありません。'],
-];
 
 export const japanese: typeof english = {
   serving: (address) => `pageparity を ${address} で開けます（Ctrl-C で終了）`,
@@ -53,10 +35,6 @@ export const japanese: typeof english = {
     mixedSites: '設定ファイルの認証情報は別のサイト用です。ここへ送らないよう、この行は分けて実行してください。',
     secretInUrl:
       '設定ファイルの URL に含まれる秘密情報が別のサイトに送られてしまいます。本番とテストの URL を省略せずに書いてください。',
-  },
-  inputError(message) {
-    const known = LIST_ERRORS.find(([pattern]) => pattern.test(message));
-    return known ? message.replace(...known) : localisedMessage(message, 'ja');
   },
   withheld: '設定ファイルにないサイトには、設定済みの認証情報・Cookie・保存値を送りません。',
 

@@ -1,6 +1,7 @@
 // Journeys and clarity checks in the views. Every confidence here is made up.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readReport } from '../../../src/config/files/report-file.ts';
 import { renderHtml } from '../../../src/report/html.ts';
 import { renderJunit } from '../../../src/report/junit.ts';
 import { renderComment, renderSummary } from '../../../src/report/markdown.ts';
@@ -9,7 +10,6 @@ import { outlookOf } from '../../../src/report/parts/outlook.ts';
 import { headline } from '../../../src/report/tally.ts';
 import { summaryText } from '../../../src/report/terminal.ts';
 import { wordsIn } from '../../../src/report/words.ts';
-import { readStored } from '../../../src/run/results/stored.ts';
 import { scratch } from '../../support/cli.js';
 import {
   CHECKS,
@@ -198,7 +198,7 @@ describe('the HTML report', () => {
 });
 
 describe('a stored report', () => {
-  const read = (...parts) => readStored(scratch({ 'report.json': JSON.stringify(withParts(none, ...parts)) }), 'Fix.');
+  const read = (...parts) => readReport(scratch({ 'report.json': JSON.stringify(withParts(none, ...parts)) }), 'Fix.');
 
   test('is read with the fields and reasons of a later release', () => {
     const later = { ...skipped, reason: 'later-reason', note: 1, readings: { test: reading(0.9, { note: 1 }) } };

@@ -8,7 +8,7 @@ import { NOTHING_KNOWN } from '../../../src/findings/accepted.ts';
 import { InputError } from '../../../src/model/input-error.ts';
 import { summaryText } from '../../../src/report/terminal.ts';
 import { outcomeOf } from '../../../src/run/page/outcome.ts';
-import { pictureSets } from '../../../src/run/results/stored.ts';
+import { pictureSets } from '../../../src/run/results/picture-sets.ts';
 import { run } from '../../../src/run/run.ts';
 import { mergeShards } from '../../../src/run/shards/merge.ts';
 import { ROOT, readReport, scratch } from '../../support/cli.js';

@@ -26,7 +26,6 @@ export const notes: Catalogue = {
     '{failed:failed-request} Neither side shows what it would have brought.':
       '{failed}その内容は本番にもテストにも表示されていません。',
     '{failed:failed-request}': '{failed}',
-    'The search for causes was cut short: {cause:error?}': '原因の調査を途中で打ち切りました: {cause}',
   },
   'failed-request': {
     '{method} {path} answered {number}.': '{method} {path} が {number} を返しました。',
@@ -35,8 +34,6 @@ export const notes: Catalogue = {
   method: kept(/^[A-Z]+$/),
 
   warning: {
-    'This is a replay of recorded pages. It applies no accepted changes, and runs no journey or clarity check.':
-      'これは記録したページの再生結果です。承認済みの変更は適用せず、ジャーニーとわかりやすさのチェックも実行しません。',
     '{sitemap} has entries that are no URLs on {host:word}, left out: {examples}':
       '{sitemap}のうち、{host} の URL ではない項目を除外しました: {examples}',
     "The two sides' sitemaps were not compared, so a page that only test has is not noticed: {why:unread?}. Set `test-sitemap` to its place, or to `none`.":

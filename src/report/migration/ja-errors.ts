@@ -13,8 +13,6 @@ export const errors: Catalogue = {
       '{side}が{other}（{host}）にリダイレクトされるため、比較できません。{again}のサイトが別のホストに移動しないようにしてください。',
     '{side} redirects to {other:side} ({place}), so there is nothing to compare. Make the {again:side} site stay under its own path.':
       '{side}が{other}（{place}）にリダイレクトされるため、比較できません。{again}のサイトが自分のパスの外に移動しないようにしてください。',
-    'The recordings do not hold what this version asks of the page ({question}). Record it again.':
-      'このバージョンが必要とする情報（{question}）が記録にありません。記録し直してください。',
     '{landings}, which looks like a login. Set `auth`, or renew it if it has expired.':
       '{landings}転送されました。ログインページのようです。`auth` を設定するか、期限切れであれば更新してください。',
     'production shows the same login form at several listed URLs. Set `auth`, or renew it if it has expired.':

@@ -1,4 +1,4 @@
-// The engine's messages in Japanese. To add one, give its template to the rule of its kind; see grammar.ts.
+// The messages of release 016c9ff, with their Japanese. New ones go into src/messages/catalogue.
 import { type Catalogue, kept } from './grammar.ts';
 import { clarity } from './ja-clarity.ts';
 import { elements } from './ja-elements.ts';

@@ -1,0 +1,22 @@
+import { clarity } from './clarity.ts';
+import { common } from './common.ts';
+import { discovery } from './discovery.ts';
+import { errors } from './errors.ts';
+import { failures } from './failures.ts';
+import { findings } from './findings.ts';
+import { journeys } from './journeys.ts';
+import { names } from './names.ts';
+import { notes } from './notes.ts';
+
+/** The ids and the names of their slots are in report.json. Reword freely, but rename nothing that was released. */
+export const CATALOGUE = {
+  ...clarity,
+  ...common,
+  ...discovery,
+  ...errors,
+  ...failures,
+  ...findings,
+  ...journeys,
+  ...names,
+  ...notes,
+};

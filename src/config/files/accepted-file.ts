@@ -58,9 +58,9 @@ export function parseAccepted(source: string, name: string): AcceptedFile {
   if (conflict >= 0) {
     throw new InputError(`${name}:${conflict + 1}: a merge conflict starts here. Keep the entries of both sides.`);
   }
-  const { document, placeOf } = parseYaml(source, name);
+  const { document, placeOf, toValues } = parseYaml(source, name);
   // A key that is left blank counts as absent.
-  const values = document.toJS({ reviver: (_, value) => (value === '' ? undefined : value) });
+  const values = toValues({ reviver: (_, value) => (value === '' ? undefined : value) });
   if (values == null) return { entries: [], document };
 
   const version = Number(plainId(String(values.version)));

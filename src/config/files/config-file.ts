@@ -3,7 +3,6 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import {
   type Document,
-  isAlias,
   isMap,
   isNode,
   isPair,
@@ -11,12 +10,14 @@ import {
   isSeq,
   LineCounter,
   parseDocument,
+  type ToJSOptions,
   visit,
 } from 'yaml';
 import { InputError } from '../../model/input-error.ts';
 import { namesIn } from '../environment.ts';
 import { optionNamed } from '../options.ts';
 import { readTextFile } from './text-file.ts';
+import { type AliasFault, firstBadAlias, TOO_MANY_ALIASES } from './yaml-aliases.ts';
 
 export type KeyPath = readonly PropertyKey[];
 
@@ -32,6 +33,11 @@ export interface ConfigFile {
 export const DEFAULT_NAMES = ['pageparity.yml', 'pageparity.yaml'] as const;
 const QUOTE_IT =
   "Put quotes around a value that starts with * # [ { or @, or that holds a colon and a space: '#today'.";
+const ALIAS_ADVICE: Record<AliasFault, string> = {
+  unknown: `YAML reads a value that starts with * as a reference. ${QUOTE_IT}`,
+  circular: 'this reference is inside the value that it refers to. Write the value out.',
+  tooMany: TOO_MANY_ALIASES,
+};
 
 /** The environment variables that the config file uses, refused ones left out. `given` is the `config` option. */
 export const environmentNames = (given: string | undefined, cwd: string): string[] =>
@@ -41,7 +47,10 @@ export function readConfigFile(given: string | undefined, cwd: string): ConfigFi
   const name = given || DEFAULT_NAMES.find((candidate) => existsSync(resolve(cwd, candidate)));
   if (!name) return undefined;
   const path = resolve(cwd, name);
-  const { document, placeAt, placeOf } = parseYaml(readTextFile(path, name, 'Check the path given as `config`.'), name);
+  const { document, placeAt, placeOf, toValues } = parseYaml(
+    readTextFile(path, name, 'Check the path given as `config`.'),
+    name,
+  );
 
   const names = new Set<string>();
   visit(document, {
@@ -50,7 +59,7 @@ export function readConfigFile(given: string | undefined, cwd: string): ConfigFi
       else if (role !== 'key') for (const variable of namesIn(String(node.value))) names.add(variable);
     },
   });
-  const values = document.toJS() || {};
+  const values = toValues() || {};
   if (typeof values !== 'object' || Array.isArray(values)) {
     throw new InputError(
       `${placeAt(document.contents?.range[0])}: expected "key: value" lines, such as "urls: urls.txt".`,
@@ -73,7 +82,17 @@ export function parseYaml(text: string, name: string) {
   const placeAt = (offset = 0) => `${name}:${lineCounter.linePos(offset).line}`;
   const problem = firstProblem(document, source);
   if (problem) throw new InputError(`${placeAt(problem.offset)}: ${problem.message}`);
-  return { document, placeAt, placeOf: (keys: KeyPath) => placeAt(offsetOf(document, keys)) };
+  const toValues = (options?: ToJSOptions) => {
+    try {
+      // The aliases are counted above, where the line is known.
+      return document.toJS({ ...options, maxAliasCount: -1 });
+    } catch (error) {
+      throw new InputError(
+        `${name}: this is not valid YAML (${(error as Error).message}). Check what follows each "<<:".`,
+      );
+    }
+  };
+  return { document, placeAt, toValues, placeOf: (keys: KeyPath) => placeAt(offsetOf(document, keys)) };
 }
 
 /** YAML reads the spaces that an input method or a web page leaves around keys and values as part of them. */
@@ -93,15 +112,13 @@ function firstProblem(document: Document.Parsed, source: string): { offset?: num
     const general = `this is not valid YAML (${error.message}). Check the indentation. ${QUOTE_IT}`;
     return { offset: error.pos[0], message: advice[error.code] ?? general };
   }
+  const bad = firstBadAlias(document);
+  if (bad) return { offset: bad.alias.range?.[0], message: ALIAS_ADVICE[bad.fault] };
   let problem: ReturnType<typeof firstProblem>;
   visit(document, (role, node, ancestors) => {
     if (!isNode(node)) return undefined;
     const offset = node.range?.[0];
-    if (isAlias(node) && !node.resolve(document)) {
-      problem = { offset, message: `YAML reads a value that starts with * as a reference. ${QUOTE_IT}` };
-    } else if (isAlias(node) && ancestors.includes(node.resolve(document) ?? node)) {
-      problem = { offset, message: 'this reference is inside the value that it refers to. Write the value out.' };
-    } else if (role !== 'key' && isScalar(node) && node.value === '' && /^ *#[^\s#]/.test(source.slice(offset))) {
+    if (role !== 'key' && isScalar(node) && node.value === '' && /^ *#[^\s#]/.test(source.slice(offset))) {
       problem = { offset, message: `YAML reads a value that starts with # as a comment. ${QUOTE_IT}` };
     } else if (role !== 'key' && isCutSelector(node, ancestors, source)) {
       const message = `YAML reads the rest from " #" as a comment. Quote the selector, or put a space after a comment's #.`;

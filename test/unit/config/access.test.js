@@ -62,6 +62,15 @@ test.each([
   ['auth: { staging: { basic: "a:hunter2" } }', '"staging" is not a known key'],
   ['auth: { test: { storage-state: gone.json } }', 'storage-state: there is no such file'],
   [`auth: { test: { storage-state: '{"cookies": hunter2' } }`, 'storage-state is not JSON'],
+  [
+    `auth: { test: { storage-state: '{"cookies":[{"name":"a","value":"hunter2"}]}' } }`,
+    'storage-state: `cookies[0].domain` is missing.',
+  ],
+  [`auth: { test: { storage-state: '{"cookies":"hunter2"}' } }`, 'storage-state: `cookies` must be an array.'],
+  [
+    `auth: { test: { storage-state: '{"origins":[{"origin":"a","localStorage":[{"name":"hunter2","value":1}]}]}' } }`,
+    'storage-state: `origins[0].localStorage[0].value` must be a string.',
+  ],
   ['auth: { test: { storage-state: other.json } }', 'holds nothing for https://example.com.test'],
   [
     'browser: firefox\nauth: { test: { headers: { A: hunter2 } } }',

@@ -10,6 +10,7 @@ import type { Environment } from './environment.ts';
 import { readAccepted } from './files/accepted-file.ts';
 import { readReport } from './files/report-file.ts';
 import { type Journey, planJourneys } from './journeys/journeys.ts';
+import { listWarnings, type PassedOver } from './pages/list-warnings.ts';
 import { listPages } from './pages/page-list.ts';
 import { addSourceSecrets, homeOf, type Sources, sourcesOf } from './pages/sources.ts';
 import { targetsFor } from './pages/targets.ts';
@@ -48,20 +49,20 @@ export interface Plan {
  * `urlArguments` is a production URL and optionally its test URL, in place of a list. Throws an InputError.
  */
 export function loadPlan(invocation: Invocation, urlArguments: string[] = []): Plan {
-  const { loaded, listed, sources } = readInput(invocation, urlArguments);
+  const { loaded, listed, sources, passedOver } = readInput(invocation, urlArguments);
   const home = sources?.site ? [homeOf(sources.site, loaded)] : [];
-  return planFor([...listed, ...home], loaded, invocation.env, sources);
+  return planFor([...listed, ...home], loaded, invocation.env, sources, passedOver);
 }
 
 export function readInput(invocation: Invocation, urlArguments: string[]) {
   const loaded = loadSettings(invocation);
   const parts = partsToRun(loaded, urlArguments.length > 0);
   loaded.settings.parts = parts;
-  if (!parts.includes('pages')) return { loaded, listed: [], sources: undefined };
-  const listed = listPages(loaded, urlArguments, invocation.cwd);
+  if (!parts.includes('pages')) return { loaded, listed: [], sources: undefined, passedOver: [] };
+  const { pages: listed, passedOver } = listPages(loaded, urlArguments, invocation.cwd);
   const sources = urlArguments.length > 0 ? undefined : sourcesOf(loaded);
   if (!sources && listed.length === 0) throw nothingWanted(loaded);
-  return { loaded, listed, sources };
+  return { loaded, listed, sources, passedOver };
 }
 
 export function nothingWanted({ settings, placeOf }: LoadedSettings): InputError {
@@ -71,7 +72,13 @@ export function nothingWanted({ settings, placeOf }: LoadedSettings): InputError
   );
 }
 
-export function planFor(pages: Both<string>[], loaded: LoadedSettings, env: Environment, sources?: Sources): Plan {
+export function planFor(
+  pages: Both<string>[],
+  loaded: LoadedSettings,
+  env: Environment,
+  sources?: Sources,
+  passedOver: PassedOver[] = [],
+): Plan {
   const { parts = [] } = loaded.settings;
   const journeys = parts.includes('journeys') ? planJourneys(loaded) : [];
   const clarity = parts.includes('clarity') ? planClarity(loaded) : [];
@@ -83,15 +90,16 @@ export function planFor(pages: Both<string>[], loaded: LoadedSettings, env: Envi
   const access = accessOf(loaded, visited);
   const secrets = secretsOf(loaded, access, visited, env);
   if (sources) addSourceSecrets(secrets, sources);
+  const redact = (text: string) => secrets.redact(text);
   return {
     settings: { ...loaded.settings, access, secrets },
     targets,
     journeys,
     clarity,
     listedOnlyBy: new Map(),
-    warnings: [],
+    warnings: listWarnings(pages, passedOver, redact),
     known: readKnown(loaded.settings),
-    redact: (text) => secrets.redact(text),
+    redact,
   };
 }
 

@@ -25,8 +25,8 @@ export async function discoverPlan(
   signal?: AbortSignal,
 ): Promise<Plan> {
   signal?.throwIfAborted();
-  const { loaded, listed, sources } = readInput(invocation, urlArguments);
-  if (!sources) return planFor(listed, loaded, invocation.env);
+  const { loaded, listed, sources, passedOver } = readInput(invocation, urlArguments);
+  if (!sources) return planFor(listed, loaded, invocation.env, sources, passedOver);
 
   const { settings, placeOf } = loaded;
   const found = await findPages(sources, loaded, invocation.env, signal);
@@ -60,7 +60,7 @@ export async function discoverPlan(
   }
   if (pages.length === 0) throw nothingWanted(loaded);
 
-  const plan = planFor(pages, loaded, invocation.env, sources);
+  const plan = planFor(pages, loaded, invocation.env, sources, passedOver);
   if (unusable.length > 0) found.warnings.push(`Pages with no test URL were left out: ${countWithExamples(unusable)}.`);
-  return { ...plan, listedOnlyBy, warnings: found.warnings.map(plan.redact).map(shortened) };
+  return { ...plan, listedOnlyBy, warnings: [...plan.warnings, ...found.warnings.map(plan.redact).map(shortened)] };
 }

@@ -13,7 +13,7 @@ export interface Listing {
 export function parseSitemap(text: string): Listing | undefined {
   if (/<(?:[\w-]+:)?(?:urlset|sitemapindex)[\s/>]/i.test(text)) return parseXml(text);
   if (/^\s*[<{]/.test(text) || text.includes('\0')) return undefined;
-  const pages = parseUrlList(text).map(({ cells }) => cells[0] ?? '');
+  const pages = parseUrlList(text).rows.map(({ cells }) => cells[0] ?? '');
   return pages.some(hasWebScheme) ? { pages, sitemaps: [] } : undefined;
 }
 

@@ -38,7 +38,7 @@ export function listLines(pages: URL[], asPaths: boolean): string[] {
   return pages.flatMap((page) => {
     const path = pathOf(page);
     const cell = (asPaths && !path.startsWith('//') ? '' : page.origin) + decodeLetters(path);
-    const readsBack = (line: string) => parseUrlList(line)[0]?.cells.join('\n') === cell;
+    const readsBack = (line: string) => parseUrlList(line).rows[0]?.cells.join('\n') === cell;
     return [cell, `"${cell}"`].find(readsBack) ?? [];
   });
 }

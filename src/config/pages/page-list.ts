@@ -8,6 +8,8 @@ import type { LoadedSettings } from '../settings.ts';
 import { hasWebScheme, isPath, quote } from '../values/address.ts';
 import { isWanted } from '../values/path-pattern.ts';
 import { ValueError } from '../values/values.ts';
+import { MOST_LIST_BYTES, parseWithinLimits, TOO_MANY_BYTES } from './list-limits.ts';
+import type { PassedOver } from './list-warnings.ts';
 import { pairOf } from './pairs.ts';
 import { parseUrlList } from './url-list.ts';
 
@@ -18,15 +20,21 @@ interface Row {
   shown?: string;
 }
 
+interface Rows {
+  rows: Row[];
+  passedOver?: PassedOver;
+}
+
+const MOST_PAGES = 100_000;
 const MOST_PROBLEMS_SHOWN = 10;
 const LIST_FILE = /\.(?:txt|[ct]sv)$/i;
 
 /** In list order, each pair once, as far as `include` and `exclude` want it. Every bad line is reported together. */
-export function listPages(loaded: LoadedSettings, urlArguments: string[], cwd: string): Both<string>[] {
+export function listPages(loaded: LoadedSettings, urlArguments: string[], cwd: string) {
   const pairs = new Map<string, Both<string>>();
   const problems: string[] = [];
-  const rows = urlArguments.length > 0 ? [argumentRow(loaded, urlArguments, cwd)] : configuredRows(loaded);
-  for (const { place, cells, shown } of rows) {
+  const lists = urlArguments.length > 0 ? [{ rows: [argumentRow(loaded, urlArguments, cwd)] }] : configuredRows(loaded);
+  for (const { place, cells, shown } of lists.flatMap(({ rows }) => rows)) {
     try {
       const pair = pairOf(cells, loaded.settings, shown);
       if (urlArguments.length === 0 && !isWanted(loaded.settings, pair.production)) continue;
@@ -35,10 +43,19 @@ export function listPages(loaded: LoadedSettings, urlArguments: string[], cwd: s
       if (!(error instanceof ValueError)) throw error;
       problems.push(place ? `${place}: ${error.message}` : error.message);
     }
+    if (pairs.size > MOST_PAGES) {
+      throw new InputError(
+        `${loaded.placeOf(['urls'])}: the lists may have up to 100,000 pages in all. Narrow them with \`include\` or \`exclude\`.`,
+      );
+    }
   }
-  if (problems.length === 0) return [...pairs.values()];
+  if (problems.length > 0) throw refusal(problems);
+  return { pages: [...pairs.values()], passedOver: lists.flatMap(({ passedOver }: Rows) => passedOver ?? []) };
+}
+
+function refusal(problems: string[]): InputError {
   const hidden = problems.splice(MOST_PROBLEMS_SHOWN).length;
-  throw new InputError([...problems, ...(hidden ? [`… and ${hidden} more.`] : [])].join('\n'));
+  return new InputError([...problems, ...(hidden ? [`… and ${hidden} more.`] : [])].join('\n'));
 }
 
 export function isFile(path: string): boolean {
@@ -61,7 +78,7 @@ function argumentRow({ isFlag }: LoadedSettings, urlArguments: string[], cwd: st
   return { cells };
 }
 
-function configuredRows({ settings, placeOf, writtenAt }: LoadedSettings): Row[] {
+function configuredRows({ settings, placeOf, writtenAt }: LoadedSettings): Rows[] {
   if (!settings.urls) {
     if (settings.sitemap || settings.crawl) return [];
     if (!settings.production) {
@@ -69,19 +86,27 @@ function configuredRows({ settings, placeOf, writtenAt }: LoadedSettings): Row[]
         'There are no pages to compare. Give a URL, or --urls FILE, --sitemap URL or --crawl URL, or the same keys in pageparity.yml.',
       );
     }
-    return [{ place: placeOf(['production']), cells: [settings.production], shown: String(writtenAt(['production'])) }];
+    const shown = String(writtenAt(['production']));
+    return [{ rows: [{ place: placeOf(['production']), cells: [settings.production], shown }] }];
   }
-  return settings.urls.flatMap((entry, index): Row[] => {
+  return settings.urls.map((entry, index) => {
     const written = String(writtenAt(['urls', index]));
     const isPagePath = settings.production && isPath(written) && !LIST_FILE.test(entry) && !isFile(entry);
     if (!hasWebScheme(entry) && !isPagePath) return fileRows(entry, written);
     const shown = written === entry ? undefined : written;
-    return parseUrlList(entry).map(({ cells }) => ({ place: placeOf(['urls', index]), cells, shown }));
+    return { rows: parseUrlList(entry).rows.map(({ cells }) => ({ place: placeOf(['urls', index]), cells, shown })) };
   });
 }
 
-function fileRows(path: string, name: string): Row[] {
-  const rows = parseUrlList(readTextFile(path, name, '`urls` names a text file with one URL a line.'));
+function fileRows(path: string, name: string): Rows {
+  if (isFile(path) && statSync(path).size > MOST_LIST_BYTES) throw new InputError(`${name}: ${TOO_MANY_BYTES}`);
+  const text = readTextFile(path, name, '`urls` names a text file with one URL a line.');
+  const { rows, passedOver, problems } = parseWithinLimits(text);
+  const placeOf = (line?: number) => (line ? `${name}:${line}` : name);
+  if (problems.length > 0) throw refusal(problems.map(({ line, message }) => `${placeOf(line)}: ${message}`));
   if (rows.length === 0) throw new InputError(`${name}: the list is empty. Add one production URL a line.`);
-  return rows.map(({ line, cells }) => ({ place: `${name}:${line}`, cells }));
+  return {
+    rows: rows.map(({ line, cells }) => ({ place: placeOf(line), cells })),
+    passedOver: passedOver && { ...passedOver, list: name },
+  };
 }

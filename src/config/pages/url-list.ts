@@ -1,5 +1,7 @@
 // Splits a URL list into the cells of each page. Whether the cells are good URLs is decided later.
-import { narrow, startsWithHost } from '../values/address.ts';
+import { csvCells, csvRecords } from './csv.ts';
+import { chooseColumns, holdsColumnTitle } from './list-columns.ts';
+import { looksLikeAddress, splitLine, withoutComment } from './list-line.ts';
 
 export interface ListRow {
   line: number;
@@ -7,141 +9,90 @@ export interface ListRow {
   cells: string[];
 }
 
-interface Line {
+export interface Line {
   line: number;
   content: string;
-  /** The line with its comment. */
-  whole?: string;
 }
 
-const COLUMN_TITLE =
-  /(?<![a-z])(?:ur[li]s?|prod(?:uction)?|test|staging|pages?|paths?|links?|address)(?![a-z])|本番|テスト|ページ|パス|アドレス|リンク/i;
-const TEST_TITLE = /(?<![a-z])(?:test|stag(?:e|ing)|stg|preview|dev)(?![a-z])|テスト|検証|ステージング|開発/i;
-const PRODUCTION_TITLE = /(?<![a-z])(?:prod(?:uction)?|live)(?![a-z])|本番/i;
-const QUOTED_OR_BARE = /"((?:[^"]|"")*)"|'(\S*?)'(?=[\s,;]|$)|[“”„‘’「<]([^“”‘’」>]*)[“”‘’」>]|([^\s,;，；、]\S*)/g;
-/** A spreadsheet that holds both URLs in one cell puts one pair of quotes around them. */
-const WHOLE_LINE_GAP = /(?:[,;]?\s+|(?<!\?.*)[,;])(?=https?:\/\/)/;
-const SEPARATOR = /[,;，；、]+/g;
+export interface ListProblem {
+  line?: number;
+  message: string;
+}
 
-export function parseUrlList(content: string): ListRow[] {
-  const lines = content
+export interface UrlList {
+  rows: ListRow[];
+  /** The lines that were taken for a title, and the header below them. */
+  passedOver?: { title: Line[]; header: Line };
+  /** With any of these, the rows are only a guess. */
+  problems: ListProblem[];
+}
+
+export function parseUrlList(text: string): UrlList {
+  const written = text
     // In "#,URL", the # is the title of a column of row numbers.
-    .replace(/^#([,;][^/\n]*\n)/, (first, titles) => (COLUMN_TITLE.test(titles) ? `No${titles}` : first))
-    .split('\n')
-    .map((text, index) => ({ line: index + 1, content: withoutComment(text), whole: text }))
-    .filter((line) => !/^(?:[\s,;"]*|"?sep=."?\s*)$/.test(line.content));
+    .replace(/^#([,;][^/\n]*\n)/, (first, titles) => (holdsColumnTitle(titles) ? `No${titles}` : first))
+    .split('\n');
+  const lines = written.map((whole, index) => ({ line: index + 1, content: withoutComment(whole) })).filter(isFilled);
 
-  const firstPage = lines.findIndex((line) => hasAddress(line.content));
+  const firstPage = lines.findIndex(hasAddress);
   const headerAt = (firstPage < 0 ? lines : lines.slice(0, firstPage)).findLastIndex(isHeader);
+  const header = lines[headerAt];
   const body = lines.slice(headerAt + 1);
-  const header = lines[headerAt]?.content ?? '';
-  const delimiter = ['\t', ',', ';'].find((candidate) => splitRecord(header, candidate).length > 1);
-  if (delimiter) return readTable(splitRecord(header, delimiter), body, delimiter);
-  return body.map(({ line, content }) => ({ line, cells: splitLine(content) }));
+  const passedOver = header && headerAt > 0 ? { title: lines.slice(0, headerAt), header } : undefined;
+  const delimiter = header && delimiterOf(header, body[0]);
+  if (delimiter) return { ...readTable(header, written.slice(header.line), delimiter), passedOver };
+  return { rows: body.map(({ line, content }) => ({ line, cells: splitLine(content) })), passedOver, problems: [] };
 }
 
-/** A spreadsheet puts a comment in quotes when it holds a comma. */
-const withoutComment = (text: string) =>
-  /^\s*"?[#＃]/.test(text) ? '' : text.replace(/("[^"]*")|\s[#＃].*/g, (_, quoted = '') => quoted);
+const isFilled = ({ content }: Line) => !/^(?:[\s,;"]*|"?sep=."?\s*)$/.test(content);
 
-/** Generous on purpose: a mistyped URL must be reported, never passed over as a title. */
-const looksLikeAddress = (cell: string) =>
-  /^\/\S*$|:\/|^\S*\/\/|\{host\}/.test(narrow(cell)) || startsWithHost(narrow(cell));
-
-const hasAddress = (content: string) =>
-  content.split(/[\s,;"']+/).some((word) => looksLikeAddress(word) && (word !== '/' || !isHeader({ content })));
+const hasAddress = (line: Line) =>
+  line.content.split(/[\s,;"']+/).some((word) => word !== '/' && looksLikeAddress(word)) ||
+  (/(?<![^\s,;"'])\/(?![^\s,;"'])/.test(line.content) && !isHeader(line));
 
 /** `pages/about` holds a title's word too, but is a page that lacks its first slash. */
-const isHeader = ({ content }: Pick<Line, 'content'>) =>
-  COLUMN_TITLE.test(content.normalize('NFKC')) && !/^[^\s,;]*[/.][^\s,;]*$/.test(content.trim());
+const isHeader = ({ content }: Line) =>
+  holdsColumnTitle(content) && (/[\s,;]/.test(content.trim()) || !/[/.]/.test(content));
 
-/** Cells apart by white space or quotes, or by a comma or semicolon that is not part of the URL. */
-export function splitLine(content: string): string[] {
-  const withoutBullet = content.replace(/^\s*(?:[-*•]\s|・)/, '');
-  return [...withoutBullet.matchAll(QUOTED_OR_BARE)]
-    .flatMap(([, double, single, curly, bare]) =>
-      bare ? splitWord(bare) : [(double?.replaceAll('""', '"') ?? single ?? curly ?? '').trim()],
-    )
-    .flatMap((cell) => cell.split(WHOLE_LINE_GAP))
-    .filter(Boolean);
+/** A title such as "Size, bytes" holds a delimiter too, so the first row has a say. */
+function delimiterOf(header: Line, first?: Line): string | undefined {
+  const width = (line: Line | undefined, delimiter: string) => csvCells(line?.content ?? '', delimiter).length;
+  const splits = (delimiter: string) => width(header, delimiter) > 1;
+  const fits = (delimiter: string) => splits(delimiter) && width(first, delimiter) === width(header, delimiter);
+  return ['\t', ';', ','].find(fits) ?? ['\t', ',', ';'].find(splits);
 }
 
-function splitWord(word: string): string[] {
-  for (const { index, 0: separator } of word.matchAll(SEPARATOR)) {
-    const [before, after] = [word.slice(0, index), word.slice(index + separator.length)];
-    if (startsAnotherCell(before, narrow(after))) return [before, ...splitLine(after)];
-  }
-  return [word];
-}
-
-/** Commas and semicolons also occur inside URLs: /map/35.6,139.7 and /a;jsessionid=1. */
-function startsAnotherCell(before: string, after: string): boolean {
-  if (/^(?:$|["'“]|[a-z]+:\/\/|\{host\}|localhost\b)/i.test(after)) return true;
-  if (!/[/?]/.test(before.replace(/^[a-z]+:\/\//i, ''))) return true;
-  if (after.startsWith('/')) return !before.includes('?');
-  return (
-    startsWithHost(after) && /^(?:[^/,;]*(?:\.\p{L}{2,}\/|:\d+(?:\/|$))|[^/,;]+\.(?:test|com|net|org|jp)$)/u.test(after)
-  );
-}
-
-/** Under a header, the columns that hold addresses are read and the others (names, notes) are left alone. */
-function readTable(titles: string[], body: Line[], delimiter: string): ListRow[] {
-  const records = joinQuotedLines(body).map((line) => ({ ...line, cells: cellsOf(line, titles.length, delimiter) }));
-  const fits = ({ cells }: { cells: string[] }) => cells.length > 1 && !cells.slice(titles.length).some(Boolean);
-  const columns = titles
-    .map((title, index) => ({ title: title.normalize('NFKC'), index }))
-    .filter(({ title, index }) => {
-      const filled = records.filter(fits).flatMap(({ cells }) => cells[index] || []);
-      const addresses = filled.filter(looksLikeAddress).length;
-      if (/^(?:test|staging|テスト|検証)[ _-]?(?:url)?$/i.test(title)) return true;
-      const isNamed = COLUMN_TITLE.test(title) || TEST_TITLE.test(title) || PRODUCTION_TITLE.test(title);
-      return isNamed ? addresses > 0 : addresses > filled.length / 2 && !/note|memo|comment|備考|メモ/i.test(title);
-    });
-  const test = columns.find(({ title }) => TEST_TITLE.test(title));
-  const production = columns.find((column) => column !== test && PRODUCTION_TITLE.test(column.title));
-  const others = columns.filter((column) => column !== test);
-  const chosen = production && test ? [production, test] : [...others, ...(test ? [test] : [])];
-
-  return records.map((record) => {
-    if (!fits(record) || chosen.length === 0) return { line: record.line, cells: splitLine(record.content) };
-    const [first = '', ...rest] = chosen.map(({ index }) => record.cells[index] ?? '');
-    return { line: record.line, cells: [first, ...rest.filter(Boolean)] };
+/** Under a header, the columns of pages are read and the others (names, notes) are left alone. */
+function readTable(header: Line, below: string[], delimiter: string): UrlList {
+  const titles = csvCells(header.content, delimiter);
+  const records = csvRecords(below.join('\n'), delimiter).flatMap(({ start, end, cells }) => {
+    const whole = below.slice(start, end).join(' ');
+    const line = { line: header.line + start + 1, content: withoutComment(whole) };
+    if (!isFilled(line)) return [];
+    if (line.content === whole) return { ...line, cells };
+    const beforeComment = csvCells(line.content, delimiter);
+    // In a name such as "Plan #2", the # starts no comment: the row's other cells follow it.
+    const isComment = beforeComment.length >= titles.length || looksLikeAddress(beforeComment.at(-1) ?? '');
+    return { ...line, cells: isComment ? beforeComment : cells.map((cell) => withoutComment(cell).trim()) };
   });
-}
+  const overflows = (cells: string[]) => cells.slice(titles.length).some(Boolean);
+  const fits = (cells: string[]) => cells.length > 1 && !overflows(cells);
+  const { indexes, problem } = chooseColumns(titles, records.map(({ cells }) => cells).filter(fits));
+  const problems: ListProblem[] = problem ? [{ line: header.line, message: problem }] : [];
+  // Only where every column is a page can a row be split without the header.
+  const hasOtherColumns = titles.filter(Boolean).length > (indexes.length || 2);
 
-/** In a name such as "Plan #2", the # starts no comment: the row's other cells follow it. */
-function cellsOf({ content, whole = content }: Line, columns: number, delimiter: string): string[] {
-  const cells = splitRecord(content, delimiter);
-  if (cells.length >= columns || looksLikeAddress(cells.at(-1) ?? '')) return cells;
-  return splitRecord(whole, delimiter).map((cell) => withoutComment(cell).trim());
-}
-
-/** A quoted cell, such as a note, can run over several lines. */
-function joinQuotedLines(lines: Line[]): Line[] {
-  const joined: Line[] = [];
-  let start = 0;
-  let isOpen = false;
-  for (const [index, { line, content, whole }] of lines.entries()) {
-    const togglesQuote = content.split('"').length % 2 === 0;
-    if (isOpen && togglesQuote && /^(?:[^"]|"")*"(?:[\t,;]|$)/.test(content)) {
-      const [first, ...rest] = joined.splice(joined.length - (index - start));
-      joined.push({
-        line: first?.line ?? line,
-        content: [first, ...rest, { content }].map((l) => l?.content).join(' '),
+  const rows = records.map(({ line, content, cells }) => {
+    if (hasOtherColumns && overflows(cells)) {
+      problems.push({
+        line,
+        message:
+          'this row has more cells than the header has titles. Put quotes around a cell that holds the separator.',
       });
-      isOpen = false;
-      continue;
     }
-    if (togglesQuote) [isOpen, start] = [/(?:^|[\t,;])"(?:[^"]|"")*$/.test(content), index];
-    joined.push({ line, content, whole });
-  }
-  return joined;
-}
-
-function splitRecord(content: string, delimiter: string): string[] {
-  const cell = new RegExp(`(?:^|${delimiter})(?: *"((?:[^"]|"")*)" *(?=${delimiter}|$)|([^${delimiter}]*))`, 'g');
-  // The space keeps an empty first cell from swallowing the delimiter after it.
-  return [...` ${content}`.matchAll(cell)].map(([, quoted, bare = '']) =>
-    (quoted?.replaceAll('""', '"') ?? bare).trim().replace(/^['‘“](.*)['’”]$/, '$1'),
-  );
+    if (!fits(cells) || indexes.length === 0) return { line, cells: splitLine(content) };
+    const [first = '', ...rest] = indexes.map((index) => cells[index] ?? '');
+    return { line, cells: [first, ...rest.filter(Boolean)] };
+  });
+  return { rows, problems };
 }

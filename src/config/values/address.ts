@@ -7,7 +7,8 @@ const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i;
 const HOST =
   /^(?:localhost|\[[\da-f:.]+\]|[\p{L}\p{M}\p{N}_-]+(?:\.[\p{L}\p{M}\p{N}_-]+)+\.?|[a-z][\w-]*(?=:\d))(?::\d+)?(?:[/?#]|$)/iu;
 const PAGE_FILE = /^[^/]*\.(?:s?html?|php|aspx?|jsp|cgi|pdf|png|jpe?g|gif|svg|xml|json|txt|[ct]sv|ya?ml)(?:[?#]|$)/i;
-const NUMBER = /^\d+(?:\.\d+){1,2}(?:[/?#]|$)/;
+/** Such as 0.5, 2.1e-01, 1.5s or v1.2.3: no top-level domain starts with a digit. */
+const NUMBER = /^[-v]?\d+(?:\.\d+){1,2}(?:[a-z][\w-]*)?(?:[/?#]|$)/i;
 
 /** An input method can leave the scheme and host full-width. The path stays as it is: there, width matters. */
 export function narrow(written: string): string {

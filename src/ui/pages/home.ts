@@ -41,7 +41,7 @@ function listRow(frame: Frame, { id, record }: Entry<ListRecord>) {
   if (!record) return unreadableRow(frame, 'lists', id);
   const { words, lang } = frame;
   const { name, order } = record;
-  const facts = [wordsIn(lang).pages(parseUrlList(order.urls).length), ...optionsOf(frame, order)].join(' · ');
+  const facts = [wordsIn(lang).pages(parseUrlList(order.urls).rows.length), ...optionsOf(frame, order)].join(' · ');
   return html`<li><div class="what"><a href="/?from=${id}">${name}</a><p class="hint">${facts}</p></div>
     ${deleteButton(frame, `/lists/${id}`, name)}${postButton(`/lists/${id}/run`, words.run, { spoken: words.runNamed(name) })}</li>`;
 }

@@ -1,9 +1,9 @@
 // Turns the form's order into a plan, or into its mistakes. It needs no network.
 import { isDeepStrictEqual } from 'node:util';
 import { decodeText } from '../../config/files/text-file.ts';
+import { parseWithinLimits } from '../../config/pages/list-limits.ts';
 import { pairOf } from '../../config/pages/pairs.ts';
 import { checkTemplate } from '../../config/pages/twin.ts';
-import { parseUrlList } from '../../config/pages/url-list.ts';
 import { type Plan, planFor } from '../../config/plan.ts';
 import { type Invocation, type LoadedSettings, loadSettings } from '../../config/settings.ts';
 import { quote } from '../../config/values/address.ts';
@@ -52,9 +52,12 @@ export function prepare(order: Order, invocation: Invocation, paths: { accepted:
     const viewports = order.viewports.flatMap((name) => attempt({ field: 'viewports' }, () => parseViewport(name)));
     if (!order.viewports.length) problems.push({ field: 'viewports', code: 'noViewports' });
 
-    const listed = parseUrlList(decodeText(Buffer.from(order.urls)));
-    if (!listed.length) problems.push({ field: 'urls', code: 'noUrls' });
-    const rows = listed.flatMap(({ line, cells }): Row[] => {
+    const listed = parseWithinLimits(decodeText(Buffer.from(order.urls)));
+    if (listed.problems.length) {
+      return { problems: [...problems, ...listed.problems.map((problem): Problem => ({ field: 'urls', ...problem }))] };
+    }
+    if (!listed.rows.length) problems.push({ field: 'urls', code: 'noUrls' });
+    const rows = listed.rows.flatMap(({ line, cells }): Row[] => {
       if (!cells.some(hasMask)) {
         return attempt({ field: 'urls', line }, () => ({ ...pairOf(cells, { ...loaded.settings, test }), line }));
       }
@@ -84,7 +87,8 @@ export function prepare(order: Order, invocation: Invocation, paths: { accepted:
     };
     const isFlag = (name: string) => (name === 'viewports' && isChosen) || loaded.isFlag(name);
     const pages = new Map(rows.map(({ line: _, ...page }) => [`${page.production} ${page.test}`, page]));
-    const plan = planFor([...pages.values()], { ...loaded, settings, isFlag }, invocation.env);
+    const passedOver = listed.passedOver ? [listed.passedOver] : [];
+    const plan = planFor([...pages.values()], { ...loaded, settings, isFlag }, invocation.env, undefined, passedOver);
     return { plan, problems, withheld: !isDeepStrictEqual(scoped, loaded.settings) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

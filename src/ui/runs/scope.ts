@@ -27,7 +27,7 @@ function unlessUnreadable(read: () => Both<string>[]): Both<string>[] {
 export function ownOrigins(loaded: LoadedSettings, cwd: string): Both<Set<string>> {
   const { auth, production, test } = loaded.settings;
   const pages = [
-    ...unlessUnreadable(() => listPages(loaded, [], cwd)),
+    ...unlessUnreadable(() => listPages(loaded, [], cwd).pages),
     ...unlessUnreadable(() => {
       const site = production ? new URL(production) : sourcesOf(loaded)?.site;
       return site ? [homeOf(site, loaded)] : [];

@@ -1,12 +1,12 @@
 // How large a URL list may be. The limits are checked before the list is parsed.
 import { type ListProblem, parseUrlList, type UrlList } from './url-list.ts';
 
-export const MOST_LIST_BYTES = 50 * 1024 * 1024;
+export const MOST_LIST_BYTES = 30 * 1024 * 1024;
 const MOST_LINES = 100_000;
 const LONGEST_LINE = 50_000;
 
 export const TOO_MANY_BYTES =
-  'a list may have up to 50 MB. Remove the columns that hold no pages, or split it between runs.';
+  'a list may have up to 30 MB. Remove the columns that hold no pages, or split it between runs.';
 
 /** A list past a limit has no rows, and that one problem. */
 export function parseWithinLimits(text: string): UrlList {

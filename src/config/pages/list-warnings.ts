@@ -12,7 +12,7 @@ const MOST_NAMED = 5;
 export function listWarnings(pages: Both<string>[], passedOver: PassedOver[], redact: (text: string) => string) {
   const shown = (text: string) => quote(redact(text.trim()));
   const titles = passedOver.map(({ list, title, header }) => {
-    const place = (line: number) => (list ? `${redact(list)}:${line}` : line);
+    const place = (line: number) => (list ? `${redact(list)}:${line}` : `#${line}`);
     const lines = examples(title, ({ line, content }) => `${place(line)} ${shown(content)}`);
     return `Lines above the header ${shown(header.content)} were taken for a title and not compared: ${lines}. Start a path with "/", and a title with "#".`;
   });

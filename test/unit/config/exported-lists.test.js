@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { discover, site } from '../../support/discover.js';
 import { planOf, refusalOf } from '../../support/plan.js';
 
 const FLAGS = { urls: 'urls.csv', production: 'https://example.com', test: 'http://localhost:3000' };
@@ -43,6 +44,7 @@ test.each([
   `Old URL,Canonical,New URL,Thumbnail\n${A},${C},${B},${IMAGE}`,
   `Address,Canonical,Staging\n${A},${C},${B}`,
   `Ticket link,URL,Test URL\n${C},${A},${B}`,
+  `name,production,test\n"Sale,"${A}",${B}`,
   `production,test,staging\n${A},,${B}`,
 ])('%j pairs its two columns of pages', (content) => {
   expect(pairsOf(content)).toEqual([[A, B]]);
@@ -73,6 +75,8 @@ describe('a note loses no row', () => {
   test.each([
     ['over several lines', '"one\n\n# two\nhttps://example.org/"', 'x'],
     ['that ends in a line break', '"one\n"', 'x'],
+    ['over several lines that starts with a quote', '"""Sale\nnow"" on"', 'x'],
+    ['over several lines, with a comment', '"one\ntwo" # old', 'x'],
     ['with an inch mark', '5" wide', '7" wide'],
     ['that starts with a quoted word', '"Sale" banner', 'x'],
     ['whose quote is never closed', '"Sale', 'x'],
@@ -100,6 +104,13 @@ describe('warnings', () => {
     ]);
   });
 
+  test('they stay when a crawl adds pages and warnings of its own', async () => {
+    const production = await site({ '/': '<a href="/gone">gone</a>' });
+    const flags = { urls: 'urls.txt', crawl: 'http://shop.example/' };
+    const { warnings } = await discover({ production, flags, files: { 'urls.txt': `Release\nURL\n${A} ${A}` } });
+    expect(warnings).toEqual(['"Release"', `"${A}"`, '"/gone"'].map((part) => expect.stringContaining(part)));
+  });
+
   test.each(['URL\n/a', '# Release check\n\nsep=,\n,,\nURL,Note\n/a,x', `${A} ${B}`])('%j has none', (content) => {
     expect(warningsOf(content)).toEqual([]);
   });
@@ -108,7 +119,7 @@ describe('warnings', () => {
 describe('limits', () => {
   test.each([
     ['lines', () => '/a\n'.repeat(100_001), 'urls.csv: a list may have up to 100,000 lines.'],
-    ['bytes', () => Buffer.alloc(50 * 1024 * 1024 + 1, 'a'), 'urls.csv: a list may have up to 50 MB.'],
+    ['bytes', () => Buffer.alloc(30 * 1024 * 1024 + 1, 'a'), 'urls.csv: a list may have up to 30 MB.'],
     ['characters', () => `/b\n${A}${'a,'.repeat(40_000)}`, 'urls.csv:2: a line may have up to 50,000 characters.'],
   ])('too many %s are refused', (_, content, message) => {
     expect(refusalOf(list(content()))).toContain(message);

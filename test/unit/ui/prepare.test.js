@@ -104,3 +104,17 @@ test.each([
   const edited = shown.replace('.com', '.org');
   expect(unmasked(orderOf(`${edited}\n${shown}`), orderOf(line)).urls).toBe(`${edited}\n${line}`);
 });
+
+test('a pasted list warns of its title lines and of a page paired with itself', () => {
+  const { plan } = prepared('', 'Release\nURL\nhttps://shop.com/a https://shop.com/a');
+  expect(plan.warnings).toEqual([
+    expect.stringContaining('1 (#1 "Release")'),
+    expect.stringContaining('1 ("https://shop.com/a")'),
+  ]);
+});
+
+test('a pasted table with unclear columns is refused at its header', () => {
+  expect(prepared('', 'URL,Ticket link\nhttps://shop.com/a,https://example.com/9').problems).toEqual([
+    { field: 'urls', line: 1, message: expect.stringContaining('"URL", "Ticket link"') },
+  ]);
+});

@@ -1,4 +1,6 @@
 // Works out which test URL belongs to a production URL.
+
+import { say } from '../../messages/message.ts';
 import { basePathOf, isIpOrLocalhost, isUnder, onSite, parseAddress } from '../values/address.ts';
 import { ValueError } from '../values/values.ts';
 
@@ -9,7 +11,7 @@ export const isTemplate = (written: string) => /\{(?:host|path)\}/.test(written)
 /** Returns an origin or a template once it is known to give URLs. */
 export function checkTemplate(template: string): string {
   if (/[{}]/.test(template.replace(/\{(?:host|path)\}/g, ''))) {
-    throw new ValueError('has an unknown placeholder. A template can hold {host} and {path}.');
+    throw new ValueError(say('cell.placeholder', { names: ['{host}', '{path}'] }));
   }
   twinOf(new URL('https://example.com/'), template);
   return template;
@@ -21,9 +23,7 @@ export function twinOf(production: URL, template: string, site?: URL): URL {
   const authority = template.replace(/^[^/]*\/\//, '').split(/[/?]|\{path\}/)[0] ?? '';
   const usesHost = authority.includes('{host}');
   if (usesHost && !/^\{host\}(?::\d+)?$/.test(authority) && isIpOrLocalhost(host)) {
-    throw new ValueError(
-      'has no test URL: one cannot be derived from an IP address or localhost. Write the test URL after it, or set `test` to an origin such as http://localhost:3000.',
-    );
+    throw new ValueError(say('cell.no-twin'));
   }
 
   const path = production.pathname + production.search + production.hash;

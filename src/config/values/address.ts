@@ -1,5 +1,6 @@
 // Web addresses as people type them.
 import { isIP } from 'node:net';
+import { say } from '../../messages/message.ts';
 import { redactUrls } from '../access/url-secrets.ts';
 import { ValueError } from './values.ts';
 
@@ -7,7 +8,8 @@ const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d+(?:[/?#]|$))/i;
 const HOST =
   /^(?:localhost|\[[\da-f:.]+\]|[\p{L}\p{M}\p{N}_-]+(?:\.[\p{L}\p{M}\p{N}_-]+)+\.?|[a-z][\w-]*(?=:\d))(?::\d+)?(?:[/?#]|$)/iu;
 const PAGE_FILE = /^[^/]*\.(?:s?html?|php|aspx?|jsp|cgi|pdf|png|jpe?g|gif|svg|xml|json|txt|[ct]sv|ya?ml)(?:[?#]|$)/i;
-const NUMBER = /^\d+(?:\.\d+){1,2}(?:[/?#]|$)/;
+/** Such as 0.5, 2.1e-01, 1.5s or v1.2.3: no top-level domain starts with a digit. */
+const NUMBER = /^[-v]?\d+(?:\.\d+){1,2}(?:[a-z][\w-]*)?(?:[/?#]|$)/i;
 
 /** An input method can leave the scheme and host full-width. The path stays as it is: there, width matters. */
 export function narrow(written: string): string {
@@ -30,7 +32,7 @@ export function parseAddress(written: string, scheme = 'https:'): URL {
   const address = narrow(written).replace(/^\/\//, '');
   const hasScheme = SCHEME.test(address);
   if (hasScheme ? !/^https?:\/\/[^/]/i.test(address) : !startsWithHost(address)) {
-    throw new ValueError('is not an http or https URL.');
+    throw new ValueError(say('cell.scheme'));
   }
   const url = toUrl(hasScheme ? address : `https://${address}`);
   if (hasScheme) return url;
@@ -41,7 +43,7 @@ export function parseAddress(written: string, scheme = 'https:'): URL {
 function toUrl(address: string): URL {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   const isValid = url && /^(?:\[.+\]|[\w-]+(?:\.[\w-]+)*\.?)$/.test(url.hostname) && !/^https?$/.test(url.hostname);
-  if (!isValid) throw new ValueError('is not a valid URL: check its host name and port.');
+  if (!isValid) throw new ValueError(say('cell.invalid'));
   return url;
 }
 

@@ -5,6 +5,7 @@ import { errors } from './errors.ts';
 import { failures } from './failures.ts';
 import { findings } from './findings.ts';
 import { journeys } from './journeys.ts';
+import { lists } from './lists.ts';
 import { names } from './names.ts';
 import { notes } from './notes.ts';
 
@@ -17,6 +18,7 @@ export const CATALOGUE = {
   ...failures,
   ...findings,
   ...journeys,
+  ...lists,
   ...names,
   ...notes,
 };

@@ -1,6 +1,6 @@
 // `pageparity accept`: records findings of the last run in the accepted file.
 
-import { AcceptedEditor } from '../config/files/accepted-edit.ts';
+import { editAccepted } from '../config/files/accepted-edit.ts';
 import { plainId } from '../config/files/accepted-file.ts';
 import { readReport } from '../config/files/report-file.ts';
 import { shownPath } from '../config/files/text-file.ts';
@@ -57,27 +57,28 @@ export function accept(flags: Flags, written: string[], options: { reason?: stri
   const reason = oneLine(options.reason ?? '').trim() || undefined;
   const lang = chooseLang(settings.lang ?? (report.run.lang && langOf(report)), report.pages, process.env);
   const words = wordsIn(lang).accept;
-  const file = new AcceptedEditor(settings.accepted);
 
   const lines: string[] = [];
-  for (const finding of findings.values()) {
-    const entry = {
-      ...acceptanceOf(finding, keys),
-      summary: clip(oneLine(finding.summary), MAX_SUMMARY),
-      reason,
-      only,
-    };
-    const done = words[file.add(entry) ? 'added' : 'known'](entry.id, entry.pages.length);
-    const broken = entry.breakage ? words.withBreakage(Object.keys(entry.breakage)) : '';
-    lines.push(`${done}${broken}: ${clip(oneLine(localisedFinding(finding, lang).summary), MAX_SUMMARY)}`);
-  }
-  for (const entry of (options.prune && report.stale) || []) {
-    const { length } = file.drop({ ...entry, only });
-    const summary = entry.summary ? `: ${localisedMessage(entry.summary, lang)}` : '';
-    if (length) lines.push(words.dropped(entry.id, length) + summary);
-  }
+  editAccepted(settings.accepted, (file) => {
+    for (const finding of findings.values()) {
+      const entry = {
+        ...acceptanceOf(finding, keys),
+        summary: clip(oneLine(finding.summary), MAX_SUMMARY),
+        reason,
+        only,
+      };
+      const done = words[file.add(entry) ? 'added' : 'known'](entry.id, entry.pages.length);
+      const broken = entry.breakage ? words.withBreakage(Object.keys(entry.breakage)) : '';
+      lines.push(`${done}${broken}: ${clip(oneLine(localisedFinding(finding, lang).summary), MAX_SUMMARY)}`);
+    }
+    for (const entry of (options.prune && report.stale) || []) {
+      const { length } = file.drop({ ...entry, only });
+      const summary = entry.summary ? `: ${localisedMessage(entry.summary, lang)}` : '';
+      if (length) lines.push(words.dropped(entry.id, length) + summary);
+    }
+    return lines.length > 0;
+  });
   if (!lines.length) return [words.nothingToDrop];
-  file.save();
   return [...lines.map(oneLine), words.wrote(shownPath(settings.accepted))];
 }
 

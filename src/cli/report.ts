@@ -1,4 +1,5 @@
 // `pageparity report`: renders a stored run again.
+import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { shownPath } from '../config/files/text-file.ts';
@@ -45,10 +46,12 @@ function render(given: string | undefined, flags: Flags) {
     throw new InputError('The report is written beside report.json. Give DIR or --out, not both.');
   const { settings } = loadSettings({ flags, cwd: process.cwd(), env: process.env }, given ? [] : ['out']);
   const place = given ? resolve(given).replace(/(?<=[/\\])report\.html$/, '') : settings.out;
+  const output = new OutputFolder(isFile(place) ? dirname(place) : place);
+  // Before it is read, or the report of a run that ends meanwhile would be replaced by its unfinished one.
+  if (existsSync(place)) output.lock();
   const stored = readStored(place, 'Give the output folder of a run.');
   const lang = (!settings.lang && stored.run.lang) || chooseLang(settings.lang, stored.pages, process.env);
   const report = { ...stored, run: { ...stored.run, lang } };
-  const output = new OutputFolder(isFile(place) ? dirname(place) : place);
   const written = output.writeViews(report, settings);
 
   const words = WORDS[langOf(report)];

@@ -62,6 +62,7 @@ export function simulatedShards(cwd, site, count) {
     const results = new Results(plan.targets, plan.redact);
     for (const [index, target] of own) results.add(index, target, simulate(site, { output }, target, index));
     output.writeJson(results.report({ ...run, shard }, '', { indexes: [...own.keys()], list }));
+    output.close();
     return folder;
   });
 }

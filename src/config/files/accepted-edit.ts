@@ -1,21 +1,12 @@
 // Changes an accepted file in place, so that its comments, order and other entries stay.
-import {
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
 import { isNode, isScalar, isSeq, Scalar, visit, YAMLMap, YAMLSeq } from 'yaml';
 import type { Acceptance } from '../../model/acceptance.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { BreakageKind } from '../../model/report.ts';
 import { ACCEPTED_VERSION, parseAccepted, plainKey, readAccepted } from './accepted-file.ts';
 import { shownPath } from './text-file.ts';
+import { updateFile } from './update-file.ts';
 
 const HEADING = ' Changes that pageparity lists but does not fail on. `pageparity accept` adds to this file.';
 
@@ -35,7 +26,7 @@ function listAt(map: YAMLMap, key: string): YAMLSeq {
 
 const breakageOf = ({ breakage = {} }: Acceptance) => Object.entries(breakage) as [BreakageKind, string[]][];
 
-export class AcceptedEditor {
+class AcceptedEditor {
   private readonly document;
   private readonly list: YAMLSeq;
 
@@ -128,24 +119,27 @@ export class AcceptedEditor {
     return [...new Set(own.flatMap(({ entry }) => entry.pages.filter((key) => stale.has(key))))];
   }
 
-  /** A reader sees the old file or the new one, never half of it. */
-  save() {
+  /** With the line ends that the file has. */
+  content(): string {
     // What could not be read again is not written.
     this.entries();
-    const exists = existsSync(this.path);
-    const path = exists ? realpathSync(this.path) : this.path;
-    const draft = `${path}.${process.pid}.tmp`;
-    try {
-      const text = exists && readFileSync(path).includes('\r\n') ? this.text.replaceAll('\n', '\r\n') : this.text;
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(draft, text, { mode: exists ? statSync(path).mode : undefined, flush: true });
-      renameSync(draft, path);
-    } catch (error) {
-      if (existsSync(draft)) rmSync(draft);
-      const { code } = error as NodeJS.ErrnoException;
-      throw new InputError(
-        `Cannot write ${shownPath(this.path)} (${code}); it is as it was. Check its folder's permissions and free space.`,
-      );
-    }
+    const hasCrLf = existsSync(this.path) && readFileSync(this.path).includes('\r\n');
+    return hasCrLf ? this.text.replaceAll('\n', '\r\n') : this.text;
+  }
+}
+
+/** Reads, edits and writes the file while no other process does. `edit` tells whether there is anything to write. */
+export function editAccepted(path: string, edit: (file: AcceptedEditor) => boolean): void {
+  try {
+    updateFile(path, () => {
+      const file = new AcceptedEditor(path);
+      return edit(file) ? file.content() : undefined;
+    });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    throw new InputError(
+      `Cannot write ${shownPath(path)} (${code}); it is as it was. Check its folder's permissions and free space.`,
+    );
   }
 }

@@ -1,8 +1,8 @@
 // The file that keeps Jev's answers. A run only reads it; whoever started the run records into it.
-import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
 import { formatHistory, type History, parseHistory, pointOf, withRun } from '../../clarity/history.ts';
 import { readTextFile, shownPath } from '../../config/files/text-file.ts';
+import { updateFile } from '../../config/files/update-file.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { Report } from '../../model/report.ts';
 
@@ -16,15 +16,10 @@ export function readHistory(file: string): History {
 /** Adds the run's answers on the test side, once. Throws an InputError, and then the file is as it was. */
 export function recordClarity({ run, clarity }: Pick<Report, 'run' | 'clarity'>, file: string): void {
   if (!clarity?.checks.some((check) => pointOf(check, run.startedAt))) return;
-  const content = formatHistory(withRun(readHistory(file), clarity.checks, run.startedAt));
-  const path = existsSync(file) ? realpathSync(file) : file;
-  const draft = `${path}.${process.pid}.tmp`;
   try {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(draft, content, { mode: statSync(path, { throwIfNoEntry: false })?.mode, flush: true });
-    renameSync(draft, path);
+    updateFile(file, () => formatHistory(withRun(readHistory(file), clarity.checks, run.startedAt)));
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
+    if (error instanceof InputError) throw error;
     throw new InputError(
       `${shownPath(file)}: it cannot be written (${(error as NodeJS.ErrnoException).code}). Check \`clarity-history\`.`,
     );

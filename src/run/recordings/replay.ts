@@ -83,5 +83,6 @@ export async function replay(
   const report = withLang(results.report(info, ''), lang);
   output.writeJson(report);
   output.writeViews(report, { junit });
+  output.close();
   return report;
 }

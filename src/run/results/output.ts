@@ -5,18 +5,21 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { acquireLock, type Lock, STALE_MS } from '../../config/files/lock.ts';
+import { replaceFile } from '../../config/files/replace-file.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { Report } from '../../model/report.ts';
 import { renderHtml } from '../../report/html.ts';
 import { renderJunit } from '../../report/junit.ts';
 
 const LEDGER = '.pageparity-files';
+/** Long enough for the lock of a run that was killed in another container to go stale. */
+const PATIENCE_MS = STALE_MS + 1000;
 export const IMAGE_PATH = /^images\/[\w.-]{1,200}\.png$/;
 export const TRACE_PATH = /^traces\/[\w.-]{1,200}\.zip$/;
 const RECORDING_PATH = /^recordings\/[\w.-]{1,200}\.(json|png)$/;
@@ -45,6 +48,7 @@ const FIXES: Record<string, string> = {
 export class OutputFolder {
   private readonly written = new Set<string>();
   private closed = false;
+  private held?: Lock;
 
   constructor(readonly path: string) {}
 
@@ -54,12 +58,29 @@ export class OutputFolder {
     throw new InputError('This run would overwrite its own `baseline`. Move that report, or choose another `out`.');
   }
 
+  /** Keeps other processes from writing here until `close`. The first write does this by itself. */
+  lock() {
+    this.held ??= this.explained(() => acquireLock(join(this.path, 'pageparity'), PATIENCE_MS));
+    if (!this.held) {
+      throw new InputError(
+        `Another pageparity process is writing to ${this.path}. Wait for it to end, or choose another \`out\`.`,
+      );
+    }
+    if (!this.held.isHeld()) {
+      throw new InputError(
+        `${this.path} was deleted, or taken over by another pageparity process, during this run. Run it again with an \`out\` of its own.`,
+      );
+    }
+  }
+
   /** Clears away an earlier run, and refuses now what `writeViews` would refuse at the end. */
   prepare({ junit }: Views = {}) {
-    this.guarded(() => {
+    this.explained(() => {
       mkdirSync(this.path, { recursive: true });
       // In a folder that has other uses, ignoring everything would hide the user's files from git.
       if (!readdirSync(this.path).length) writeFileSync(join(this.path, '.gitignore'), '*\n');
+    });
+    this.guarded(() => {
       this.claim('report.json');
       this.claim('report.html');
       if (junit) this.claim('junit.xml');
@@ -134,6 +155,7 @@ export class OutputFolder {
   /** Pages that are still under way when the run ends can write nothing after this. */
   close() {
     this.closed = true;
+    this.held?.release();
   }
 
   private listed(): string[] {
@@ -171,21 +193,17 @@ export class OutputFolder {
     return existsSync(join(this.path, name)) ? readFileSync(join(this.path, name)) : undefined;
   }
 
-  /** A reader sees the old file or the new one, never half of it. */
   private replace(name: string, content: string) {
-    const draft = join(this.path, `.${name}.${process.pid}`);
-    this.guarded(() => {
-      try {
-        writeFileSync(draft, content);
-        renameSync(draft, join(this.path, name));
-      } finally {
-        rmSync(draft, { force: true });
-      }
-    });
+    this.guarded(() => replaceFile(join(this.path, name), content));
   }
 
   private guarded<T>(work: () => T): T {
     if (this.closed) throw new Error('The run has ended.');
+    this.lock();
+    return this.explained(work);
+  }
+
+  private explained<T>(work: () => T): T {
     try {
       return work();
     } catch (error) {

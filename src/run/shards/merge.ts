@@ -58,6 +58,7 @@ export function mergeShards(
   }
   output.writeJson(report);
   output.writeViews(report, { junit });
+  output.close();
   return report;
 }
 

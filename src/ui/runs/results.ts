@@ -1,6 +1,6 @@
 // Reads a finished run's report, and accepts its findings.
 import { join } from 'node:path';
-import { AcceptedEditor } from '../../config/files/accepted-edit.ts';
+import { editAccepted } from '../../config/files/accepted-edit.ts';
 import { readAccepted } from '../../config/files/accepted-file.ts';
 import { readReport } from '../../config/files/report-file.ts';
 import { acceptanceOf, applyKnown } from '../../findings/accepted.ts';
@@ -40,16 +40,17 @@ export function acceptFindings(store: Store, id: string, record: RunRecord, ids:
 
   const alsoAccepted = record.alsoAccepted.flatMap((path) => readAccepted(path).entries);
   const keys = pageKeys(report.pages);
-  const file = new AcceptedEditor(record.accepted);
-  for (const finding of findings) {
-    file.add({
-      ...acceptanceOf(finding, keys),
-      summary: clip(oneLine(finding.summary), MAX_SUMMARY),
-      reason: oneLine(reason).trim() || undefined,
-      only: report.run.only,
-    });
-  }
-  file.save();
+  editAccepted(record.accepted, (file) => {
+    for (const finding of findings) {
+      file.add({
+        ...acceptanceOf(finding, keys),
+        summary: clip(oneLine(finding.summary), MAX_SUMMARY),
+        reason: oneLine(reason).trim() || undefined,
+        only: report.run.only,
+      });
+    }
+    return true;
+  });
 
   const judged = applyKnown(report, { accepted: readAccepted(record.accepted).entries, alsoAccepted });
   writeJson(reportPath(store, id), judged);

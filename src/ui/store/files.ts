@@ -1,17 +1,11 @@
 // The data folder's files: written whole, for their owner alone, and never read through a link.
-import { lstatSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { z } from 'zod';
+import { replaceFile } from '../../config/files/replace-file.ts';
 
-/** A reader, or a restart, finds the old file or the new one. */
 export function writeJson(path: string, value: unknown): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600, flush: true });
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  replaceFile(path, `${JSON.stringify(value, null, 2)}\n`, 0o600);
 }
 
 /** Undefined unless each of `names` is a plain entry of the folder before it, and the last a file. */

@@ -5,11 +5,17 @@ import { OutputFolder } from '../../../src/run/results/output.ts';
 import { scratch } from '../../support/cli.js';
 import { page, report } from '../../support/sample-report.js';
 
-function usedFolder(files, views) {
+function openFolder(files, views) {
   const output = new OutputFolder(scratch(files));
   output.prepare(views);
   output.writeJson(report([page('/')]));
   output.writeViews(report([page('/')]), views);
+  return output;
+}
+
+function usedFolder(files, views) {
+  const output = openFolder(files, views);
+  output.close();
   return output;
 }
 
@@ -27,15 +33,15 @@ test('a report that the user put in place of ours is kept', () => {
 });
 
 test('the user’s image is neither overwritten nor deleted when ours would have its name', () => {
-  const output = usedFolder({ 'images/1-diff.png': 'mine' });
+  const output = openFolder({ 'images/1-diff.png': 'mine' });
   output.writeImage('1-diff', Buffer.from('ours'));
+  output.close();
   new OutputFolder(output.path).prepare();
   expect(readFileSync(join(output.path, 'images/1-diff.png'), 'utf8')).toBe('mine');
 });
 
 test('nothing is written once the run has ended', () => {
   const output = usedFolder();
-  output.close();
   expect(() => output.writeImage('late', Buffer.from(''))).toThrow('ended');
   expect(existsSync(join(output.path, 'images'))).toBe(false);
 });
@@ -51,7 +57,8 @@ test('another tool’s junit.xml is no obstacle until ours is asked for, and is 
   const theirs = '<?xml version="1.0"?>\n<testsuites name="vitest"/>';
   const { path } = usedFolder({ 'junit.xml': theirs });
   const refusal = /junit.xml is not pageparity's/;
-  expect(() => new OutputFolder(path).prepare({ junit: true })).toThrow(refusal);
-  expect(() => new OutputFolder(path).writeViews(report([page('/')]), { junit: true })).toThrow(refusal);
+  const output = new OutputFolder(path);
+  expect(() => output.prepare({ junit: true })).toThrow(refusal);
+  expect(() => output.writeViews(report([page('/')]), { junit: true })).toThrow(refusal);
   expect(readFileSync(join(path, 'junit.xml'), 'utf8')).toBe(theirs);
 });

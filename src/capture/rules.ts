@@ -1,41 +1,11 @@
 // Asks Chromium which rules apply to an element.
+import type { Protocol } from 'devtools-protocol';
 import type { CDPSession } from 'playwright-core';
 import type { Cascade, Declaration, Rule } from '../model/rules.ts';
 import type { Pseudo } from '../model/styles.ts';
 
-// The parts of the DevTools protocol that are read here; Playwright does not export its types.
-interface Property {
-  name: string;
-  value: string;
-  important?: boolean;
-  disabled?: boolean;
-  parsedOk?: boolean;
-  range?: { startLine: number; startColumn: number };
-  longhandProperties?: { name: string }[];
-}
-
-interface StyleBlock {
-  styleSheetId?: string;
-  cssProperties: Property[];
-}
-
-interface Match {
-  rule: {
-    styleSheetId?: string;
-    selectorList: { text: string };
-    nestingSelectors?: string[];
-    origin: string;
-    style: StyleBlock;
-    media?: { text: string }[];
-    containerQueries?: { text: string }[];
-  };
-}
-
-interface Level {
-  attributesStyle?: StyleBlock;
-  inlineStyle?: StyleBlock;
-  matchedCSSRules?: Match[];
-}
+type Style = Protocol.CSS.CSSStyle;
+type Level = Pick<Protocol.CSS.GetMatchedStylesForNodeResponse, 'attributesStyle' | 'inlineStyle' | 'matchedCSSRules'>;
 
 export type Longhands = (property: string) => string[];
 
@@ -58,7 +28,7 @@ const PHYSICAL: [RegExp, string][] = [
 const physical = (name: string) =>
   name.startsWith('--') ? name : PHYSICAL.reduce((sofar, [logical, side]) => sofar.replace(logical, side), name);
 
-function declarationsOf({ cssProperties }: StyleBlock, longhands: Longhands): Declaration[] {
+function declarationsOf({ cssProperties }: Style, longhands: Longhands): Declaration[] {
   // The list holds what was written, which has a range, and then every longhand that follows from it.
   const written = cssProperties.some(({ range }) => range) ? cssProperties.filter(({ range }) => range) : cssProperties;
   return written
@@ -77,7 +47,7 @@ function declarationsOf({ cssProperties }: StyleBlock, longhands: Longhands): De
 }
 
 function rulesOf({ attributesStyle, matchedCSSRules = [], inlineStyle }: Level, longhands: Longhands): Rule[] {
-  const ofAttribute = (style?: StyleBlock): Rule[] =>
+  const ofAttribute = (style?: Style): Rule[] =>
     style ? [{ selector: '', origin: 'attribute', declarations: declarationsOf(style, longhands) }] : [];
   const matched = matchedCSSRules.map(
     ({ rule }): Rule => ({

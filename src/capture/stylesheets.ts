@@ -1,6 +1,7 @@
 // The browser's view of a page's stylesheets: the rules of an element, and where each is written.
 
 import { originalPositionFor, sourceContentFor, TraceMap } from '@jridgewell/trace-mapping';
+import type { Protocol } from 'devtools-protocol';
 import type { CDPSession } from 'playwright-core';
 import { percentDecoded } from '../model/percent-decoded.ts';
 import type { Cascade, Declaration, Source } from '../model/rules.ts';
@@ -11,11 +12,7 @@ import { API_KEY, type Tab } from './tab.ts';
 const MAX_QUOTED_LINE = 300;
 const MAX_MAP_BYTES = 30_000_000;
 
-interface Header {
-  sourceURL: string;
-  sourceMapURL?: string;
-  startLine: number;
-}
+type Header = Protocol.CSS.CSSStyleSheetHeader;
 
 const longhandsByName = new Map<string, string[]>();
 
@@ -76,10 +73,10 @@ export class Stylesheets {
     );
   }
 
-  private readonly onSheet = ({ header }: { header: Header & { styleSheetId: string } }) =>
+  private readonly onSheet = ({ header }: Protocol.CSS.StyleSheetAddedEvent) =>
     void this.headers.set(header.styleSheetId, header);
 
-  private readonly onContext = ({ context }: { context: { id: number; name: string } }) =>
+  private readonly onContext = ({ context }: Protocol.Runtime.ExecutionContextCreatedEvent) =>
     void (context.name || this.contexts.add(context.id));
 
   private async start() {

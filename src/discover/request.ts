@@ -3,14 +3,17 @@ import { once } from 'node:events';
 import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { isIP } from 'node:net';
+import { checkServerIdentity } from 'node:tls';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Settings } from '../config/schema.ts';
 import { resolveHost } from '../config/values/resolve.ts';
 import { isLocalHost } from '../model/hosts.ts';
+import { proxyAgentFor } from './proxy.ts';
 
 export type Network = Pick<Settings, 'resolve' | 'ignore-https-errors'>;
 
 const USER_AGENT = `Mozilla/5.0 (compatible) pageparity/${manifest.version}`;
+const PROXY_DOWN = 'ERR_PROXY_CONNECTION_FAILED';
 
 /** Without the password and the query, which may hold a token. */
 export const shownUrl = (url: URL) => url.origin + url.pathname;
@@ -27,24 +30,32 @@ export async function get(
   const port = Number(url.port) || (secure ? 443 : 80);
   // A browser sends every name under localhost to loopback; the system's resolver may not.
   const unmapped = { address: host.endsWith('.localhost') ? 'localhost' : host, port };
-  const destination = resolveHost(network.resolve, host, port) ?? unmapped;
+  const resolved = resolveHost(network.resolve, host, port);
+  const destination = resolved ?? unmapped;
+  const proxy = resolved ? undefined : proxyAgentFor(url, signal);
   const request = (secure ? https : http).get(url, {
     hostname: destination.address,
     port: destination.port,
     servername: isIP(host) ? '' : host,
     headers: { host: url.host, 'user-agent': USER_AGENT, ...headers },
     rejectUnauthorized: !network['ignore-https-errors'] && !isLocalHost(url.hostname),
-    agent: false,
+    // In a tunnel to an IP address, Node would check the proxy's name.
+    checkServerIdentity: (_, certificate) => checkServerIdentity(host, certificate),
+    agent: proxy ?? false,
     signal,
   });
   // A failure after the headers reaches us through the response.
   request.on('error', () => {});
-  const [response] = await once(request, 'response');
+  const [response] = await once(request, 'response').catch((error) => {
+    const isProxyDown = proxy && /^(?:connect|getaddrinfo)$/.test(error.syscall);
+    throw isProxyDown ? Object.assign(error, { code: PROXY_DOWN }) : error;
+  });
   return response;
 }
 
 /** Continues a sentence that starts with the URL. */
 export function explain({ code = 'an unknown error' }: NodeJS.ErrnoException): string {
+  if (code === PROXY_DOWN) return 'is behind a proxy that cannot be reached (`HTTPS_PROXY`, `HTTP_PROXY`, `NO_PROXY`)';
   if (code === 'ECONNREFUSED') return 'refuses the connection';
   if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return 'does not resolve (`resolve` gives a host an address)';
   if (/CERT|SIGNATURE/.test(code)) return 'has an invalid certificate (`ignore-https-errors` accepts it)';

@@ -1,4 +1,5 @@
 // Decides which of a tab's requests go out, and which of them carry the side's secret headers.
+import type { Protocol } from 'devtools-protocol';
 import type { CDPSession, Page, Request, Route } from 'playwright-core';
 import { basicHeader } from '../../config/access/access.ts';
 import type { Settings } from '../../config/schema.ts';
@@ -8,12 +9,7 @@ import { TRACKERS } from './trackers.ts';
 
 const HARMLESS_METHOD = /^(?:GET|HEAD|OPTIONS)$/;
 
-interface Paused {
-  requestId: string;
-  frameId: string;
-  resourceType: string;
-  request: { url: string; headers: Record<string, string> };
-}
+type Paused = Protocol.Fetch.RequestPausedEvent;
 
 /** Of a request that is about to open a window, Playwright cannot tell the frame. */
 export function isMainDocument(request: Request, page: Page): boolean {

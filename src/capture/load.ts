@@ -1,3 +1,4 @@
+import { limitElementsDuring } from './element-limit.ts';
 import { CaptureFailure } from './failure.ts';
 import { Navigation } from './navigate.ts';
 import { Settler } from './settle.ts';
@@ -8,7 +9,7 @@ const MAX_DOCUMENTS = 6;
 /** Starts over whenever a script sends the tab on to another document. */
 export async function loadAndSettle(tab: Tab, url: string, listedUrl: string): Promise<Settler> {
   const navigation = new Navigation(tab, listedUrl);
-  await navigation.go(url);
+  await limitElementsDuring(tab, navigation.go(url));
   while (navigation.documents <= MAX_DOCUMENTS) {
     const { documents } = navigation;
     const checkDocument = () => {

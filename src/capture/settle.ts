@@ -1,6 +1,7 @@
 // Runs a page through the same stretch of page time on both sides, with the network drained between steps.
 import type { Frame } from 'playwright-core';
 import type { Note } from '../model/report.ts';
+import { limitElements } from './element-limit.ts';
 import { CaptureFailure } from './failure.ts';
 import type { Tab } from './tab.ts';
 
@@ -31,6 +32,7 @@ export class Settler {
 
   async settle() {
     await this.runUntil(0);
+    await limitElements(this.tab);
     await this.tab.callEverywhere('loadEverything');
     await this.runUntil(AT_TOP_UNTIL);
     await this.loadWhatIsNew();
@@ -70,6 +72,7 @@ export class Settler {
   }
 
   private async loadWhatIsNew() {
+    await limitElements(this.tab);
     if ((await this.tab.callEverywhere('loadEverything')).includes(true)) await this.runUntil(this.time);
   }
 

@@ -20,7 +20,7 @@ import { innerScrollers, mainScroller, unroll } from './scrollers.ts';
 import { standInForServiceWorkers } from './service-workers.ts';
 import { FREEZERS, LOADERS } from './stabilisers/index.ts';
 import type { Setup, Stabiliser } from './stabilisers/stabiliser.ts';
-import { allRoots, rememberShadowRoots } from './tree.ts';
+import { allRoots, countElements, rememberShadowRoots } from './tree.ts';
 import { muteWatchers, watching, watchWatchers } from './watchers.ts';
 
 function isSelector(selector: string): boolean {
@@ -45,6 +45,7 @@ function createApi(setup: Setup) {
   return {
     ...inspection,
     advance,
+    countElements,
     rebuild,
     holdNavigation,
     wasRerouted,

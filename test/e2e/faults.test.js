@@ -34,6 +34,16 @@ describe('a page that cannot be compared', () => {
       silent: ({ pick }) => pick(FINE, { manual: true }),
       reset: ({ side, request }) => (side === 'test' ? { manual: request.socket.destroy() } : FINE),
       blank: () => html('<div id="app"></div>', '', 'mount()'),
+      huge: ({ pick }) => pick(FINE, html(`<p>Welcome</p><div hidden>${'<i></i>'.repeat(100_000)}</div>`)),
+      growing: ({ pick }) =>
+        pick(
+          html(
+            '<p>Welcome</p><div hidden id="host"></div>',
+            '',
+            `setTimeout(() => { host.attachShadow({ mode: 'closed' }).innerHTML = '<i></i>'.repeat(100000) }, 12000)`,
+          ),
+          FINE,
+        ),
       orders: () => LOGIN_FORM,
       invoices: () => LOGIN_FORM,
       signin: () => LOGIN_FORM,
@@ -55,6 +65,8 @@ describe('a page that cannot be compared', () => {
     ['silent', 'test', /timed out.*5 s/],
     ['reset', 'test', /broke off/],
     ['blank', 'both', /blank on both sides.*mount is not defined/],
+    ['huge', 'test', /^test is past the limit of 100,000 elements/],
+    ['growing', 'production', /^production is past the limit of 100,000 elements/],
     ['orders', 'production', /same login form at several listed URLs/],
     ['invoices', 'production', /same login form at several listed URLs/],
   ])('%s is an error of the %s side', (name, side, message) => {

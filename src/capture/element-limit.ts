@@ -1,0 +1,36 @@
+// Refuses a page with so many elements that reading it would take minutes and gigabytes.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CaptureFailure } from './failure.ts';
+import type { Tab } from './tab.ts';
+
+const MAX_ELEMENTS = 100_000;
+const COUNT_EVERY_MS = 200;
+
+const tooMany = ({ side }: Tab) =>
+  new CaptureFailure(
+    `${side} is past the limit of ${MAX_ELEMENTS.toLocaleString('en')} elements for a page. List a shorter version of it, or take it off the list.`,
+  );
+
+/** Counts those in frames and shadow trees too. */
+export async function limitElements(tab: Tab) {
+  const counts = await tab.callEverywhere('countElements');
+  if (counts.reduce((sum: number, count = 0) => sum + count, 0) > MAX_ELEMENTS) throw tooMany(tab);
+}
+
+/** Counts while the document is parsed, since the browser's own layout of all of it would take the memory. */
+export async function limitElementsDuring(tab: Tab, loading: Promise<void>) {
+  let isLoading = true;
+  async function watch() {
+    await sleep(COUNT_EVERY_MS);
+    while (isLoading) {
+      // Between two documents there is nothing to ask.
+      const count = tab.answer ? await tab.call('countElements').catch(() => 0) : 0;
+      if (count > MAX_ELEMENTS) return tab.fail(tooMany(tab));
+      await sleep(COUNT_EVERY_MS);
+    }
+  }
+  void watch();
+  await loading.finally(() => {
+    isLoading = false;
+  });
+}

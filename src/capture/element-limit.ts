@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { CaptureFailure } from './failure.ts';
 import type { Tab } from './tab.ts';
 
-const MAX_ELEMENTS = 100_000;
+export const MAX_ELEMENTS = 100_000;
 const COUNT_EVERY_MS = 200;
 
 const tooMany = ({ side }: Tab) =>
@@ -17,7 +17,7 @@ export async function limitElements(tab: Tab) {
   if (counts.reduce((sum: number, count = 0) => sum + count, 0) > MAX_ELEMENTS) throw tooMany(tab);
 }
 
-/** Counts while the document is parsed, since the browser's own layout of all of it would take the memory. */
+/** Counts while the document is parsed, so that the rest of a huge one is never built. */
 export async function limitElementsDuring(tab: Tab, loading: Promise<void>) {
   let isLoading = true;
   async function watch() {

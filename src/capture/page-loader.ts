@@ -12,6 +12,7 @@ import { maskSecrets } from './access/mask.ts';
 import { BrowserPage } from './browser-page.ts';
 import { challengeOn } from './challenge.ts';
 import { clickEveryMatch } from './click.ts';
+import { MAX_ELEMENTS } from './element-limit.ts';
 import { CaptureFailure, crashFailure } from './failure.ts';
 import { hostSpellings } from './host-spellings.ts';
 import { Incidents } from './incidents.ts';
@@ -111,7 +112,8 @@ export class PageLoader {
 
     try {
       const { bypassCache = false, ...shared } = seed;
-      await tab.prepare({ ...shared, ignore: target.ignore, hosts: hostSpellings(target) }, url, bypassCache);
+      const setup = { ...shared, ignore: target.ignore, hosts: hostSpellings(target), mostElements: MAX_ELEMENTS };
+      await tab.prepare(setup, url, bypassCache);
       if (copy) await serveCopy(tab, copy);
       const settler = await loadAndSettle(tab, url, target[side]);
       // Trust is given per tab, so a page that leads to a public host is loaded from there without it.

@@ -5,6 +5,7 @@ import { changeCount, observeChanges } from './changes.ts';
 import { stopListening, wasStillTalking, watchChannels } from './channels.ts';
 import { clickAll } from './clicks.ts';
 import { installClock } from './clock.ts';
+import { countElements, hideIfMoreThan } from './element-count.ts';
 import * as inspection from './inspection.ts';
 import { stringify } from './json.ts';
 import { rebuild } from './live/rebuild.ts';
@@ -20,7 +21,7 @@ import { innerScrollers, mainScroller, unroll } from './scrollers.ts';
 import { standInForServiceWorkers } from './service-workers.ts';
 import { FREEZERS, LOADERS } from './stabilisers/index.ts';
 import type { Setup, Stabiliser } from './stabilisers/stabiliser.ts';
-import { allRoots, countElements, rememberShadowRoots } from './tree.ts';
+import { allRoots, rememberShadowRoots } from './tree.ts';
 import { muteWatchers, watching, watchWatchers } from './watchers.ts';
 
 function isSelector(selector: string): boolean {
@@ -109,6 +110,7 @@ export function install(key: string, setup: Setup) {
     observeChanges(root);
     holdAnimationsIn(root);
   });
+  if (setup.mostElements) hideIfMoreThan(setup.mostElements);
   standInForServiceWorkers();
   guardLeaving();
   watchScriptStyles();

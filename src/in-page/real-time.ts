@@ -1,7 +1,7 @@
 // The browser's own timers, saved before the page clock replaces them.
 const realSetTimeout = window.setTimeout.bind(window);
 const realClearTimeout = window.clearTimeout.bind(window);
-const realRequestFrame = window.requestAnimationFrame.bind(window);
+export const realRequestFrame = window.requestAnimationFrame.bind(window);
 const RealMessageChannel = MessageChannel;
 const { postMessage } = MessagePort.prototype;
 

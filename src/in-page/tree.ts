@@ -29,8 +29,6 @@ export function allRoots(): Root[] {
 export const queryAll = <T extends Element = HTMLElement>(selector: string, roots = allRoots()): T[] =>
   roots.flatMap((root) => [...root.querySelectorAll<T>(selector)]);
 
-export const countElements = () => allRoots().reduce((sum, root) => sum + root.querySelectorAll('*').length, 0);
-
 /** The children as they are laid out: a host shows its shadow tree, a slot what is assigned to it. */
 export function renderedChildren(element: Element): Iterable<Node> {
   const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];

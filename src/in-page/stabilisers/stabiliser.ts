@@ -7,6 +7,8 @@ export interface Setup {
   ignore: string[];
   /** Pairs of a spelling of the test host and production's, longest first. */
   hosts: [test: string, production: string][];
+  /** Set for a load that is refused past it. */
+  mostElements?: number;
 }
 
 /** Removes one source of chance from a page. It may run many times. */

@@ -2,6 +2,7 @@
 import type { Frame } from 'playwright-core';
 import { isSameMessage, type Message, say } from '../messages/message.ts';
 import type { Note, Remark } from '../model/report.ts';
+import { limitElements } from './element-limit.ts';
 import { CaptureFailure } from './failure.ts';
 import type { Tab } from './tab.ts';
 
@@ -33,6 +34,7 @@ export class Settler {
 
   async settle() {
     await this.runUntil(0);
+    await limitElements(this.tab);
     await this.tab.callEverywhere('loadEverything');
     await this.runUntil(AT_TOP_UNTIL);
     await this.loadWhatIsNew();
@@ -71,6 +73,7 @@ export class Settler {
   }
 
   private async loadWhatIsNew() {
+    await limitElements(this.tab);
     if ((await this.tab.callEverywhere('loadEverything')).includes(true)) await this.runUntil(this.time);
   }
 

@@ -5,6 +5,7 @@ import { changeCount, observeChanges } from './changes.ts';
 import { stopListening, wasStillTalking, watchChannels } from './channels.ts';
 import { clickAll } from './clicks.ts';
 import { installClock } from './clock.ts';
+import { countElements, hideIfMoreThan } from './element-count.ts';
 import * as inspection from './inspection.ts';
 import { stringify } from './json.ts';
 import { rebuild } from './live/rebuild.ts';
@@ -45,6 +46,7 @@ function createApi(setup: Setup) {
   return {
     ...inspection,
     advance,
+    countElements,
     rebuild,
     holdNavigation,
     wasRerouted,
@@ -108,6 +110,7 @@ export function install(key: string, setup: Setup) {
     observeChanges(root);
     holdAnimationsIn(root);
   });
+  if (setup.mostElements) hideIfMoreThan(setup.mostElements);
   standInForServiceWorkers();
   guardLeaving();
   watchScriptStyles();

@@ -116,6 +116,19 @@ export const errors = entries({
     ja: 'browser-path: "{name}" は Playwright 版の Firefox ではないため、操作できません。`{command}` を実行し、`browser-path` の指定を外してください。',
   },
 
+  'lock.file': {
+    en: '{path} is being changed by another pageparity process. Try again when that has ended.',
+    ja: '{path} は別の pageparity のプロセスが変更中です。終了してから、もう一度実行してください。',
+  },
+  'lock.folder': {
+    en: 'Another pageparity process is writing to {path}. Wait for it to end, or choose another `out`.',
+    ja: '別の pageparity のプロセスが {path} に書き込んでいます。終了を待つか、別の `out` を指定してください。',
+  },
+  'lock.lost': {
+    en: '{path} was deleted, or taken over by another pageparity process, during this run. Run it again with an `out` of its own.',
+    ja: '実行中に {path} が削除されたか、別の pageparity のプロセスに使われました。専用の `out` を指定して、もう一度実行してください。',
+  },
+
   'input.selector': {
     en: '"{selector}" is not a CSS selector. Fix it in `ignore` or `click`.',
     ja: '"{selector}" は CSS セレクターではありません。`ignore` または `click` を修正してください。',

@@ -115,6 +115,10 @@ export const failures = entries({
     en: '{side:side} is {width}×{height} px, past the limit of 100 megapixels or {widest} px across. Compare it with `only: content`.',
     ja: '{side:side}のページは {width}×{height} px で、上限（1億画素、幅 {widest} px）を超えています。`only: content` で比較してください。',
   },
+  'failure.elements': {
+    en: '{side:side} is past the limit of {count} elements for a page. List a shorter version of it, or take it off the list.',
+    ja: '{side:side}のページは、要素数が上限の {count} 個を超えています。短くしたページを指定するか、リストから外してください。',
+  },
   'failure.crash': {
     en: 'the browser crashed on {side:page-of}. It may need more memory, or a lower `concurrency`.',
     ja: '{side:page-of}でブラウザーがクラッシュしました。メモリを増やすか、`concurrency` を下げてください。',

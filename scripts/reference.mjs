@@ -1,4 +1,4 @@
-// Writes pageparity.schema.json and the table in docs/configuration.md from src/config/options.ts.
+// Writes pageparity.schema.json and the table in docs/reference/configuration.md from src/config/options.ts.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
@@ -19,7 +19,7 @@ const { jsonSchema, referenceTable } = bundled.exports;
 
 writeFileSync(inProject('pageparity.schema.json'), `${JSON.stringify(jsonSchema(), null, 2)}\n`);
 
-const page = inProject('docs/configuration.md');
+const page = inProject('docs/reference/configuration.md');
 const TABLE = /(?<=<!-- options: .* -->\n)[\s\S]*?(?=<!-- end of options -->)/;
 writeFileSync(
   page,

@@ -1,4 +1,4 @@
-// The recipes as docs/recipes.md prints them, against servers on loopback that go by their names.
+// The recipes as docs/guides/ci.md prints them, against servers on loopback that go by their names.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';

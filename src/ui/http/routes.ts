@@ -1,4 +1,4 @@
-// Every route. Bookmarks and scripts rely on them, so none may be renamed; docs/local-page.md lists them.
+// Every route. Bookmarks and scripts rely on them, so none may be renamed; docs/reference/local-page.md lists them.
 import manifest from '../../../package.json' with { type: 'json' };
 import { LANGS } from '../../model/lang.ts';
 import { renderHtml } from '../../report/html.ts';

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { defaultOf, OPTION_ENTRIES, optionNamed } from '../../../src/config/options.ts';
+import { OPTION_ENTRIES, optionNamed } from '../../../src/config/options.ts';
 
 const pathOf = (name) => fileURLToPath(new URL(`../../../${name}`, import.meta.url));
 const read = (name) => readFileSync(pathOf(name), 'utf8');
@@ -35,21 +35,20 @@ test('action.yml offers every option of the engine, with no default', async () =
   await expect(formatted('action.yml', manifest)).toMatchFileSnapshot(pathOf('action.yml'));
 });
 
-test('docs/action.md lists the inputs and outputs of action.yml', async () => {
+test('the reference lists the inputs that only the Action has, and its outputs', async () => {
   const { inputs, outputs } = parse(manifest);
   const row = (...cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`;
-  const inputRows = Object.entries(inputs).map(([name, input]) => {
-    const fallback = optionNamed(name) ? defaultOf(optionNamed(name)) : input.default;
-    return row(`\`${name}\``, fallback ? `\`${fallback}\`` : '', input.description);
-  });
+  const inputRows = Object.entries(inputs)
+    .filter(([name]) => !optionNamed(name))
+    .map(([name, input]) => row(`\`${name}\``, input.default ? `\`${input.default}\`` : '', input.description));
   const outputRows = Object.entries(outputs).map(([name, { description }]) => row(`\`${name}\``, description));
 
-  let page = read('docs/action.md');
+  let page = read('docs/reference/action.md');
   page = replaceBetween(page, '<!-- inputs', '<!-- /inputs', [
     row('Input', 'Default', 'Meaning'),
     '|---|---|---|',
     ...inputRows,
   ]);
   page = replaceBetween(page, '<!-- outputs', '<!-- /outputs', [row('Output', 'Meaning'), '|---|---|', ...outputRows]);
-  await expect(formatted('docs/action.md', page)).toMatchFileSnapshot(pathOf('docs/action.md'));
+  await expect(formatted('docs/reference/action.md', page)).toMatchFileSnapshot(pathOf('docs/reference/action.md'));
 });

@@ -9,7 +9,7 @@ import { loadSettings } from '../../../src/config/settings.ts';
 import { ROOT, scratch } from '../../support/cli.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8').replaceAll('\r\n', '\n');
-const page = read('docs/configuration.md');
+const page = read('docs/reference/configuration.md');
 const published = JSON.parse(read('pageparity.schema.json'));
 const isValid = new Ajv().compile(published);
 
@@ -18,8 +18,8 @@ test('the JSON Schema and the reference table are up to date (npm run reference)
   expect(page).toContain(`-->\n${referenceTable()}\n<!--`);
 });
 
-test('every example in the reference is accepted by pageparity and by an editor', () => {
-  const text = page + read('docs/access.md');
+test('every example in the reference and the guides is accepted by pageparity and by an editor', () => {
+  const text = page + read('docs/guides/pages.md') + read('docs/guides/journeys.md');
   const examples = [...text.matchAll(/```yaml\n([^`]*)```/g)].map(([, yaml]) => yaml);
   expect(examples.length).toBeGreaterThan(2);
   for (const yaml of examples) {

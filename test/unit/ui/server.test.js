@@ -216,6 +216,6 @@ describe('accepting', () => {
 });
 
 test('the manual lists every route', () => {
-  const manual = readFileSync(join(ROOT, 'docs/local-page.md'), 'utf8');
+  const manual = readFileSync(join(ROOT, 'docs/reference/local-page.md'), 'utf8');
   expect(Object.keys(ROUTES).filter((route) => !manual.includes(`\`${route}\``))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 // Writes report.schema.json from src/model/report.ts,
-// and pageparity.schema.json and the table in docs/configuration.md from src/config/options.ts.
+// and pageparity.schema.json and the table in docs/reference/configuration.md from src/config/options.ts.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
@@ -26,7 +26,7 @@ const { jsonSchema, referenceTable } = load('src/config/reference.ts');
 writeJson('pageparity.schema.json', jsonSchema());
 writeJson('report.schema.json', load('src/model/report.ts').reportJsonSchema());
 
-const page = inProject('docs/configuration.md');
+const page = inProject('docs/reference/configuration.md');
 const TABLE = /(?<=<!-- options: .* -->\n)[\s\S]*?(?=<!-- end of options -->)/;
 writeFileSync(
   page,

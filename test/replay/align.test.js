@@ -86,7 +86,9 @@ describe('alignment', () => {
   );
 
   it('lists what only moved as set aside', () =>
-    expect(run.page('several').setAside).toEqual([{ reason: 'moved', summary: 'the rest of the page, 50 px lower' }]));
+    expect(run.page('several').setAside).toMatchObject([
+      { reason: 'moved', summary: 'the rest of the page, 50 px lower' },
+    ]));
 
   it('follows a shift by a fraction of a pixel', () => {
     expect(run.page('fraction').summaries).toEqual(['"Half a pixel"']);

@@ -73,7 +73,7 @@ describe('the content check', () => {
 
   it('clicks every match first, and notes a selector without one', () => {
     expect(run.page('accordion').edits).toEqual([['changed', '7', '8']]);
-    expect(run.page('restyled').notes).toEqual([
+    expect(run.page('restyled').notes).toMatchObject([
       { kind: 'no-match', side: 'both', message: expect.stringContaining('.head') },
     ]);
   });

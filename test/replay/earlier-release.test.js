@@ -5,6 +5,7 @@ import { readAccepted } from '../../src/config/files/accepted-file.ts';
 import { readReport } from '../../src/config/files/report-file.ts';
 import { applyKnown, NOTHING_KNOWN } from '../../src/findings/accepted.ts';
 import { renderHtml } from '../../src/report/html.ts';
+import { localised } from '../../src/report/localise.ts';
 import { ROOT } from '../support/cli.js';
 import { PAGES_OF_EACH_KIND } from '../support/pages-of-each-kind.js';
 import { replayTwins } from '../support/replay.js';
@@ -26,6 +27,31 @@ describe('what release 016c9ff stored', () => {
   ])('its %s still covers every change', (_, known) => {
     expect(run.report.verdict).toBe('changed');
     expect(applyKnown(run.report, { ...NOTHING_KNOWN, ...known })).toMatchObject({ verdict: 'same', stale: undefined });
+  });
+
+  it('its report still reads in Japanese', () => {
+    const { findings } = localised({ ...earlier, run: { ...earlier.run, lang: 'ja' } });
+    expect(findings.map(({ summary }) => summary)).toMatchInlineSnapshot(`
+      [
+        "ボタン「Order」が .veil に覆われています",
+        "本番: 3,980 → テスト: 4,980",
+        "本番: 300 → テスト: 350",
+        "本番の到達先: /redirect/ → テストの到達先: /redirect/new",
+        "<div>",
+        "「Closed today」",
+        "フォーム「Buy」の送信先が変わりました: GET /order → GET /checkout",
+        "リンク「Tin」のリンク先が変わりました: /products/1?v=… → /items/1?v=…",
+        "リンク「Buy」のリンク先が変わりました: /buy/1?csrf=… → /buy/2?csrf=…",
+        "Tea house → Home",
+        "画像「tin.svg」が別の画像に変わりました（tin.svg）",
+        "図の描画が変わりました",
+        ".note padding 12px → 16px (site.css:1)",
+        ".hot が適用されなくなりました（クラス hot が外れました）: color red → #000000 (本番では class/:1)",
+        "キャンバスの描画が変わりました",
+        "「Sencha」",
+        "<div> の見た目が変わりました（原因は特定できませんでした）",
+      ]
+    `);
   });
 
   it('its report still shows what varied', () => {

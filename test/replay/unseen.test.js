@@ -69,7 +69,7 @@ describe('a page that looks the same at first sight', () => {
   });
 
   it('is flagged when the test side uses production’s stylesheet', () => {
-    expect(run.page('borrowed').notes).toEqual([
+    expect(run.page('borrowed').notes).toMatchObject([
       { kind: 'borrowed', side: 'test', message: expect.stringContaining('/borrowed/site.css') },
     ]);
   });

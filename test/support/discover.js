@@ -1,6 +1,7 @@
 // Plans whose pages come from servers on loopback.
 import { onTestFinished } from 'vitest';
 import { discoverPlan } from '../../src/discover/plan.ts';
+import { english } from '../../src/messages/render.ts';
 import { InputError } from '../../src/model/input-error.ts';
 import { scratch } from './cli.js';
 import { serve } from './server.js';
@@ -22,7 +23,12 @@ export async function discover({ production, test, flags, files, env = {}, args,
   const plan = await discoverPlan({ flags: { resolve, ...flags }, cwd: scratch(files), env }, args, signal);
   const pathOf = (url) => url.replace(/^https?:\/\/shop\.example(?=\/)/, '');
   const lone = Object.fromEntries([...plan.listedOnlyBy].map(([url, side]) => [pathOf(url), side]));
-  return { ...plan, paths: plan.targets.map((target) => pathOf(target.production)), lone };
+  return {
+    ...plan,
+    warnings: plan.warnings.map(english),
+    paths: plan.targets.map((target) => pathOf(target.production)),
+    lone,
+  };
 }
 
 export const refusal = (input) =>

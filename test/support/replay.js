@@ -7,6 +7,7 @@ import { questionOf } from '../../src/run/recordings/format.ts';
 import { replay } from '../../src/run/recordings/replay.ts';
 import { pageparity, ROOT, scratch } from './cli.js';
 import { pack, unpack } from './recording-archive.js';
+import { expectSound } from './sound-report.js';
 import { pagesOf, serveTwins } from './twins.js';
 
 const fileOf = (name) => join(ROOT, 'test/fixtures/recordings', `${name}.json.br`);
@@ -37,6 +38,7 @@ export function replayTwins(name, pages, { args = [] } = {}) {
     const folder = scratch(Object.fromEntries(files.map(([file, bytes]) => [`recordings/${file}`, bytes])));
     const out = join(folder, 'replay');
     const report = await replay(folder, { out, lang: 'en' });
+    expectSound(report);
     Object.assign(run, { report, out, page: pagesOf({ report }) });
 
     const recorded = report.pages.map(({ production }) => production.split('/').at(-2));

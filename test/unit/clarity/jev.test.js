@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { CallBudget } from '../../../src/clarity/call-budget.ts';
 import { connect } from '../../../src/clarity/jev.ts';
 import { judgeSide, statusOf } from '../../../src/clarity/judge.ts';
-import { localisedMessage } from '../../../src/report/localise.ts';
+import { english } from '../../../src/messages/render.ts';
 import { JEV_KEY, JEV_MODEL, serveJev } from '../../support/jev.js';
 import { sheetOf } from '../../support/screens.js';
 
@@ -81,7 +81,7 @@ test('an identical question is asked once, and the cap counts only real calls', 
     expect((await budget.put(questionFor('a'), samples)).replies).toHaveLength(samples);
   expect(await budget.put(questionFor('b'), 2)).toEqual({
     reason: 'call-limit',
-    message: expect.stringContaining('`clarity-max-calls`'),
+    message: { id: 'jev.call-limit', values: { count: 4 } },
   });
   expect(await budget.put(questionFor('c'), 1)).toHaveProperty('replies');
   expect([budget.calls, jev.requests.length, budget.tokens.output]).toEqual([4, 4, 4]);
@@ -103,13 +103,12 @@ test.each([
   ['an unknown label', answered({ choice: 'constructor', confidence: 1 }), 'answers.next.choice'],
   ['a confidence out of range', answered({ choice: 'none', confidence: 1.2 }), 'answers.next.confidence'],
   ['a confidence in words', answered({ choice: 'none', confidence: '1' }), 'answers.next.confidence'],
-])('%s is a clear error, in Japanese too, on that question only', async (_, reply, words) => {
+])('%s is a clear error on that question only', async (_, reply, words) => {
   const decide = ({ state }) => (state.goal === 'bad' ? reply : { choice: 'none' });
   const isSlow = reply.manual || reply.headers?.['retry-after'];
   const { budget } = await interviewWith(decide, { timeout: isSlow ? 1.5 : 10 });
   const { reason, message } = await budget.put(questionFor('bad'), 1);
-  expect([reason, message]).toEqual(['not-answered', expect.stringContaining(words)]);
-  expect(localisedMessage(message, 'ja')).not.toBe(message);
+  expect([reason, english(message)]).toEqual(['not-answered', expect.stringContaining(words)]);
   expect(await budget.put(questionFor('good'), 1)).toHaveProperty('replies');
 });
 
@@ -119,7 +118,9 @@ test('a key that is refused twice is not tried again, and the SDK logs nothing',
   onTestFinished(() => void vi.unstubAllEnvs().restoreAllMocks());
   const { jev, budget } = await interviewWith(undefined, { key: 'another-key-123456' });
   for (const goal of 'abcde') {
-    expect((await budget.put(questionFor(goal), 3)).message).toBe('Jev refused the key (401). Check TYPESAFE_API_KEY.');
+    expect(english((await budget.put(questionFor(goal), 3)).message)).toBe(
+      'Jev refused the key (401). Check TYPESAFE_API_KEY.',
+    );
   }
   expect(jev.requests).toHaveLength(2);
   for (const log of logs) expect(log).not.toHaveBeenCalled();
@@ -130,8 +131,7 @@ test('a line break after the key is dropped, and one inside it is told without t
   expect(await trailing.budget.put(questionFor('a'), 1)).toHaveProperty('replies');
   const { jev, budget } = await interviewWith(undefined, { key: 'first-half\nsecond-half' });
   const { message } = await budget.put(questionFor('a'), 1);
-  expect(message).toContain('line break');
-  expect(message).not.toContain('half');
+  expect(message).toEqual({ id: 'jev.stray-character' });
   expect(jev.requests).toEqual([]);
 });
 

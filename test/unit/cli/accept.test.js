@@ -13,7 +13,11 @@ const RUN = report(
   [changedPage('/pricing'), changedPage('/plans')],
   [
     finding([0, 1], { id: PRICE }),
-    finding([1], { id: NEW, summary: '“It’s”: #1\n\x1b[2J', breakage: [{ kind: 'covered' }] }),
+    finding([1], {
+      id: NEW,
+      summary: '“It’s”: #1\n\x1b[2J',
+      breakage: [{ kind: 'covered', message: 'link is now covered by .veil' }],
+    }),
   ],
 );
 
@@ -84,7 +88,7 @@ test('a new reason does not replace that of the pages accepted before', () => {
 
 test('pruning drops the stale pages, and an entry with its last one', () => {
   const pruned = (only, id, pages) => {
-    const { accept, entries } = project(V1, { ...RUN, run: { only }, stale: [{ id, pages }] });
+    const { accept, entries } = project(V1, { ...RUN, run: { ...RUN.run, only }, stale: [{ id, pages }] });
     accept([], { prune: true });
     return entries();
   };

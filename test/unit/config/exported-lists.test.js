@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { english } from '../../../src/messages/render.ts';
 import { discover, site } from '../../support/discover.js';
 import { planOf, refusalOf } from '../../support/plan.js';
 
 const FLAGS = { urls: 'urls.csv', production: 'https://example.com', test: 'http://localhost:3000' };
 const list = (content, flags) => ({ files: { 'urls.csv': content }, flags: { ...FLAGS, ...flags } });
 const pairsOf = (content) => planOf(list(content)).targets.map((target) => [target.production, target.test]);
-const warningsOf = (content, flags) => planOf(list(content, flags)).warnings;
+const warningsOf = (content, flags) => planOf(list(content, flags)).warnings.map(english);
 
 const A = 'https://example.com/a';
 const B = 'https://stg.example.com/b';

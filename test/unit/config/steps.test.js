@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { english } from '../../../src/messages/render.ts';
 import { describeStep } from '../../../src/model/steps.ts';
 import { planOf, refusalOf } from '../../support/plan.js';
 
@@ -20,7 +21,7 @@ test.each([
   ['scroll: footer', 'scroll to footer'],
   ['wait-for: dialog', 'wait for dialog'],
 ])('%s reads as: %s', (step, words) => {
-  expect(planOf(withStep(step)).targets[1].steps.map(describeStep)).toEqual([words]);
+  expect(planOf(withStep(step)).targets[1].steps.map(describeStep).map(english)).toEqual([words]);
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeJourneyStep } from '../../../src/journeys/words.ts';
-import { localisedMessage } from '../../../src/report/localise.ts';
+import { english, render } from '../../../src/messages/render.ts';
+import { japaneseOf } from '../../../src/report/migration/index.ts';
 import { planOf } from '../../support/plan.js';
 
 test.each([
@@ -18,11 +19,12 @@ test.each([
     'expect: { url: /a, title: b, text: c }',
     '確認: URL が「/a」である、かつタイトルが「b」である、かつページが「c」を含む',
   ],
-])('the step "%s" is told in Japanese', (written, japanese) => {
+])('the step "%s" is told in Japanese, also from an older report', (written, japanese) => {
   const files = {
     'pageparity.yml': `test: localhost:3000\njourneys:\n- name: J\n  steps:\n  - open: /\n  - ${written}`,
   };
-  expect(localisedMessage(describeJourneyStep(planOf({ files }).journeys[0].steps[1]), 'ja')).toBe(japanese);
+  const step = describeJourneyStep(planOf({ files }).journeys[0].steps[1]);
+  expect([render(step, 'ja'), japaneseOf(english(step))]).toEqual([japanese, japanese]);
 });
 
 test.each([
@@ -32,6 +34,6 @@ test.each([
   'click link "次" (named "次のページ")',
   "Step 1: test answered 503 Service Unavailable. Check that server's log.",
   'The journey did not get this far on each side.',
-])('"%s" is told in Japanese', (message) => {
-  expect(localisedMessage(message, 'ja')).toMatch(/(?:ます|ません|です|した|さい|」)[。）]?(?:（.*）)?$/);
+])('"%s" in an older report is told in Japanese', (message) => {
+  expect(japaneseOf(message)).toMatch(/(?:ます|ません|です|した|さい|」)[。）]?(?:（.*）)?$/);
 });

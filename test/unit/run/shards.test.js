@@ -275,9 +275,9 @@ describe('a merge', () => {
     const cwd = project(PATHS);
     const merged = merge(
       cwd,
-      await inShards(cwd, () => {}, 2, {}, { plan: { warnings: ['The crawl met its bound.'] } }),
+      await inShards(cwd, () => {}, 2, {}, { plan: { warnings: [{ id: 'crawl.limit', values: { count: 9 } }] } }),
     );
-    expect(summaryText(merged).match(/The crawl met its bound/g)).toHaveLength(1);
+    expect(summaryText(merged).match(/The crawl stopped at 9 pages/g)).toHaveLength(1);
   });
 });
 

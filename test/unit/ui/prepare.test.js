@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { english, render } from '../../../src/messages/render.ts';
 import { maskText, unmasked } from '../../../src/ui/order.ts';
 import { prepare } from '../../../src/ui/runs/prepare.ts';
-import { japanese } from '../../../src/ui/words/ja.ts';
 import { scratch } from '../../support/cli.js';
 
 const orderOf = (urls, more) => ({ urls, test: '', viewports: ['desktop'], ...more });
@@ -88,7 +88,7 @@ test('each mistake has its line, and reads in Japanese too', () => {
   const lines = ['htps://a.com', 'https://a..com', '/a', 'a.com b.com c.com', 'a.com note', 'localhost:3000'];
   const { problems } = prepared('', ['# Shop', 'a.com', ...lines].join('\n'));
   expect(problems.map(({ line }) => line)).toEqual([3, 4, 5, 6, 7, 8]);
-  for (const { message } of problems) expect(japanese.inputError(message)).toMatch(/ください。$|ありません。$/);
+  for (const { message } of problems) expect(render(message, 'ja')).toMatch(/ください。$|ありません。$/);
 });
 
 test.each([
@@ -107,7 +107,7 @@ test.each([
 
 test('a pasted list warns of its title lines and of a page paired with itself', () => {
   const { plan } = prepared('', 'Release\nURL\nhttps://shop.com/a https://shop.com/a');
-  expect(plan.warnings).toEqual([
+  expect(plan.warnings.map(english)).toEqual([
     expect.stringContaining('1 (#1 "Release")'),
     expect.stringContaining('1 ("https://shop.com/a")'),
   ]);
@@ -115,6 +115,6 @@ test('a pasted list warns of its title lines and of a page paired with itself', 
 
 test('a pasted table with unclear columns is refused at its header', () => {
   expect(prepared('', 'URL,Ticket link\nhttps://shop.com/a,https://example.com/9').problems).toEqual([
-    { field: 'urls', line: 1, message: expect.stringContaining('"URL", "Ticket link"') },
+    { field: 'urls', line: 1, message: { id: 'list.columns', values: { names: ['"URL"', '"Ticket link"'] } } },
   ]);
 });

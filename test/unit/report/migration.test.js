@@ -1,27 +1,15 @@
+// A report of release 016c9ff has English alone.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  crashFailure,
-  downloadFailure,
-  httpFailure,
-  networkFailure,
-  timeoutFailure,
-} from '../../../src/capture/failure.ts';
-import { findBrowser } from '../../../src/capture/find-browser.ts';
-import { absenceOf, unlisted } from '../../../src/findings/kinds/page.ts';
-import { textFinding } from '../../../src/findings/kinds/text.ts';
-import { computedStyleFinding } from '../../../src/findings/styles/wording.ts';
-import { describeStep } from '../../../src/model/steps.ts';
 import { breakageOf, elementOf } from '../../../src/report/details.ts';
-import { localised, localisedFinding, localisedMessage } from '../../../src/report/localise.ts';
+import { localised, localisedFinding } from '../../../src/report/localise.ts';
+import { japaneseOf as message } from '../../../src/report/migration/index.ts';
 import { likelyCauses, sided } from '../../../src/report/remarks.ts';
 import { progressLine, summaryText } from '../../../src/report/terminal.ts';
 import { wordsIn } from '../../../src/report/words.ts';
-import { onBothSides } from '../../../src/run/page/failure.ts';
 import { changedPage, failedPage, finding, inJapanese, page, report } from '../../support/sample-report.js';
 
 const summary = (fields) => localisedFinding(fields, 'ja').summary;
-const message = (text) => localisedMessage(text, 'ja');
 
 describe('a finding', () => {
   const SUMMARIES = [
@@ -84,12 +72,18 @@ describe('a finding', () => {
   );
 
   test('of a missing page, a sitemap entry or a computed style reads in Japanese', () => {
-    const changes = [{ name: 'color', production: 'red', test: 'blue' }];
     expect(
       [
-        absenceOf(page('/old', { error: { side: 'test', status: 404 } })),
-        unlisted(page('/new'), 'test'),
-        computedStyleFinding(changes, 'link "a b"::before'),
+        { kind: 'removed', summary: 'the page /old (test answers 404)' },
+        { kind: 'added', summary: 'the sitemap entry /new (only test lists it)' },
+        {
+          kind: 'style',
+          summary: 'link "a b"::before color red → blue',
+          element: 'link "a b"::before',
+          before: 'red',
+          after: 'blue',
+          style: { properties: [] },
+        },
       ].map(summary),
     ).toEqual([
       'ページ /old（テストが 404 を返します）',
@@ -118,8 +112,10 @@ describe('page text', () => {
   test('stays as it is, however much it looks like our own phrases', () => {
     fc.assert(
       fc.property(text, text, (before, after) => {
-        expect(summary(textFinding({ kind: 'changed', before, after }))).toBe(`本番: ${before} → テスト: ${after}`);
-        expect(summary(textFinding({ kind: 'added', after }))).toBe(`「${after}」`);
+        expect(summary({ kind: 'text', summary: `production: ${before} → test: ${after}`, before, after })).toBe(
+          `本番: ${before} → テスト: ${after}`,
+        );
+        expect(summary({ kind: 'added', summary: `"${after}"`, after })).toBe(`「${after}」`);
         const element = `link "${before}"`;
         expect(summary({ kind: 'removed', summary: `${element} and 3 more`, element })).toBe(
           `リンク「${before}」ほか3件`,
@@ -149,62 +145,12 @@ describe('page text', () => {
 });
 
 describe('a message', () => {
-  const url = 'https://example.com.test/a';
-  const codes = [
-    'NAME_NOT_RESOLVED',
-    'CONNECTION_REFUSED',
-    'CERT_INVALID',
-    'SSL_PROTOCOL_ERROR',
-    'UNSAFE_PORT',
-    'ADDRESS_UNREACHABLE',
-    'TOO_MANY_REDIRECTS',
-    'EMPTY_RESPONSE',
-  ];
-  const failures = (side) => [
-    ...[401, 404, 418, 500, 599].map((status) => httpFailure(side, url, status)),
-    ...codes.flatMap((code) =>
-      [url, 'http://example.com/'].map((at) => networkFailure(side, at, `net::ERR_${code}`, true)),
-    ),
-    timeoutFailure(side, url, 30),
-    downloadFailure(side),
-    crashFailure(side),
-  ];
-  const ENGLISH_WORDS = /[a-z]{2,} [a-z]{2,}|production/;
-
-  test('about any failure of one side, or of both, is wholly Japanese', async () => {
-    for (const production of failures('production')) {
-      expect(message(production.message)).toMatch(/^本番/);
-      for (const test of failures('test')) {
-        const joined = await onBothSides((side) => Promise.reject({ production, test }[side])).catch((error) => error);
-        expect(message(joined.message)).not.toMatch(ENGLISH_WORDS);
-      }
-    }
-  });
-
-  test('about a step is Japanese, whatever the step', () => {
-    const target = { selector: '#a' };
-    const steps = [
-      ...['click', 'hover', 'focus', 'wait-for', 'fill', 'select', 'scroll'].map((action) => ({ action, target })),
-      ...['top', 'bottom'].map((edge) => ({ action: 'scroll', edge })),
-      { action: 'press', key: 'K' },
-      { action: 'press', key: 'K', target },
-      { action: 'open', url: '/a' },
-    ];
-    for (const step of steps)
-      expect(message(`Neither side has a target for: ${describeStep(step)}`)).not.toMatch(/[a-z]{2}/);
-  });
-
-  test('that no browser is there is Japanese', () => {
-    expect(() => {
-      try {
-        findBrowser('/no/such/browser');
-      } catch (error) {
-        throw new Error(message(error.message));
-      }
-    }).toThrow('が存在しません');
-  });
-
   test.each([
+    [
+      'production redirects in a loop. test sent no page: an empty answer or a download.',
+      'ループしています。テストがページを返しませんでした',
+    ],
+    ['Neither side has a target for: press K in #a', '#a で K キーを押す'],
     [
       'production landed on https://a/login and test landed on https://b/login, which looks like a login. Set `auth`, or renew it if it has expired.',
       '本番は https://a/login に、テストは https://b/login に転送されました。',
@@ -272,7 +218,11 @@ describe('a report', () => {
 
   test('in Japanese says each thing once, as in English', () => {
     const told = localised(japanese);
-    expect(told.findings.map(elementOf)).toEqual([undefined, undefined, '見出し「Plans」']);
+    expect(told.findings.map((each) => elementOf(each, wordsIn('ja')))).toEqual([
+      undefined,
+      undefined,
+      '見出し「Plans」',
+    ]);
     expect(breakageOf(told.findings[1])).toEqual([]);
     expect(likelyCauses(told, told.findings[0])).toEqual(['GET /a.js が 404 を返しました。']);
     expect(told.pages[0].notes.map((note) => sided(note, wordsIn('ja')).slice(0, 8))).toEqual([

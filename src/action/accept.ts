@@ -1,8 +1,9 @@
 // Accepting by comment. The pages behind a checksum are known only after the run, so its report is judged again.
 import { createHash } from 'node:crypto';
 import * as core from '@actions/core';
-import { acceptanceOf, applyKnown } from '../findings/accepted.ts';
+import { applyKnown } from '../findings/accepted.ts';
 import { missingPages } from '../findings/kinds/page.ts';
+import { acceptanceOf } from '../findings/ledger.ts';
 import { ACCEPT_COMMAND, readAcceptRequests } from '../github/accept-comments.ts';
 import { connect } from '../github/api.ts';
 import type { RunContext } from '../github/run-context.ts';

@@ -140,7 +140,7 @@ const findingKind = oneOf([
   'visual',
 ]);
 
-const finding = change
+const singleFinding = change
   .extend({
     element: text.describe('The element as a person would name it, such as `button "Add to cart"`.'),
     style,
@@ -159,6 +159,12 @@ const finding = change
     brokeSinceOn: pageIndexes.describe('Where it was accepted, but has broken something since. It fails there.'),
     alreadyDifferent: flag.describe('The baseline had it on all of its pages, and it is accepted on none.'),
     alreadyDifferentOn: pageIndexes,
+    outcomes: z
+      .record(text, z.record(word, text))
+      .describe('By index into `pages`: what the change comes to there. An acceptance holds while this stays.'),
+    lapsed: z
+      .array(told.extend({ pages: pageIndexes }))
+      .describe('Where it was accepted, or in the baseline, with another outcome, and what is different now.'),
   })
   .partial()
   .extend({
@@ -168,6 +174,10 @@ const finding = change
     pages: pageIndexes.describe('Indexes into `pages`, whether it fails there or not.'),
     messages: messagesFor({ summary: message, element: message.optional() }),
   });
+
+const finding = singleFinding.extend({
+  members: z.array(singleFinding).optional().describe('The findings that this one tells as a single edit.'),
+});
 
 const run = z
   .object({

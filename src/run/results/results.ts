@@ -1,5 +1,6 @@
 // Collects what each page came to, and tells it as it may leave the run.
-import { applyKnown, Ledger, NOTHING_KNOWN } from '../../findings/accepted.ts';
+import { applyKnown } from '../../findings/accepted.ts';
+import { Ledger, NOTHING_KNOWN } from '../../findings/ledger.ts';
 import type { Message } from '../../messages/message.ts';
 import { mapAllWords } from '../../messages/render.ts';
 import type { Known } from '../../model/acceptance.ts';

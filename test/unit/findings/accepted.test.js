@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { acceptanceOf, applyKnown, NOTHING_KNOWN } from '../../../src/findings/accepted.ts';
+import { applyKnown } from '../../../src/findings/accepted.ts';
+import { acceptanceOf, NOTHING_KNOWN } from '../../../src/findings/ledger.ts';
 import { pageKeys } from '../../../src/model/page-key.ts';
 import { renderHtml } from '../../../src/report/html.ts';
 import { summaryText } from '../../../src/report/terminal.ts';

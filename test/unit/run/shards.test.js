@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { hostShare, shardOf } from '../../../src/config/shard.ts';
-import { NOTHING_KNOWN } from '../../../src/findings/accepted.ts';
+import { NOTHING_KNOWN } from '../../../src/findings/ledger.ts';
 import { InputError } from '../../../src/model/input-error.ts';
 import { summaryText } from '../../../src/report/terminal.ts';
 import { outcomeOf } from '../../../src/run/page/outcome.ts';

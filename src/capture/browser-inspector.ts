@@ -1,12 +1,12 @@
 // Answers an inspector's questions from the open page.
 import { randomUUID } from 'node:crypto';
 import type { Secrets } from '../config/access/secrets.ts';
-import { type Box, shift } from '../model/geometry.ts';
+import { type Box, boxOf, contains, shift } from '../model/geometry.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { Inspector } from '../model/open-page.ts';
 import type { Declaration } from '../model/rules.ts';
 import type { NodeKey } from '../model/snapshot.ts';
-import { PROPERTIES, type Pseudo, type Style, type Styles } from '../model/styles.ts';
+import { PROPERTIES, type Pseudo, type Style, type Styles, type TrialValues } from '../model/styles.ts';
 import { maskedValues } from './access/mask-data.ts';
 import { type Frames, ownKey, type Placement } from './frames.ts';
 import { hashOf } from './resources.ts';
@@ -77,13 +77,26 @@ export class BrowserInspector implements Inspector {
     return source && { ...source, file: this.mask(source.file), text: source.text && this.mask(source.text) };
   }
 
-  async movesAnything(element: NodeKey, values: [property: string, value: string][]) {
-    const { frame } = this.frames.placementOf(element);
-    return (await this.tab.tryIn(frame, 'movesAnything', ownKey(element), values)) ?? values.map(() => true);
+  async changesAnything(element: NodeKey, pseudo: Pseudo, values: TrialValues, box: Box) {
+    const { frame, foreign } = this.frames.placementOf(element);
+    const moves = await this.tab.tryIn(frame, 'beginTrial', ownKey(element), pseudo, values);
+    // A frame of another origin is painted only while it is in view.
+    const mustLook = moves === false && !foreign;
+    const during = await (mustLook ? this.pixelsOf(box) : Promise.resolve(undefined)).finally(() =>
+      this.tab.tryIn(frame, 'endTrial'),
+    );
+    return mustLook ? during !== (await this.pixelsOf(box)) : moves || undefined;
+  }
+
+  async boxesWith(element: NodeKey, values: TrialValues, watched: NodeKey[]) {
+    const placement = this.frames.placementOf(element);
+    if (watched.some((each) => this.frames.placementOf(each) !== placement)) return undefined;
+    return this.tab.tryIn(placement.frame, 'boxesWith', ownKey(element), values, watched.map(ownKey));
   }
 
   async pixelsOf(box: Box) {
-    return hashOf((await shoot(this.tab, box, true)).png);
+    const isInView = contains(boxOf(this.tab.options.viewport), box);
+    return hashOf((await shoot(this.tab, box, !isInView)).png);
   }
 
   async stop() {

@@ -5,7 +5,7 @@ import type { LoadSummary, Recording } from './recording.ts';
 import type { Cascade, Declaration, Source } from './rules.ts';
 import type { Both } from './sides.ts';
 import type { Glyph, NodeKey, Shape } from './snapshot.ts';
-import type { Pseudo, Styles } from './styles.ts';
+import type { Pseudo, Styles, TrialValues } from './styles.ts';
 
 /** What is too costly to record for a whole page. Each list of nodes gets one answer a node. */
 export interface Inspector {
@@ -17,8 +17,10 @@ export interface Inspector {
   /** Nothing where the browser has no style inspector. */
   rulesOf(element: NodeKey, pseudo: Pseudo): Promise<Cascade | undefined>;
   sourceOf(sheet: string, declaration: Declaration): Promise<Source | undefined>;
-  /** For each property, whether giving the element that value would move anything. */
-  movesAnything(element: NodeKey, values: [property: string, value: string][]): Promise<boolean[]>;
+  /** Whether giving the element these values would move a box, or change a pixel in `box`. Nothing if it cannot be tried. */
+  changesAnything(element: NodeKey, pseudo: Pseudo, values: TrialValues, box: Box): Promise<boolean | undefined>;
+  /** Where the `watched` elements of its frame would be, from any one point, if the element had these values. */
+  boxesWith(element: NodeKey, values: TrialValues, watched: NodeKey[]): Promise<Box[] | undefined>;
   /** A digest of the pixels of one part of the page. */
   pixelsOf(box: Box): Promise<string>;
 }

@@ -112,7 +112,11 @@ const breakageKind = oneOf(['clipped', 'overlapped', 'covered', 'sideways-scroll
 const style = z.object({
   rule: text.optional().describe("The rule's selector; absent for a `style` attribute, or where it is not known."),
   condition: text.optional().describe('The media or container query around the rule.'),
-  properties: z.array(z.object({ name: text, before: text, after: text })),
+  properties: z.array(
+    z.object({ name: text, before: text, after: text, resolved: z.object({ before: text, after: text }).optional() }),
+  ),
+  untested: flag.optional(),
+  affects: z.array(text).optional(),
   source: z
     .object({ side, file: text, line: number.optional(), text: text.optional() })
     .optional()

@@ -45,7 +45,21 @@ export const groupOf = (property: string) => GROUP_OF.get(property);
 export const isInherited = (property: string) =>
   groupOf(property) === 'ink' || /^(--|visibility|border-collapse|border-spacing|caption-side)/.test(property);
 
-export type Pseudo = '' | '::before' | '::after' | '::marker' | '::placeholder' | '::first-letter';
+export const PSEUDOS = [
+  '::before',
+  '::after',
+  '::marker',
+  '::placeholder',
+  '::first-letter',
+  '::first-line',
+  '::file-selector-button',
+  '::backdrop',
+] as const;
+
+export type Pseudo = '' | (typeof PSEUDOS)[number];
+
+/** Values to give one element for a moment. */
+export type TrialValues = [property: string, value: string][];
 
 /** Computed values, with each image named by its content and not its URL. */
 export type Style = Record<string, string>;

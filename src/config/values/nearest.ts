@@ -11,8 +11,13 @@ const bare = (name: string) =>
 
 /** A sentence with a space before it, or nothing when no choice is near. */
 export function didYouMean(written: unknown, choices: readonly string[], show = (name: string) => `"${name}"`): string {
+  const best = nearest(written, choices);
+  return best ? ` Did you mean ${show(best)}?` : '';
+}
+
+export function nearest(written: unknown, choices: readonly string[]): string | undefined {
   const typed = typeof written === 'string' ? bare(written) : '';
-  if (!typed || typed.length > LONGEST_WORD) return '';
+  if (!typed || typed.length > LONGEST_WORD) return undefined;
   const mostSlips = Math.min(Math.max(2, typed.length / 4), typed.length / 2);
   const isNear = ({ name, slips }: { name: string; slips: number }) =>
     slips <= mostSlips || startsAlike(typed, bare(name));
@@ -20,7 +25,7 @@ export function didYouMean(written: unknown, choices: readonly string[], show = 
     .map((name) => ({ name, slips: slipsBetween(typed, bare(name)) }))
     .filter(isNear)
     .sort((a, b) => a.slips - b.slips);
-  return best ? ` Did you mean ${show(best.name)}?` : '';
+  return best?.name;
 }
 
 /** One is the start of the other, or nearly: "language" and "lang", "chrome" and "chromium". */

@@ -7,12 +7,26 @@ import { font } from './font.ts';
 import { page } from './page.ts';
 import { picture } from './picture.ts';
 import { redirect } from './redirect.ts';
+import { refitted } from './refitted.ts';
 import { step } from './step.ts';
 import { style } from './style.ts';
 import { text } from './text.ts';
 import { unexplained } from './unexplained.ts';
 
 /** In the order in which they may claim marked pixels. Breakage comes last, as it hangs on what the others tell. */
-export const KINDS: Kind[] = [page, redirect, step, text, picture, element, style, font, unexplained, fact, breakage];
+export const KINDS: Kind[] = [
+  page,
+  redirect,
+  step,
+  text,
+  picture,
+  element,
+  style,
+  refitted,
+  font,
+  unexplained,
+  fact,
+  breakage,
+];
 
 export const RANKS: Record<FindingKind, number> = Object.assign({}, ...KINDS.map(({ ranks }) => ranks));

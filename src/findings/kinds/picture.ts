@@ -12,10 +12,11 @@ import type { Cause } from '../cause.ts';
 import { placeOf } from '../element-name.ts';
 import { fileName } from '../file-name.ts';
 import { findingId, type Occurrence } from '../occurrence.ts';
-import { causesOf, claim, type Kind, type Marked } from '../scene.ts';
+import { causesOf, claim, type Kind, type Marked, type Scene } from '../scene.ts';
+import { isInResizedParent } from '../styles/knock-ons.ts';
 import { extentOf } from '../styles/relevance.ts';
 
-interface PictureCause extends Cause {
+export interface PictureCause extends Cause {
   kind: 'picture';
   nodes: NodePair;
   digests: Both<string>;
@@ -67,24 +68,33 @@ function wordsFor(own: Both<Resource | undefined>, element: Message): Omit<Occur
   };
 }
 
+export function pictureOccurrence({ comparison: { trees } }: Scene, cause: PictureCause): Occurrence {
+  const { nodes, digests, boxes } = cause;
+  const place = placeOf(trees.test, nodes.test);
+  const words = wordsFor(
+    both((side) => trees[side].at(nodes[side]).resource),
+    place.element,
+  );
+  return {
+    finding: { id: findingId('resource', digests.production, digests.test), ...words, ...place },
+    boxes,
+    causes: [cause],
+  };
+}
+
+/** A canvas that has another size, as has what holds it. */
+export const isRefitted = (scene: Scene, { nodes, pushesFrom }: PictureCause) =>
+  scene.comparison.trees.test.at(nodes.test).resource?.kind === 'canvas' &&
+  pushesFrom !== undefined &&
+  isInResizedParent(scene, nodes.test);
+
 export const picture: Kind = {
   ranks: { image: 100, canvas: 130 },
   find: ({ marked }) => (marked ? causesIn(marked, false) : []),
   findLate: (_, marked) => causesIn(marked, true),
 
   tell: (scene) =>
-    causesOf<PictureCause>(scene, 'picture').map((cause) => {
-      const { nodes, digests, boxes } = cause;
-      const { trees } = scene.comparison;
-      const place = placeOf(trees.test, nodes.test);
-      const words = wordsFor(
-        both((side) => trees[side].at(nodes[side]).resource),
-        place.element,
-      );
-      return {
-        finding: { id: findingId('resource', digests.production, digests.test), ...words, ...place },
-        boxes,
-        causes: [cause],
-      };
-    }),
+    causesOf<PictureCause>(scene, 'picture')
+      .filter((cause) => !isRefitted(scene, cause))
+      .map((cause) => pictureOccurrence(scene, cause)),
 };

@@ -4,6 +4,7 @@ import { selectorOf } from '../../compare/selector.ts';
 import { spanOn } from '../../compare/text/diff.ts';
 import { say } from '../../messages/message.ts';
 import { area } from '../../model/geometry.ts';
+import { groupBy } from '../../model/group-by.ts';
 import { both, bothAsync, otherSide } from '../../model/sides.ts';
 import { isInherited } from '../../model/styles.ts';
 import { elementName } from '../element-name.ts';
@@ -11,9 +12,13 @@ import type { Occurrence } from '../occurrence.ts';
 import { causesOf, claim, type Kind, type Scene } from '../scene.ts';
 import { shorten } from '../shorten.ts';
 import { findStyleCauses, type StyleCause } from '../styles/causes.ts';
+import { classesOf } from '../styles/class-names.ts';
+import { confirmDoubtful } from '../styles/doubtful.ts';
 import { isKnockOn } from '../styles/knock-ons.ts';
 import { lookUpRules, type Suspicion } from '../styles/rule-lookup.ts';
-import { computedStyleFinding, familyOf, leadingSide, styleFinding } from '../styles/wording.ts';
+import { familyOf, leadingSide } from '../styles/style-key.ts';
+import { matters } from '../styles/trial.ts';
+import { computedStyleFinding, styleFinding } from '../styles/wording.ts';
 import type { ElementCause } from './element.ts';
 import type { TextCause } from './text.ts';
 
@@ -24,7 +29,7 @@ const MAX_WITHOUT_RULE = 150;
 const clearest = (causes: StyleCause[]) =>
   (causes.find(({ boxes }) => area(boxes.test) > 0 && boxes.test.height < 400) ?? causes[0]) as StyleCause;
 
-function ruleOccurrence({ trees }: Match, id: string, { causes, blames }: Suspicion): Occurrence {
+function ruleOccurrence({ trees }: Match, id: string, { causes, blames, isTested }: Suspicion): Occurrence {
   const [{ blame: first, source }] = blames as [Suspicion['blames'][number]];
   const side = leadingSide(first);
   const winner = first.winners[side];
@@ -34,11 +39,14 @@ function ruleOccurrence({ trees }: Match, id: string, { causes, blames }: Suspic
     const lineage = trees[each].lineage(nodes[each]);
     return lineage[Math.min(lineage.length - 1, Math.max(0, (winner?.level ?? 0) - (pseudo ? 1 : 0)))] ?? 0;
   });
-  const classes = both((each) =>
-    trees[each].lineage(nodes[each]).flatMap((node) => trees[each].at(node).classes ?? []),
-  );
-  const ownClasses = both((each) => classes[each].filter((name) => !classes[otherSide(each)].includes(name)));
-  const finding = styleFinding(id, { blames, element: elementName(trees[side], owners[side]), source, ownClasses });
+  const classes = classesOf(trees, nodes, owners.test);
+  const finding = styleFinding(id, {
+    blames,
+    element: elementName(trees[side], owners[side]),
+    source,
+    classes,
+    isTested,
+  });
   const [hidden] = causes.flatMap(({ hides }) => hides ?? []);
   if (hidden) {
     const text = shorten(hidden.after ?? hidden.before ?? '', 50);
@@ -51,20 +59,25 @@ function ruleOccurrence({ trees }: Match, id: string, { causes, blames }: Suspic
   };
 }
 
-/** Without a rule to name, each family of properties is told at the first element that shows it. */
-function computedOccurrences({ trees }: Match, causes: StyleCause[]): Occurrence[] {
-  return causes.flatMap((cause) => {
+/** Without a rule to name, each family of properties is told at the first element where it changes something. */
+async function computedOccurrences(scene: Scene, causes: StyleCause[]): Promise<Occurrence[]> {
+  const tree = scene.comparison.trees.test;
+  const proven = new Set<string>();
+  const occurrences: Occurrence[] = [];
+  for (const cause of causes) {
     const { nodes, pseudo, properties, boxes } = cause;
     const colour = properties.find(({ name }) => name === 'color');
     const own = properties.filter((change) => change === colour || change.test !== colour?.test);
-    const families = new Set(own.map(({ name }) => (isInherited(name) ? name : familyOf(name))));
-    return [...families].map((family) => {
-      const changes = own.filter(({ name }) => name === family || (!isInherited(name) && familyOf(name) === family));
-      const element = elementName(trees.test, nodes.test);
-      const finding = computedStyleFinding(changes, pseudo ? say('element.pseudo', { element, pseudo }) : element);
-      return { finding: { ...finding, selector: selectorOf(trees.test, nodes.test) }, boxes, causes: [cause] };
-    });
-  });
+    const name = elementName(tree, nodes.test);
+    const element = pseudo ? say('element.pseudo', { element: name, pseudo }) : name;
+    for (const changes of groupBy(own, ({ name }) => (isInherited(name) ? name : familyOf(name))).values()) {
+      const finding = computedStyleFinding(changes, element);
+      if (!proven.has(finding.id) && !(await matters(scene, cause, changes))) continue;
+      proven.add(finding.id);
+      occurrences.push({ finding: { ...finding, selector: selectorOf(tree, nodes.test) }, boxes, causes: [cause] });
+    }
+  }
+  return occurrences;
 }
 
 /** Text that a style hides, reveals or puts in capitals is that style's doing. Tells whether one took it over. */
@@ -100,19 +113,22 @@ const hidesElement = ({ trees }: Match, { side, roots: [root = 0] }: ElementCaus
       trees[side].contains(nodes[side], root) && properties.some(({ name }) => /^(display|opacity)$/.test(name)),
   );
 
-async function tell(scene: Scene, skipIdle: boolean): Promise<Occurrence[]> {
+async function tell(scene: Scene): Promise<Occurrence[]> {
   const causes = causesOf<StyleCause>(scene, 'style');
   const hasOthers = causes.length < scene.causes.length;
-  const { suspicions, unblamed } = await lookUpRules(scene, causes, skipIdle);
-  const declared = [...suspicions].filter(([, suspicion]) => !isKnockOn(scene, suspicion.causes, suspicion.blames));
-  // With no other cause in sight, the first knock-on effect stands for them all.
-  const told = declared.length || hasOthers ? declared : [...suspicions].slice(0, 1);
+  const { suspicions, bystanders, unblamed } = await lookUpRules(scene, causes);
+  const occurrencesOf = (all: Map<string, Suspicion>) => {
+    const declared = [...all].filter(([, suspicion]) => !isKnockOn(scene, suspicion.causes, suspicion.blames));
+    // With no other cause in sight, the first knock-on effect stands for them all.
+    const told = declared.length || hasOthers ? declared : [...all].slice(0, 1);
+    return told.map(([id, suspicion]) => ruleOccurrence(scene.comparison, id, suspicion));
+  };
   // Where rules were found, a value that no declaration changed follows from them.
-  const occurrences = suspicions.size
-    ? told.map(([id, suspicion]) => ruleOccurrence(scene.comparison, id, suspicion))
-    : computedOccurrences(scene.comparison, unblamed.slice(0, MAX_WITHOUT_RULE));
+  const tested = suspicions.size
+    ? occurrencesOf(suspicions)
+    : await computedOccurrences(scene, unblamed.slice(0, MAX_WITHOUT_RULE));
   // Values that are idle one by one may work together.
-  return skipIdle && causes.length && !hasOthers && !occurrences.length ? tell(scene, false) : occurrences;
+  return tested.length || hasOthers ? tested : occurrencesOf(bystanders);
 }
 
 export const style: Kind = {
@@ -126,7 +142,10 @@ export const style: Kind = {
       const found = await pair[side].inspector.stylesOf(comparison.trees[side].keysOf(nodes));
       return new Map(nodes.map((node, i) => [node, found[i] ?? {}]));
     });
-    const causes = findStyleCauses(marked, styles);
+    const found = findStyleCauses(marked, styles);
+    const causes = [...found.causes, ...(await confirmDoubtful(scene, found.doubtful))].sort(
+      (a, b) => a.nodes.test - b.nodes.test,
+    );
     claim(marked, [...causes.flatMap(({ claims }) => claims), ...marked.shadows]);
     const takenOver = new Set<unknown>([
       ...causesOf<TextCause>(scene, 'text').filter((cause) => takeOverText(comparison, cause, causes)),
@@ -136,5 +155,5 @@ export const style: Kind = {
     return causes;
   },
 
-  tell: (scene) => tell(scene, true),
+  tell,
 };

@@ -1,14 +1,8 @@
 // Works out which declaration is behind a property that differs. A property whose declaration is as before is an effect.
 import type { Cascade, Declaration, Rule } from '../../model/rules.ts';
 import { type Both, both, otherSide, SIDES, type Side } from '../../model/sides.ts';
-import { isInherited } from '../../model/styles.ts';
-
-export interface Winner {
-  rule: Rule;
-  declaration: Declaration;
-  /** 0 on the element itself, 1 on its parent, and so on. */
-  level: number;
-}
+import type { Style } from '../../model/styles.ts';
+import { MAX_VARIABLE_DEPTH, substituted, variablesIn, type Winner, winnersOf } from './cascade.ts';
 
 export interface Blame {
   /** What wins on each side; a side may have nothing to say. */
@@ -19,28 +13,11 @@ export interface Blame {
   wholeRule: boolean;
   /** The longhand or custom property that the winners are for. */
   property: string;
+  /** The winners' values, with their variables replaced. */
+  values: Partial<Both<string>>;
 }
 
-const MAX_VARIABLE_DEPTH = 8;
 const RELATIVE = /\d(r?em|ex|ch|r?lh|%)|^(inherit|unset|larger|smaller|bolder|lighter)$|currentcolor/i;
-
-function winnerAmong(rules: Rule[], property: string, level: number): Winner | undefined {
-  let winner: Winner | undefined;
-  for (const rule of rules) {
-    for (const declaration of rule.declarations) {
-      if (declaration.sets.includes(property) && (declaration.important || !winner?.declaration.important))
-        winner = { rule, declaration, level };
-    }
-  }
-  return winner;
-}
-
-/** The winner on the element, then those that it inherits from or is relative to. */
-function winnersOf(cascade: Cascade, property: string): Winner[] {
-  const winners = cascade.map((rules, level) => winnerAmong(rules, property, level));
-  const inherits = isInherited(property) || winners[0]?.declaration.value === 'inherit';
-  return winners.slice(0, inherits ? undefined : 1).filter((winner) => !!winner);
-}
 
 /** Spelling apart: minifiers change case, spaces and leading zeros, and builds rename files. */
 const spelling = ({ property, value }: Declaration) =>
@@ -74,38 +51,56 @@ function isWholeRuleNew(other: Cascade, { rule, level }: Winner): boolean {
   return rule.origin !== 'attribute' && !rules.some(isTwin);
 }
 
+const valuesOf = (cascades: Both<Cascade>, winners: Partial<Both<Winner>>) =>
+  both((side) => winners[side] && substituted(cascades[side], winners[side]));
+
 function judge(cascades: Both<Cascade>, winners: Partial<Both<Winner>>, property: string): Blame {
   const own = SIDES.filter((side) => winners[side] && !isKnownTo(cascades[otherSide(side)], winners[side]));
   // With nothing new on either side, the order or the weight of the rules changed.
   const sides = own.length ? own : SIDES.filter((side) => winners[side]);
   const isNew = (side: Side) => isWholeRuleNew(cascades[otherSide(side)], winners[side] as Winner);
   const keptSelector = winners.production?.rule.selector === winners.test?.rule.selector;
-  return { winners, sides, property, wholeRule: own.length > 0 && !keptSelector && own.every(isNew) };
+  return {
+    winners,
+    sides,
+    property,
+    values: valuesOf(cascades, winners),
+    wholeRule: own.length > 0 && !keptSelector && own.every(isNew),
+  };
 }
 
-const variablesIn = ({ value }: Declaration) =>
-  [...value.matchAll(/var\(\s*(--[^\s,)]+)/g)].map(([, name = '']) => name);
+/** A value that moved into a variable, or out of one, is no change. */
+function comeToTheSame(cascades: Both<Cascade>, winners: Both<Winner>): boolean {
+  const { production, test } = both((side) => ({
+    ...winners[side].declaration,
+    value: substituted(cascades[side], winners[side]),
+  }));
+  return areAlike(production, test);
+}
 
-/** Nothing if no declaration accounts for the difference. */
-export function blame(cascades: Both<Cascade>, property: string, depth = 0): Blame | undefined {
+/** None if no declaration accounts for the difference, and several if each of several variables has changed. */
+export function blame(cascades: Both<Cascade>, styles: Both<Style>, property: string, depth = 0): Blame[] {
+  const isVariable = property.startsWith('--');
+  // What is computed alike has changed nothing, however it is written.
+  if (depth > 0 && !isVariable && styles.production[property] === styles.test[property]) return [];
   const chains = both((side) => winnersOf(cascades[side], property));
   for (let i = 0; i < Math.max(chains.production.length, chains.test.length); i++) {
     const winners = both((side) => chains[side][i]);
     const { production, test } = winners;
-    if (!production || !test || !areAlike(production.declaration, test.declaration))
-      return judge(cascades, winners, property);
+    if (!production || !test) return [judge(cascades, winners, property)];
+    const isSame = comeToTheSame(cascades, { production, test });
+    if (!isSame && !areAlike(production.declaration, test.declaration)) return [judge(cascades, winners, property)];
 
-    const { declaration } = test;
-    for (const variable of depth < MAX_VARIABLE_DEPTH ? variablesIn(declaration) : []) {
-      const found = blame(cascades, variable, depth + 1);
-      if (found) return found;
-    }
+    const variables = isSame || depth >= MAX_VARIABLE_DEPTH ? [] : new Set(variablesIn(test.declaration.value));
+    const found = [...variables].flatMap((variable) => blame(cascades, styles, variable, depth + 1));
+    if (found.length) return found;
+    const values = valuesOf(cascades, winners);
     // The same words can name another file.
-    if (/url\(/.test(declaration.value) && /image|content|source/.test(property))
-      return { winners, sides: [...SIDES], property, wholeRule: false };
-    if (!RELATIVE.test(declaration.value) && !variablesIn(declaration).length) break;
+    if (/url\(/.test(values.test ?? '') && /image|content|source/.test(property))
+      return [{ winners, sides: [...SIDES], property, values, wholeRule: false }];
+    if (isVariable || !RELATIVE.test(values.test ?? '')) break;
   }
-  if (depth > 0 || property.startsWith('--')) return undefined;
+  if (depth > 0 || isVariable) return [];
   // Lengths follow the font size, and most colours follow the text's.
   const leader = /color|shadow|fill|stroke/.test(property) ? 'color' : 'font-size';
   const [own] = chains.test;
@@ -114,6 +109,6 @@ export function blame(cascades: Both<Cascade>, property: string, depth = 0): Bla
       leader === 'color' ||
       /line-height|var\(/.test(property + own.declaration.value)
     : leader === 'color';
-  if (property === 'font-size') return blame(cascades, 'font-family', 1);
-  return follows && property !== leader ? blame(cascades, leader, 1) : undefined;
+  if (property === 'font-size') return blame(cascades, styles, 'font-family', 1);
+  return follows && property !== leader ? blame(cascades, styles, leader, 1) : [];
 }

@@ -5,7 +5,7 @@ import { anyMarked } from '../../compare/pixels/marks.ts';
 import { type Box, HALO_PX, inflate, union } from '../../model/geometry.ts';
 import type { TextChange } from '../../model/report.ts';
 import { type Both, both, SIDES } from '../../model/sides.ts';
-import { groupOf, isInherited, PROPERTIES, type Pseudo, type Style, type Styles } from '../../model/styles.ts';
+import { groupOf, isInherited, PROPERTIES, PSEUDOS, type Pseudo, type Style, type Styles } from '../../model/styles.ts';
 import type { Cause } from '../cause.ts';
 import type { Marked } from '../scene.ts';
 import { canShow, extentOf, showsOnElement, showsOnText, touchesGap } from './relevance.ts';
@@ -19,6 +19,8 @@ export interface StyleCause extends Cause {
   nodes: NodePair;
   pseudo: Pseudo;
   properties: PropertyChange[];
+  /** All its computed values, whether they differ or not. */
+  styles: Both<Style>;
   /** The parts of the test picture that it accounts for. */
   claims: Box[];
   /** The topmost ancestor, on the test side, that differs in just the same way, if they are all inherited. */
@@ -27,14 +29,18 @@ export interface StyleCause extends Cause {
   hides?: TextChange;
 }
 
+const isLayout = (name: string) =>
+  /^(layout|vertical|horizontal)$/.test(groupOf(name) ?? '') || /^(line-height|border-\w+-width)$/.test(name);
+
 const ONLY_PAINTS =
   /color|shadow|^(background|outline|opacity|filter|fill|stroke|z-index|text-decoration|visibility|mask|clip|object)|radius|-style$/;
-const PSEUDOS: Pseudo[] = ['::before', '::after', '::marker', '::placeholder', '::first-letter'];
 
-export function findStyleCauses(marked: Marked, styles: Both<Map<number, Styles>>): StyleCause[] {
+/** `doubtful` are differences of layout that do not lie where they would be expected to show. */
+export function findStyleCauses(marked: Marked, styles: Both<Map<number, Styles>>) {
   const { layout, suspects, unclaimed, differing } = marked;
   const { matching } = layout;
   const causes = new Map<string, StyleCause>();
+  const doubtful: StyleCause[] = [];
   const stylesOf = (pair: NodePair) =>
     both((side) => styles[side].get(suspects.standIns[side].get(pair[side]) ?? -1) ?? {});
 
@@ -56,6 +62,10 @@ export function findStyleCauses(marked: Marked, styles: Both<Map<number, Styles>
       node: nodes.test,
       pseudo,
       properties: [],
+      styles: both(
+        (side) =>
+          stylesOf(nodes)[side][pseudo] ?? (/first-/.test(pseudo) ? stylesOf(nodes)[side][''] : undefined) ?? {},
+      ),
       boxes,
       claims: [],
     };
@@ -94,6 +104,17 @@ export function findStyleCauses(marked: Marked, styles: Both<Map<number, Styles>
     const own = { production, test };
     const properties = changesIn(own, (name) => showsOnElement(marked, pair, name, own));
     if (properties.length) record(pair, '', properties, reachOf(pair, properties), boxes);
+    const others = changesIn(own, (name) => isLayout(name) && !properties.some((change) => change.name === name));
+    if (others.length) {
+      const place = {
+        nodes: pair,
+        node: pair.test,
+        pushesFrom: pair.test,
+        boxes,
+        claims: [inflate(extentOf(layout, pair), 2)],
+      };
+      doubtful.push({ kind: 'style', pseudo: '', properties: others, styles: own, ...place });
+    }
 
     for (const pseudo of PSEUDOS) {
       const [before, after] = [all.production[pseudo], all.test[pseudo]];
@@ -105,6 +126,10 @@ export function findStyleCauses(marked: Marked, styles: Both<Map<number, Styles>
         const shows = (name: string) =>
           name === 'color' || isMarked || (groupOf(name) === 'vertical' && touchesGap(marked, pair.test));
         record(pair, pseudo, changesIn({ production: before, test: after }, shows), reach, boxes);
+      } else if (/first-/.test(pseudo) && isMarked) {
+        // Where no rule sets it apart, it is drawn as the rest of its element.
+        const isInk = (name: string) => groupOf(name) === 'ink';
+        record(pair, pseudo, changesIn({ production: before ?? production, test: after ?? test }, isInk), reach, boxes);
       } else if (/before|after/.test(pseudo) && (isMarked || touchesGap(marked, pair.test))) {
         const change = { name: 'content', production: before?.content ?? 'none', test: after?.content ?? 'none' };
         record(pair, pseudo, [change], reach, boxes);
@@ -142,5 +167,5 @@ export function findStyleCauses(marked: Marked, styles: Both<Map<number, Styles>
       cause.inheritedFrom = node;
     }
   }
-  return [...causes.values()].sort((a, b) => a.nodes.test - b.nodes.test);
+  return { causes: [...causes.values()], doubtful };
 }

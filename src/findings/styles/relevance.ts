@@ -19,6 +19,8 @@ const EDGE_PX = 3;
 /** A fill that changed marks at least this share of its element, unless other things cover it. */
 const FILL_SHARE = 0.3;
 
+const withoutEmptyLayers = (images: string) => images.replace(/, none\b|^(none, )+/g, '');
+
 /** Whether the two values can draw anything different. */
 export function canShow(name: string, { production, test }: Both<Style>): boolean {
   const [before = '', after = ''] = [production[name], test[name]];
@@ -32,6 +34,7 @@ export function canShow(name: string, { production, test }: Both<Style>): boolea
   if (name.startsWith('column-rule')) return !onBoth('column-count', /^auto$/) || !onBoth('column-width', /^auto$/);
   if (/^text-decoration-(?!line)/.test(name)) return !onBoth('text-decoration-line', /^none$/);
   if (/^background-(size|position|repeat|origin)/.test(name)) return !onBoth('background-image', /^none$/);
+  if (name === 'background-image') return withoutEmptyLayers(before) !== withoutEmptyLayers(after);
   if (name.startsWith('list-style')) return production.display === 'list-item' || test.display === 'list-item';
   if (name === '-webkit-text-fill-color') return before !== production.color || after !== test.color;
   return true;

@@ -1,22 +1,26 @@
-// Asks the browser which declarations are behind the differences of style, as seldom as it can.
+// Asks the browser which declarations are behind the differences of style, and tests them, as seldom as it can.
 
 import { groupBy } from '../../model/group-by.ts';
 import { both, bothAsync } from '../../model/sides.ts';
-import { groupOf } from '../../model/styles.ts';
 import type { Scene } from '../scene.ts';
 import { blame } from './blame.ts';
 import type { PropertyChange, StyleCause } from './causes.ts';
-import { type Blamed, leadingSide, styleKey } from './wording.ts';
+import { type Blamed, leader, leadingSide, styleKey } from './style-key.ts';
+import { matters } from './trial.ts';
 
 /** Each look-up takes the browser some milliseconds, and one rule can reach thousands of elements. */
 const MAX_LOOKUPS = 150;
 /** A difference that this many kinds of element in a row owed to known findings is not looked up again. */
 const PATIENCE = 3;
+/** A declaration that changes nothing on this many kinds of element is a bystander. */
+const IDLE_KINDS = 4;
 
 /** The elements that one declaration is behind. */
 export interface Suspicion {
   causes: StyleCause[];
   blames: Blamed[];
+  /** Putting the old values back has changed something. */
+  isTested: boolean;
 }
 
 const changeKey = ({ name, production, test }: PropertyChange) => `${name} ${production} ${test}`;
@@ -41,23 +45,9 @@ function inLookupOrder(scene: Scene, causes: StyleCause[]): StyleCause[][] {
     .map(({ kind }) => kind);
 }
 
-/** Leaves out the layout properties that, put back to production's value, move nothing. They only stand near a change. */
-async function withoutIdle({ pair, comparison: { trees }, causes }: Scene, { nodes, pseudo, properties }: StyleCause) {
-  const holdsMore = trees.test.children(nodes.test).some((child) => !trees.test.at(child).source);
-  const isAlone = causes.length === 1 && properties.length === 1;
-  const isLayout = ({ name }: PropertyChange) => /^(layout|vertical|horizontal)$/.test(groupOf(name) ?? '');
-  const doubtful = pseudo || isAlone || !holdsMore ? [] : properties.filter(isLayout);
-  if (!doubtful.length) return properties;
-  const moves = await pair.test.inspector.movesAnything(
-    trees.test.at(nodes.test).key,
-    doubtful.map(({ name, production }) => [name, production]),
-  );
-  return properties.filter((change) => moves[doubtful.indexOf(change)] !== false);
-}
-
 async function ask(
   { pair, comparison: { trees } }: Scene,
-  { nodes, pseudo, properties }: StyleCause,
+  { nodes, pseudo, properties, styles }: StyleCause,
 ): Promise<Blamed[] | undefined> {
   const { production, test } = await bothAsync((side) =>
     pair[side].inspector.rulesOf(trees[side].at(nodes[side]).key, pseudo),
@@ -65,55 +55,106 @@ async function ask(
   if (!production || !test) return undefined;
   const blames: Blamed[] = [];
   for (const change of properties) {
-    const found = blame({ production, test }, change.name);
-    const winner = found?.winners[leadingSide(found)];
-    if (!found || !winner) continue;
-    const { sheet } = winner.rule;
-    const source = sheet ? await pair[leadingSide(found)].inspector.sourceOf(sheet, winner.declaration) : undefined;
-    blames.push({ blame: found, change, source });
+    for (const found of blame({ production, test }, styles, change.name)) {
+      const { rule, declaration } = leader(found);
+      const source = rule.sheet
+        ? await pair[leadingSide(found)].inspector.sourceOf(rule.sheet, declaration)
+        : undefined;
+      blames.push({ blame: found, change, source });
+    }
   }
   return blames;
 }
 
-/** Remembered by the stylesheets and the kind of element, as pages of one site share both. */
-function blamesFor(scene: Scene, cause: StyleCause): Promise<Blamed[] | undefined> {
+/** Pages of one site share their stylesheets and their kinds of element, so what is learnt is kept by those. */
+function remembered<T>(
+  scene: Scene,
+  cause: StyleCause,
+  question: string,
+  find: () => Promise<T>,
+  isWorthKeeping: (answer: T) => boolean,
+) {
   const sheets = both((side) =>
     scene.pair[side].summary.stylesheets.map(({ url, digest }) => `${url} ${digest}`).sort(),
   );
-  if (!sheets.production.length || !sheets.test.length) return ask(scene, cause);
-  const key = JSON.stringify([sheets, kindOf(scene, cause.nodes.test, cause)]);
-  // What a <style> element or an attribute says holds for its own page only.
-  const isInFile = ({ source }: Blamed) => !!source && /\.(s?css|sass|less)$/.test(source.file);
+  if (!sheets.production.length || !sheets.test.length) return find();
   return scene.memo.get(
-    key,
-    () => ask(scene, cause),
-    (blames) => !!blames?.length && blames.every(isInFile),
+    JSON.stringify([question, sheets, kindOf(scene, cause.nodes.test, cause)]),
+    find,
+    isWorthKeeping,
   );
 }
 
-export async function lookUpRules(scene: Scene, causes: StyleCause[], skipIdle: boolean) {
+/** What a <style> element or an attribute says holds for its own page only. */
+const isInFile = ({ source }: Blamed) => !!source && /\.(s?css|sass|less)$/.test(source.file);
+
+const blamesFor = (scene: Scene, cause: StyleCause) =>
+  remembered(
+    scene,
+    cause,
+    'rules',
+    () => ask(scene, cause),
+    (blames) => !!blames?.length && blames.every(isInFile),
+  );
+
+/** The declaration's own property, where another one merely follows it. A variable is tried by what it reaches. */
+function changeToTry({ styles }: StyleCause, { blame: { property }, change }: Blamed): PropertyChange {
+  const isOwn = property === change.name || property.startsWith('--');
+  return isOwn ? change : { name: property, ...both((side) => styles[side][property] ?? '') };
+}
+
+const declarationKey = (each: Blamed) =>
+  `${styleKey(each.blame, each.change)} ${leader(each.blame).declaration.property}`;
+
+/** Tries each declaration on one kind of element after another, until it changes something. */
+class Trials {
+  private readonly proven = new Set<string>();
+  private readonly idleOn = new Map<string, number>();
+
+  constructor(private readonly scene: Scene) {}
+
+  async matters(key: string, cause: StyleCause, blames: Blamed[]): Promise<boolean | undefined> {
+    if (this.proven.has(key)) return true;
+    const idleOn = this.idleOn.get(key) ?? 0;
+    if (idleOn >= IDLE_KINDS) return false;
+    const changes = [
+      ...new Map(blames.map((each) => changeToTry(cause, each)).map((change) => [change.name, change])).values(),
+    ];
+    const answer = await remembered(this.scene, cause, key, () => matters(this.scene, cause, changes), Boolean);
+    if (answer) this.proven.add(key);
+    if (answer === false) this.idleOn.set(key, idleOn + 1);
+    return answer;
+  }
+}
+
+/** `bystanders` are the declarations that changed nothing when they were put back one at a time. */
+export async function lookUpRules(scene: Scene, causes: StyleCause[]) {
   const suspicions = new Map<string, Suspicion>();
+  const bystanders = new Map<string, Suspicion>();
   const unblamed: StyleCause[] = [];
   const fruitless = new Map<string, number>();
+  const trials = new Trials(scene);
   let lookups = 0;
   for (const kind of inLookupOrder(scene, causes)) {
     const [first] = kind as [StyleCause];
     const keys = first.properties.map(changeKey);
     if (keys.every((key) => (fruitless.get(key) ?? 0) >= PATIENCE)) continue;
     if (lookups++ >= MAX_LOOKUPS) break;
-    const properties = skipIdle ? await withoutIdle(scene, first) : first.properties;
-    if (!properties.length) continue;
     const known = suspicions.size;
-    const blames = await blamesFor(scene, { ...first, properties });
-    for (const each of blames ?? []) {
-      const key = styleKey(each.blame, each.change);
-      const suspicion = suspicions.get(key) ?? { causes: [], blames: [] };
-      suspicions.set(key, suspicion);
+    const blames = (await blamesFor(scene, first)) ?? [];
+    for (const [declaration, own] of groupBy(blames, declarationKey)) {
+      const answer = await trials.matters(declaration, first, own);
+      const [{ blame: found, change }] = own as [Blamed];
+      const [among, key] = [answer === false ? bystanders : suspicions, styleKey(found, change)];
+      const suspicion = among.get(key) ?? { causes: [], blames: [], isTested: false };
+      among.set(key, suspicion);
+      suspicion.isTested ||= !!answer;
       if (!suspicion.causes.includes(first)) suspicion.causes.push(...kind);
-      if (suspicion.causes[0] === first || each.blame.wholeRule) suspicion.blames.push(each);
+      if (suspicion.causes[0] === first || found.wholeRule || found.property.startsWith('--'))
+        suspicion.blames.push(...own);
     }
-    if (!blames?.length) unblamed.push(...kind);
+    if (!blames.length) unblamed.push(...kind);
     for (const key of keys) fruitless.set(key, suspicions.size === known ? (fruitless.get(key) ?? 0) + 1 : 0);
   }
-  return { suspicions, unblamed };
+  return { suspicions, bystanders, unblamed };
 }

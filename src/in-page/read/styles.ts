@@ -13,8 +13,14 @@ function pseudosOf(element: Element): Pseudo[] {
   const own = getComputedStyle(element);
   if (own.display === 'list-item') pseudos.push('::marker');
   if (element.matches(':placeholder-shown')) pseudos.push('::placeholder');
-  const first = element.localName === 'p' && getComputedStyle(element, '::first-letter');
-  if (first && (first.fontSize !== own.fontSize || first.color !== own.color)) pseudos.push('::first-letter');
+  if (element.matches('input[type=file]')) pseudos.push('::file-selector-button');
+  if (element.matches(':modal')) pseudos.push('::backdrop');
+  for (const pseudo of /^(p|h[1-6]|blockquote)$/.test(element.localName)
+    ? (['::first-letter', '::first-line'] as const)
+    : []) {
+    const { fontSize, fontWeight, color } = getComputedStyle(element, pseudo);
+    if (fontSize !== own.fontSize || fontWeight !== own.fontWeight || color !== own.color) pseudos.push(pseudo);
+  }
   return pseudos;
 }
 

@@ -1,4 +1,6 @@
-// Tries a style value on an element, to learn whether it moves anything.
+// Gives an element other style values for a moment, to learn whether they change anything.
+import type { Box } from '../../model/geometry.ts';
+import type { Pseudo, TrialValues } from '../../model/styles.ts';
 import { domNodes } from './node-keys.ts';
 
 const MAX_WATCHED = 400;
@@ -7,7 +9,7 @@ function geometryAround(element: Element): string {
   const range = document.createRange();
   const boxes: unknown[] = [document.documentElement.scrollHeight, document.documentElement.scrollWidth];
   const measure = (node: Node | null) => {
-    if (node) range.selectNode(node);
+    if (node && !(node instanceof Element)) range.selectNode(node);
     const { x, y, width, height } = (node instanceof Element ? node : range).getBoundingClientRect();
     boxes.push(x, y, width, height);
   };
@@ -19,19 +21,67 @@ function geometryAround(element: Element): string {
   return boxes.join();
 }
 
-/** For each property, whether giving it the value moves anything in or beside the element. The page is left as it was. */
-export function movesAnything(key: number, values: [property: string, value: string][]): boolean[] {
+const MARK = 'data-pageparity-trial';
+
+let undo: (() => void) | undefined;
+
+/** A transition would stay at its start, as the page's clock has stopped. */
+function finishTransitions(element: Element) {
+  for (const animation of element.getAnimations({ subtree: true }))
+    if (animation instanceof CSSTransition) animation.finish();
+}
+
+function setInline(element: HTMLElement | SVGElement, declarations: string) {
+  const [hadAttribute, own] = [element.hasAttribute('style'), element.style.cssText];
+  element.style.cssText = `${own}; ${declarations}`;
+  return () => {
+    element.style.cssText = own;
+    if (!hadAttribute) element.removeAttribute('style');
+  };
+}
+
+function setOnPseudo(element: Element, pseudo: Pseudo, declarations: string) {
+  const root = element.getRootNode() as Document | ShadowRoot;
+  const sheet = new CSSStyleSheet();
+  // In a layer, `!important` beats that of any selector outside one.
+  sheet.replaceSync(`@layer { [${MARK}]${pseudo} { ${declarations} } }`);
+  root.adoptedStyleSheets.push(sheet);
+  element.setAttribute(MARK, '');
+  return () => {
+    element.removeAttribute(MARK);
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((each) => each !== sheet);
+  };
+}
+
+/** The values stay until `endTrial`. Tells whether a box moved, or nothing if they cannot be given. */
+export function beginTrial(key: number, pseudo: Pseudo, values: TrialValues): boolean | undefined {
   const element = domNodes[key];
-  if (!(element instanceof HTMLElement) || !element.parentElement) return values.map(() => true);
-  const { style } = element;
-  const own = style.cssText;
+  if (!(element instanceof HTMLElement || element instanceof SVGElement)) return undefined;
+  if (!values.every(([property, value]) => CSS.supports(property, value))) return undefined;
   const before = geometryAround(element);
-  const moved = values.map(([property, value]) => {
-    style.cssText = `${own}; transition: none !important; ${property}: ${value} !important`;
-    return geometryAround(element) !== before;
+  const declarations = values.map(([property, value]) => `${property}: ${value} !important`).join('; ');
+  const restore = pseudo ? setOnPseudo(element, pseudo, declarations) : setInline(element, declarations);
+  undo = () => {
+    restore();
+    finishTransitions(element);
+  };
+  finishTransitions(element);
+  return geometryAround(element) !== before;
+}
+
+export function endTrial() {
+  undo?.();
+  undo = undefined;
+}
+
+/** Where the watched elements would be if this one had the values. */
+export function boxesWith(key: number, values: TrialValues, watched: number[]): Box[] | undefined {
+  if (beginTrial(key, '', values) === undefined) return undefined;
+  const boxes = watched.map((each) => {
+    const node = domNodes[each];
+    const { x = 0, y = 0, width = 0, height = 0 } = node instanceof Element ? node.getBoundingClientRect() : {};
+    return { x, y, width, height };
   });
-  style.cssText = `${own}; transition: none !important`;
-  geometryAround(element);
-  style.cssText = own;
-  return moved;
+  endTrial();
+  return boxes;
 }

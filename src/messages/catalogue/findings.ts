@@ -84,6 +84,25 @@ export const findings = entries({
     en: '{rule} no longer applies (class {name} is gone): {properties}',
     ja: '{rule} が適用されなくなりました（クラス {name} が外れました）: {properties}',
   },
+  'style.class-replaced': {
+    en: '{rule} no longer applies (class {lost} → {gained}): {properties}',
+    ja: '{rule} が適用されなくなりました（クラス {lost} → {gained}）: {properties}',
+  },
+  'style.applies-instead': {
+    en: '{rule} now applies (class {lost} → {gained}): {properties}',
+    ja: '{rule} が適用されるようになりました（クラス {lost} → {gained}）: {properties}',
+  },
+  'style.generated': { en: '{name} ({rule})', ja: '{name} ({rule})' },
+  'style.from-variable': { en: '{value} ({variable})', ja: '{value} ({variable})' },
+  'style.affects': { en: '{change}; affects {properties|, }', ja: '{change}。{properties|, } に影響します' },
+  'style.untested': {
+    en: '{change}; a guess, not confirmed by putting it back',
+    ja: '{change}。元に戻しても確認できなかったため、推測です',
+  },
+  'style.resizes': {
+    en: '{change}; a script redraws {element} to fit',
+    ja: '{change}。{element} はスクリプトが幅に合わせて描き直しています',
+  },
   'style.computed': { en: '{element} {name} {before} → {after}', ja: '{element} の {name} {before} → {after}' },
   'style.attribute': { en: 'style attribute', ja: 'style 属性' },
   'style.value': { en: '{name} {before} → {after}', ja: '{name} {before} → {after}' },

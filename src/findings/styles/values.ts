@@ -1,0 +1,60 @@
+// The old and the new value of a blamed declaration: as written, and as the browser resolved them.
+import type { StyleDetail } from '../../model/report.ts';
+import { both, SIDES, type Side } from '../../model/sides.ts';
+import type { Blame } from './blame.ts';
+import { variablesIn } from './cascade.ts';
+import type { PropertyChange } from './causes.ts';
+import { leader } from './style-key.ts';
+
+export type PropertyValues = StyleDetail['properties'][number];
+
+export const hex = (value: string) =>
+  value
+    .replace(
+      /rgb\((\d+), (\d+), (\d+)\)/g,
+      (_, ...channels) =>
+        `#${channels
+          .slice(0, 3)
+          .map((channel) => Number(channel).toString(16).padStart(2, '0'))
+          .join('')}`,
+    )
+    .replaceAll('rgba(0, 0, 0, 0)', 'transparent');
+
+function writtenValues(blame: Blame, change: PropertyChange): PropertyValues {
+  const { property } = leader(blame).declaration;
+  const computed = both((side) => (blame.property === change.name ? hex(change[side]) : 'unset'));
+  const declared = (side: Side) => {
+    const declaration = blame.winners[side]?.declaration;
+    return declaration?.property === property ? declaration.value : undefined;
+  };
+  const [before, after] = SIDES.map(declared);
+  const isShorthand = leader(blame).declaration.sets.length > 1;
+  // A shorthand against a longhand has no value in common but the computed one.
+  if (
+    isShorthand &&
+    (before === undefined || after === undefined) &&
+    SIDES.every((side) => blame.winners[side]) &&
+    blame.sides.length > 1
+  ) {
+    return { name: blame.property, before: computed.production, after: computed.test };
+  }
+  // Written in other units, the two values are hard to hold against each other.
+  const units = (value: string) => [...new Set(value.match(/(?<=\d)(px|r?em|pt)\b|^rgb|^hsl|^#/g))].join();
+  const respelled = before && after && units(before) && units(after) && units(before) !== units(after);
+  if (respelled && blame.property === change.name)
+    return { name: property, before: computed.production, after: computed.test };
+  return { name: property, before: before ?? computed.production, after: after ?? computed.test };
+}
+
+export function valuesOf(blame: Blame, change: PropertyChange): PropertyValues {
+  const written = writtenValues(blame, change);
+  const [before = '', after = ''] = SIDES.map((side) => {
+    const value = side === 'production' ? written.before : written.after;
+    if (!variablesIn(value).length) return value;
+    // Only a longhand has a computed value of its own.
+    return written.name === change.name && !change[side].includes('url(')
+      ? hex(change[side])
+      : (blame.values[side] ?? value);
+  });
+  return before === written.before && after === written.after ? written : { ...written, resolved: { before, after } };
+}

@@ -131,12 +131,12 @@ describe('certificates', () => {
     );
     const resolve = ['--resolve', `*.test=127.0.0.1:${port}`, '--resolve', `tea.example=127.0.0.1:${port}`];
     const strict = await pageparity(['https://tea.example/', ...resolve]);
-    expect(strict.report.pages[0].error).toEqual({
+    expect(strict.report.pages[0].error).toMatchObject({
       side: 'production',
       message: expect.stringMatching(/certificate.*ignore-https-errors/),
     });
     const redirected = await pageparity(['https://a.test/', 'https://b.test/away', ...resolve]);
-    expect(redirected.report.pages[0].error).toEqual({
+    expect(redirected.report.pages[0].error).toMatchObject({
       side: 'test',
       message: expect.stringMatching(/tea.example has an untrusted certificate/),
     });

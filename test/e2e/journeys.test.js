@@ -105,7 +105,7 @@ describe('on the test side', () => {
   });
 
   test('a part of a name proves nothing, and the failure has the nearest names, a picture and a trace', () => {
-    expect(resultOf('part of a name').failure).toEqual({
+    expect(resultOf('part of a name').failure).toMatchObject({
       step: 2,
       expected: 'link "読む" is visible',
       actual: 'nothing visible matches',

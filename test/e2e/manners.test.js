@@ -92,7 +92,7 @@ pages:
   });
 
   test('script errors and failed requests of the test side alone are shown', () => {
-    expect(page('broken').notes.filter(({ side }) => side === 'test')).toEqual([
+    expect(page('broken').notes.filter(({ side }) => side === 'test')).toMatchObject([
       { kind: 'script-error', side: 'test', message: 'ReferenceError: formatPrice is not defined' },
       { kind: 'failed-request', side: 'test', message: 'GET /broken/price.js answered 404.' },
     ]);

@@ -124,7 +124,7 @@ describe('a state', () => {
     expect(run.page('search', 'away')).toMatchObject({
       status: 'changed',
       notes: expect.arrayContaining([
-        { kind: 'blocked', side: 'test', message: expect.stringContaining('another site') },
+        expect.objectContaining({ kind: 'blocked', side: 'test', message: expect.stringContaining('another site') }),
       ]),
     });
   });

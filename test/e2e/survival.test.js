@@ -79,7 +79,7 @@ describe.skipIf(process.platform === 'win32')('a run', () => {
     );
     expect(page('browser').edits).toEqual([['changed', '500円', '600円']]);
     expect([page('tab').status, page('last').status]).toEqual(['same', 'same']);
-    expect(page('endless').error).toEqual({ side: 'test', message: expect.stringMatching(/4 s.*never ends/) });
+    expect(page('endless').error).toMatchObject({ side: 'test', message: expect.stringMatching(/4 s.*never ends/) });
     expect(spinning).not.toEqual([]);
     expect(leftSpinning).toEqual([]);
   });

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
+import { expectSound } from './sound-report.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'dist/cli.js');
@@ -54,5 +55,8 @@ export function readReport(out) {
 export async function pageparity(args, { files, cwd = scratch(files), env } = {}) {
   const result = await start(process.execPath, [CLI, ...args], { cwd, env }).ended;
   const out = join(cwd, 'pageparity-out');
-  return { ...result, cwd, out, report: readReport(out) };
+  const report = readReport(out);
+  // A report that a test has written itself has no options.
+  if (report?.run?.options) expectSound(report);
+  return { ...result, cwd, out, report };
 }

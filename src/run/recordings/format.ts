@@ -1,5 +1,6 @@
 // What `keep-recordings` writes for one page: recordings/N.json, and the PNG files that it names.
 import { createHash } from 'node:crypto';
+import type { Message } from '../../messages/message.ts';
 import type { Edit } from '../../model/edit.ts';
 import type { LoadSummary, Recording } from '../../model/recording.ts';
 import type { PageError } from '../../model/report.ts';
@@ -24,7 +25,7 @@ export interface StoredPage {
   format: typeof FORMAT;
   setup: PageSetup;
   /** In the order in which they were made. */
-  loads: (Both<StoredLoad> | { error: PageError })[];
+  loads: (Both<StoredLoad> | { error: Pick<PageError, 'side' | 'status'> & { message: Message } })[];
 }
 
 /** Names the state of an open page, which each edit changes. */

@@ -8,7 +8,7 @@ import type { Inspector, LoadPair, OpenPage } from '../../model/open-page.ts';
 import type { Recording } from '../../model/recording.ts';
 import { both } from '../../model/sides.ts';
 import { checksLooks, type PageSetup } from '../page/context.ts';
-import { errorOf } from '../page/failure.ts';
+import { errorOf, failureMessage } from '../page/failure.ts';
 import type { OutputFolder } from '../results/output.ts';
 import {
   ABOUT_NODES,
@@ -40,8 +40,8 @@ export class KeptPage {
   keeping(load: LoadPair): LoadPair {
     return async (round) => {
       const pair = await load(round).catch((error) => {
-        const { message, ...rest } = errorOf(error);
-        this.loads.push({ error: { ...rest, message: this.secrets.mask(message) } });
+        const { side, status } = errorOf(error);
+        this.loads.push({ error: { side, status, message: this.masked(failureMessage(error)) } });
         throw error;
       });
       const stored = both((side) => this.storedLoad(pair[side]));
@@ -68,15 +68,16 @@ export class KeptPage {
     output.writeRecording(`${this.setup.index + 1}`, 'json', Buffer.from(json));
   }
 
+  private readonly masked = (message: Message) => mapWords(message, (words) => this.secrets.mask(words));
+
   private storedLoad({ summary }: OpenPage): StoredLoad {
     const { secrets } = this;
-    const masked = (message: Message) => mapWords(message, (words) => secrets.mask(words));
     return {
       summary: {
         ...summary,
         url: maskedUrl(summary.url, secrets),
-        notes: summary.notes.map((note) => ({ ...note, message: masked(note.message) })),
-        missedSteps: summary.missedSteps.map(masked),
+        notes: summary.notes.map((note) => ({ ...note, message: this.masked(note.message) })),
+        missedSteps: summary.missedSteps.map(this.masked),
       },
       answers: {},
     };

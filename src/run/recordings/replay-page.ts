@@ -1,6 +1,6 @@
 // Stands in for the browser, with what it once answered.
 
-import { asMessage, say } from '../../messages/message.ts';
+import { say } from '../../messages/message.ts';
 import type { Inspector, LoadPair, OpenPage } from '../../model/open-page.ts';
 import type { Recording } from '../../model/recording.ts';
 import { both } from '../../model/sides.ts';
@@ -59,10 +59,7 @@ export function replayedLoads({ loads }: StoredPage, readPicture: ReadPicture): 
   return async () => {
     const { value: load } = left.next();
     if (!load) throw notRecorded('reload');
-    if ('error' in load) {
-      const { side, message, messages, status } = load.error;
-      throw new PageFailure(side, messages?.message ?? asMessage(message), { status });
-    }
+    if ('error' in load) throw new PageFailure(load.error.side, load.error.message, { status: load.error.status });
     return both((side) => replayedPage(load[side], readPicture));
   };
 }

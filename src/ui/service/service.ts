@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, rmdirSync, rmSync, writeFileSync }
 import { homedir } from 'node:os';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { say } from '../../messages/message.ts';
 import { InputError } from '../../model/input-error.ts';
 import { DEFAULT_PORT } from '../home.ts';
 import type { Job } from './job.ts';
@@ -51,8 +52,7 @@ export async function install(manager: Manager, job: Job): Promise<void> {
     await untilAnswering(manager, job.port);
   } catch (error) {
     const outcome = await (earlier ? restore(manager, earlier) : withdraw(manager, made));
-    if (error instanceof InputError) error.message += `\n${outcome}`;
-    throw error;
+    throw error instanceof InputError ? new InputError(say('lines', { items: [error.data, outcome] })) : error;
   }
 }
 

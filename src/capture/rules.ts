@@ -68,6 +68,32 @@ function rulesOf({ attributesStyle, matchedCSSRules = [], inlineStyle }: Level, 
   return [...from('browser'), ...ofAttribute(attributesStyle), ...from('page'), ...ofAttribute(inlineStyle)];
 }
 
+/** These are elements in the browser's own shadow tree of a field. */
+const PARTS_OF_FIELDS: Partial<Record<Pseudo, RegExp>> = {
+  '::placeholder': /placeholder$/,
+  '::file-selector-button': /file-(upload|selector)-button$/,
+};
+
+const descendantsOf = ({ shadowRoots = [], children = [] }: Protocol.DOM.Node): Protocol.DOM.Node[] =>
+  [...shadowRoots, ...children].flatMap((node) => [node, ...descendantsOf(node)]);
+
+async function matchesOfPseudo(
+  cdp: CDPSession,
+  nodeId: number,
+  { pseudoElements }: Protocol.CSS.GetMatchedStylesForNodeResponse,
+  pseudo: Pseudo,
+) {
+  const name = PARTS_OF_FIELDS[pseudo];
+  if (!name) return pseudoElements?.find(({ pseudoType }) => pseudo === `::${pseudoType}`)?.matches;
+  const { node } = await cdp.send('DOM.describeNode', { nodeId, depth: -1, pierce: true });
+  const part = descendantsOf(node).find(({ attributes }) => attributes?.some((each) => name.test(each)));
+  if (!part) return undefined;
+  const {
+    nodeIds: [own],
+  } = await cdp.send('DOM.pushNodesByBackendIdsToFrontend', { backendNodeIds: [part.backendNodeId] });
+  return own ? (await cdp.send('CSS.getMatchedStylesForNode', { nodeId: own })).matchedCSSRules : undefined;
+}
+
 export async function readCascade(
   cdp: CDPSession,
   objectId: string,
@@ -76,11 +102,8 @@ export async function readCascade(
 ): Promise<Cascade> {
   const { nodeId } = await cdp.send('DOM.requestNode', { objectId });
   const styles = await cdp.send('CSS.getMatchedStylesForNode', { nodeId });
-  const ofPseudo = styles.pseudoElements?.find(({ pseudoType }) =>
-    pseudo.endsWith(pseudoType.replace(/^.*placeholder.*$/, 'placeholder')),
-  );
   const levels: Level[] = [
-    ...(pseudo ? [{ matchedCSSRules: ofPseudo?.matches }] : []),
+    ...(pseudo ? [{ matchedCSSRules: await matchesOfPseudo(cdp, nodeId, styles, pseudo) }] : []),
     styles,
     ...(styles.inherited ?? []),
   ];

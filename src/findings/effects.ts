@@ -28,6 +28,13 @@ function clearSmoothing(box: Box, isImage: boolean, marks: Marks) {
   for (const part of isImage ? [box] : corners) fill(marks, inflate(part, 1), 0);
 }
 
+/** In one row with it, so that it is stretched when the row grows. */
+function isBeside({ tree }: Layout, node: number, other: number): boolean {
+  const [own, { parent }] = [tree.at(node).box, tree.at(node)];
+  const neighbour = tree.lineage(other).find((each) => tree.at(each).parent === parent);
+  return neighbour !== undefined && own.y < bottom(tree.at(neighbour).box) && tree.at(neighbour).box.y < bottom(own);
+}
+
 export function clearEffects(layout: Layout, causes: Cause[], marks: Marks) {
   const pushers = causes.flatMap(({ pushesFrom }) => pushesFrom ?? []);
   if (!pushers.length) return;
@@ -52,7 +59,7 @@ export function clearEffects(layout: Layout, causes: Cause[], marks: Marks) {
     fill(marks, inflate(boxes.test, reach), 0);
   };
   for (const { node, band } of growthsOf(layout)) {
-    if (pushers.some((pusher) => tree.contains(node, pusher))) fill(marks, band, 0);
+    if (pushers.some((pusher) => tree.contains(node, pusher) || isBeside(layout, node, pusher))) fill(marks, band, 0);
   }
   let clearedUntil = 0;
   for (const node of layout.nodes) {

@@ -1,15 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { replayTwins } from '../support/replay.js';
+import { css, linked, styled } from '../support/styled-page.js';
 import { filler, html, swatch } from '../support/twins.js';
-
-const css = (body) => ({ type: 'text/css', body });
-const linked = (sheet, body) => html(`<link rel="stylesheet" href="${sheet}">${body}`);
-
-/** A page whose stylesheet, one rule a line, is given for each side. */
-const styled = (body, production, test) => ({
-  '': ({ pick }) => linked('site.css', (typeof body === 'function' ? body(pick) : body) + filler(3)),
-  'site.css': ({ pick }) => css(pick(production, test).join('\n')),
-});
 
 const BUTTONS = '<p><a class="btn">Buy</a> <a class="btn">Try</a></p>';
 const BUTTON = (padding) => `.btn { display: inline-block; background: teal; border-radius: 6px; padding: ${padding} }`;

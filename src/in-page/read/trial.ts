@@ -5,6 +5,7 @@ import { domNodes } from './node-keys.ts';
 
 const MAX_WATCHED = 400;
 
+/** Its own box is left out: it may be one that draws nothing, and the pixels tell if it does. */
 function geometryAround(element: Element): string {
   const range = document.createRange();
   const boxes: unknown[] = [document.documentElement.scrollHeight, document.documentElement.scrollWidth];
@@ -13,9 +14,7 @@ function geometryAround(element: Element): string {
     const { x, y, width, height } = (node instanceof Element ? node : range).getBoundingClientRect();
     boxes.push(x, y, width, height);
   };
-  [element, element.previousSibling, element.nextSibling, element.nextElementSibling, ...element.children].forEach(
-    measure,
-  );
+  [element.previousSibling, element.nextSibling, element.nextElementSibling, ...element.children].forEach(measure);
   const walker = document.createTreeWalker(element, NodeFilter.SHOW_ELEMENT | NodeFilter.SHOW_TEXT);
   for (let n = 0; n < MAX_WATCHED && walker.nextNode(); n++) measure(walker.currentNode);
   return boxes.join();
@@ -53,7 +52,7 @@ function setOnPseudo(element: Element, pseudo: Pseudo, declarations: string) {
   };
 }
 
-/** The values stay until `endTrial`. Tells whether a box moved, or nothing if they cannot be given. */
+/** The values stay until `endTrial`. Tells whether anything in or beside it moved, or nothing if they cannot be given. */
 export function beginTrial(key: number, pseudo: Pseudo, values: TrialValues): boolean | undefined {
   const element = domNodes[key];
   if (!(element instanceof HTMLElement || element instanceof SVGElement)) return undefined;

@@ -39,7 +39,7 @@ function extractNpm(specifier, folder) {
   rmSync(join(folder, archive));
 }
 
-function run(cwd, command, args, advice = '') {
+export function run(cwd, command, args, advice = '') {
   try {
     execFileSync(command, args, { cwd, stdio: 'pipe' });
   } catch (error) {

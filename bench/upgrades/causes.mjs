@@ -55,11 +55,12 @@ async function judgePage(page, named, tab) {
   if (await differsFrom(test))
     throw new Error(`${page.test} does not return to its first look, so it cannot be judged.`);
 
+  const differing = difference(production, test.picture);
   const left = difference(production, restored.picture);
   return {
     path: new URL(page.test).pathname,
-    differing: difference(production, test.picture).count,
-    left: left.count,
+    differing,
+    left,
     pictures: () => ({ production, test: test.picture, restored: restored.picture, left: left.draw() }),
   };
 }

@@ -41,8 +41,9 @@ async function drawVisible({ site, page, number, tried, random }, tab) {
     try {
       await tab.open(server.origin + path);
       const edited = await tab.shoot();
-      const pixels = edited.equals(picture) ? 0 : difference(picture, edited).count;
-      if (pixels) return { ...edit, kind, production, path, pixels };
+      if (edited.equals(picture)) continue;
+      const { count, clear } = difference(picture, edited);
+      if (count) return { ...edit, kind, production, path, pixels: { count, clear } };
     } finally {
       server.close();
     }

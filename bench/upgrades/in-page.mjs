@@ -40,11 +40,21 @@ export function installJudge() {
     return neighbour && { ...test.get(neighbour.selector)[0], offset: before ? 1 : 0 };
   }
 
+  /** The rules with this selector, or else those that have it in their list. */
+  function rulesNamed(selector, test) {
+    if (test.has(selector)) return test.get(selector);
+    const listing = [...test].flatMap(([list, rules]) => (`, ${list}, `.includes(`, ${selector}, `) ? rules : []));
+    return listing.length ? listing : undefined;
+  }
+
   function placeOf(cause, property, production, test) {
     const selector = normalised(cause.rule);
     if (!selector) return undefined;
-    const named = test.get(selector) ?? test.get(normalised(cause.rule.replace(/::[\w-]+$/, '')));
     const index = production.findLastIndex((each) => each.selector === selector);
+    const named =
+      index >= 0
+        ? test.get(selector)
+        : (rulesNamed(selector, test) ?? rulesNamed(selector.replace(/::[\w-]+$/, ''), test));
     const own = named && likeliest(named, cause.condition, property);
     const important = own
       ? own.rule.style.getPropertyPriority(property.name) !== ''

@@ -2,7 +2,10 @@ import { acts } from './causes.mjs';
 
 const TARGET_SHARE = 0.95;
 
-const sum = (items, field) => items.reduce((total, item) => total + item[field], 0);
+function shareRemoved(pages, field) {
+  const sum = (stage) => pages.reduce((total, page) => total + page[stage][field], 0);
+  return 1 - sum('left') / sum('differing');
+}
 
 export function score({ findings, pages, edits, controls }) {
   const causes = findings.filter(({ word }) => word);
@@ -10,7 +13,8 @@ export function score({ findings, pages, edits, controls }) {
     causes: causes.length,
     acting: causes.filter(acts).length,
     untested: causes.filter(({ style }) => style.untested).length,
-    removed: 1 - sum(pages, 'left') / sum(pages, 'differing'),
+    removed: shareRemoved(pages, 'count'),
+    clearRemoved: shareRemoved(pages, 'clear'),
     failing: edits.filter(({ fails }) => fails).length,
     passing: controls.filter(({ fails }) => !fails).length,
   };

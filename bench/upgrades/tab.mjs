@@ -11,6 +11,8 @@ export async function withTab(executablePath, use) {
   try {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
     await page.addInitScript(installJudge);
+    // A full-page screenshot fires `resize`, on which SB Admin's table measures its columns again.
+    await page.addInitScript(() => addEventListener('resize', (event) => event.stopImmediatePropagation(), true));
     return await use({
       open: (url) => page.goto(url),
       call: (method, argument) => page.evaluate(([name, value]) => window.judge[name](value), [method, argument]),

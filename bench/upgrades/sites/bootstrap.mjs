@@ -10,6 +10,9 @@ export const packages = { production: { ...common, bootstrap: '5.2.3' }, test: {
 
 export const pages = ['/index.html', '/register.html', '/layout-sidenav-light.html'];
 
+// Without `.min`, since some of those files are made by the CDN and are not in the package.
+const PACKAGE_FILE = /https:\/\/[\w.]+\/npm\/([\w-]+)@[\d.]+([^"]*)\.min/g;
+
 export function build({ home, root }) {
   const theme = 'node_modules/startbootstrap-sb-admin';
   cpSync(join(home, theme, 'dist'), root, { recursive: true });
@@ -20,6 +23,6 @@ export function build({ home, root }) {
   }
   for (const page of pages) {
     const html = readFileSync(join(root, page), 'utf8');
-    writeFileSync(join(root, page), html.replace(/https:\/\/[\w.]+\/npm\/([\w-]+)@[\d.]+/g, '/vendor/$1'));
+    writeFileSync(join(root, page), html.replace(PACKAGE_FILE, '/vendor/$1$2'));
   }
 }

@@ -43,7 +43,7 @@ async function drawVisible({ site, page, number, tried, random }, tab) {
       const edited = await tab.shoot();
       if (edited.equals(picture)) continue;
       const { count, clear } = difference(picture, edited);
-      if (count) return { ...edit, kind, production, path, pixels: { count, clear } };
+      if (clear) return { ...edit, kind, production, path, pixels: { count, clear } };
     } finally {
       server.close();
     }

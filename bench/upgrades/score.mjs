@@ -20,7 +20,7 @@ export function score({ findings, pages, edits, controls }) {
   };
   const met =
     counts.acting === counts.causes &&
-    counts.removed >= TARGET_SHARE &&
+    counts.clearRemoved >= TARGET_SHARE &&
     counts.failing === edits.length &&
     counts.passing === controls.length;
   return { ...counts, met };

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import type { Secrets } from '../config/access/secrets.ts';
 import { type Box, boxOf, contains, shift } from '../model/geometry.ts';
 import { groupBy } from '../model/group-by.ts';
-import type { Inspector } from '../model/open-page.ts';
+import type { Inspector, Trial } from '../model/open-page.ts';
 import type { Declaration } from '../model/rules.ts';
 import type { NodeKey } from '../model/snapshot.ts';
 import { PROPERTIES, type Pseudo, type Style, type Styles, type TrialValues } from '../model/styles.ts';
@@ -67,6 +67,7 @@ export class BrowserInspector implements Inspector {
       rules.map((rule) => ({
         ...rule,
         selector: this.mask(rule.selector),
+        matching: rule.matching && this.mask(rule.matching),
         declarations: rule.declarations.map((each) => ({ ...each, value: this.mask(each.value) })),
       })),
     );
@@ -77,15 +78,14 @@ export class BrowserInspector implements Inspector {
     return source && { ...source, file: this.mask(source.file), text: source.text && this.mask(source.text) };
   }
 
-  async changesAnything(element: NodeKey, pseudo: Pseudo, values: TrialValues, box: Box) {
-    const { frame, foreign } = this.frames.placementOf(element);
-    const moves = await this.tab.tryIn(frame, 'beginTrial', ownKey(element), pseudo, values);
+  async changesAnything(trial: Trial, box: Box, [first, ...others]: Trial[]): Promise<boolean | undefined> {
+    if (first) return this.during(first, () => this.changesAnything(trial, box, others));
     // A frame of another origin is painted only while it is in view.
-    const mustLook = moves === false && !foreign;
-    const during = await (mustLook ? this.pixelsOf(box) : Promise.resolve(undefined)).finally(() =>
-      this.tab.tryIn(frame, 'endTrial'),
+    const canLook = !this.frames.placementOf(trial.element).foreign;
+    const seen = await this.during(trial, async (moves) =>
+      moves === false && canLook ? this.pixelsOf(box) : moves || undefined,
     );
-    return mustLook ? during !== (await this.pixelsOf(box)) : moves || undefined;
+    return typeof seen === 'string' ? seen !== (await this.pixelsOf(box)) : seen;
   }
 
   async boxesWith(element: NodeKey, values: TrialValues, watched: NodeKey[]) {
@@ -101,6 +101,12 @@ export class BrowserInspector implements Inspector {
 
   async stop() {
     if (this.stylesheets) await this.tab.bounded(this.stylesheets.stop()).catch(() => this.tab.close());
+  }
+
+  private async during<T>({ element, pseudo, values }: Trial, look: (moves?: boolean) => Promise<T>): Promise<T> {
+    const { frame } = this.frames.placementOf(element);
+    const moves = await this.tab.tryIn(frame, 'beginTrial', ownKey(element), pseudo, values);
+    return look(moves).finally(() => moves !== undefined && this.tab.tryIn(frame, 'endTrial'));
   }
 
   private readonly mask = (text: string) => this.secrets.mask(text);

@@ -50,10 +50,14 @@ function rulesOf({ attributesStyle, matchedCSSRules = [], inlineStyle }: Level, 
   const ofAttribute = (style?: Style): Rule[] =>
     style ? [{ selector: '', origin: 'attribute', declarations: declarationsOf(style, longhands) }] : [];
   const matched = matchedCSSRules.map(
-    ({ rule }): Rule => ({
+    ({ rule, matchingSelectors }): Rule => ({
       selector: [...(rule.nestingSelectors ?? []).toReversed(), rule.selectorList.text].reduce((outer, inner) =>
         inner.includes('&') ? inner.replaceAll('&', outer) : `${outer} ${inner}`,
       ),
+      matching:
+        rule.selectorList.selectors.length > 1 && !rule.nestingSelectors?.length
+          ? matchingSelectors.map((index) => rule.selectorList.selectors[index]?.text).join(', ')
+          : undefined,
       origin: rule.origin === 'user-agent' ? 'browser' : 'page',
       condition:
         [...(rule.media ?? []), ...(rule.containerQueries ?? [])]

@@ -7,6 +7,12 @@ import type { Both } from './sides.ts';
 import type { Glyph, NodeKey, Shape } from './snapshot.ts';
 import type { Pseudo, Styles, TrialValues } from './styles.ts';
 
+export interface Trial {
+  element: NodeKey;
+  pseudo: Pseudo;
+  values: TrialValues;
+}
+
 /** What is too costly to record for a whole page. Each list of nodes gets one answer a node. */
 export interface Inspector {
   glyphsOf(runs: NodeKey[]): Promise<Glyph[][]>;
@@ -17,8 +23,8 @@ export interface Inspector {
   /** Nothing where the browser has no style inspector. */
   rulesOf(element: NodeKey, pseudo: Pseudo): Promise<Cascade | undefined>;
   sourceOf(sheet: string, declaration: Declaration): Promise<Source | undefined>;
-  /** Whether giving the element these values would move a box, or change a pixel in `box`. Nothing if it cannot be tried. */
-  changesAnything(element: NodeKey, pseudo: Pseudo, values: TrialValues, box: Box): Promise<boolean | undefined>;
+  /** Whether it moves a box, or changes a pixel in `box`, once those `beforehand` are made. Nothing if it cannot be tried. */
+  changesAnything(trial: Trial, box: Box, beforehand: Trial[]): Promise<boolean | undefined>;
   /** Where the `watched` elements of its frame would be, from any one point, if the element had these values. */
   boxesWith(element: NodeKey, values: TrialValues, watched: NodeKey[]): Promise<Box[] | undefined>;
   /** A digest of the pixels of one part of the page. */

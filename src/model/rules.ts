@@ -15,6 +15,8 @@ export interface Declaration {
 export interface Rule {
   /** Empty for a `style` attribute. */
   selector: string;
+  /** Those of a list of selectors that match the element. */
+  matching?: string;
   origin: 'page' | 'browser' | 'attribute';
   /** The `@media`, `@container` and `@supports` conditions around it. */
   condition?: string;

@@ -100,6 +100,23 @@ describe('a cause is tested', () => {
       ['label { display: block; width: 100% }', '.field { color: navy }'],
       ['label { display: block; width: 50% }', '.field { color: red }'],
     ),
+    'lost-flex': styled(
+      '<div class="row"><p class="cell">Tin</p><p class="cell">Pot</p></div>',
+      ['p { border: 1px solid }', '.row { display: flex }', '.cell { flex-grow: 1 }'],
+      ['p { border: 1px solid }'],
+    ),
+    'took-over': styled(
+      '<p class="note small">Tin</p>',
+      ['.note { color: #222 }', '.note.small { color: red; font-style: italic }'],
+      ['.note { color: var(--ink, #333) }', '.note.small { font-style: italic }'],
+    ),
+    // The property that is at fault is not one that we read.
+    guess: edited(
+      '<p>Tin</p>',
+      (rest) => `p { ${rest} }`,
+      'line-height: 20px',
+      'line-height: 1.25; -webkit-text-security: disc',
+    ),
     together: styled(
       '<div class="slot"></div>',
       ['.slot { background: tan; height: 20px }'],
@@ -139,6 +156,11 @@ describe('a cause is tested', () => {
       'finds its rule beside another change',
       ['input::placeholder color gray → red (site.css:1)', '.x color black → green (site.css:2)'],
     ],
+    [
+      'took-over',
+      'names the rule that lost its declaration, not the one that is left',
+      ['.note.small color red → #333333 (--ink) (was site.css:2)'],
+    ],
     ['marker', 'finds its rule', ['li::marker color black → red (site.css:1)']],
     ['file-button', 'finds its rule', ['input::file-selector-button background gold → pink (site.css:1)']],
     ['first-line', 'finds its rule', ['.lead::first-line now applies: color #000000 → red (site.css:1)']],
@@ -163,11 +185,22 @@ describe('a cause is tested', () => {
     expect(run.page(name).findings.filter(({ style }) => style.untested)).toEqual([]);
   });
 
-  it('values that only work together are told as guesses', () => {
+  it('values that only work together are each tried with the others put back', () => {
     expect(run.page('together').summaries).toEqual([
-      '.slot height 20px → 50px (site.css:1); a guess, not confirmed by putting it back',
-      '.slot min-height 0px → 50px (site.css:1); a guess, not confirmed by putting it back',
+      '.slot height 20px → 50px (site.css:1)',
+      '.slot min-height 0px → 50px (site.css:1)',
     ]);
-    expect(run.page('together').findings.map(({ style }) => style.untested)).toEqual([true, true]);
+    expect(
+      run
+        .page('lost-flex')
+        .findings.flatMap(({ style }) => style.properties.map(({ name }) => name))
+        .sort(),
+    ).toEqual(['display', 'flex-grow']);
+  });
+
+  it('with nothing else to name, a value that changes nothing is told as a guess', () => {
+    expect(run.page('guess').findings.map(({ summary, style }) => [summary, style.untested])).toEqual([
+      ['p line-height 20px → 1.25 (site.css:1); a guess, not confirmed by putting it back', true],
+    ]);
   });
 });

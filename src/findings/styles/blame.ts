@@ -2,13 +2,15 @@
 import type { Cascade, Declaration, Rule } from '../../model/rules.ts';
 import { type Both, both, otherSide, SIDES, type Side } from '../../model/sides.ts';
 import type { Style } from '../../model/styles.ts';
-import { MAX_VARIABLE_DEPTH, substituted, variablesIn, type Winner, winnersOf } from './cascade.ts';
+import { MAX_VARIABLE_DEPTH, matchingOf, substituted, variablesIn, type Winner, winnersOf } from './cascade.ts';
 
 export interface Blame {
   /** What wins on each side; a side may have nothing to say. */
   winners: Partial<Both<Winner>>;
   /** The sides whose declaration the other side lacks: both for an edit, one for an addition or a removal. */
   sides: Side[];
+  /** Those that are told: production's alone where the test side's winner merely took over when that one went. */
+  told: Side[];
   /** The whole rule applies on one side only, as when a class is dropped. */
   wholeRule: boolean;
   /** The longhand or custom property that the winners are for. */
@@ -51,6 +53,20 @@ function isWholeRuleNew(other: Cascade, { rule, level }: Winner): boolean {
   return rule.origin !== 'attribute' && !rules.some(isTwin);
 }
 
+/** Whether the test side's winner is inherited from further up, or is a rule that production has too, and overrides. */
+function tookOver(
+  { production: cascade }: Both<Cascade>,
+  { production, test }: Partial<Both<Winner>>,
+  property: string,
+): boolean {
+  if (!production || !test || matchingOf(production.rule) === matchingOf(test.rule)) return false;
+  const isTwin = (rule: Rule) =>
+    rule.origin === test.rule.origin &&
+    matchingOf(rule) === matchingOf(test.rule) &&
+    rule.declarations.some(({ sets }) => sets.includes(property));
+  return test.level > production.level || !!cascade[test.level]?.some(isTwin);
+}
+
 const valuesOf = (cascades: Both<Cascade>, winners: Partial<Both<Winner>>) =>
   both((side) => winners[side] && substituted(cascades[side], winners[side]));
 
@@ -63,6 +79,7 @@ function judge(cascades: Both<Cascade>, winners: Partial<Both<Winner>>, property
   return {
     winners,
     sides,
+    told: sides.length > 1 && tookOver(cascades, winners, property) ? ['production'] : sides,
     property,
     values: valuesOf(cascades, winners),
     wholeRule: own.length > 0 && !keptSelector && own.every(isNew),
@@ -97,7 +114,7 @@ export function blame(cascades: Both<Cascade>, styles: Both<Style>, property: st
     const values = valuesOf(cascades, winners);
     // The same words can name another file.
     if (/url\(/.test(values.test ?? '') && /image|content|source/.test(property))
-      return [{ winners, sides: [...SIDES], property, values, wholeRule: false }];
+      return [{ winners, sides: [...SIDES], told: [...SIDES], property, values, wholeRule: false }];
     if (isVariable || !RELATIVE.test(values.test ?? '')) break;
   }
   if (depth > 0 || isVariable) return [];

@@ -15,6 +15,8 @@ const LONGEST_VALUE = 2000;
 /** One whose fallback holds no other variable, and brackets two deep at most. */
 const INNERMOST_VARIABLE = /var\(\s*(--[^\s,)]+)\s*(?:,((?:(?!var\()[^()]|\((?:(?!var\()[^()]|\([^()]*\))*\))*))?\)/g;
 
+export const matchingOf = ({ matching, selector }: Rule) => matching ?? selector;
+
 function winnerAmong(rules: Rule[], property: string, level: number): Winner | undefined {
   let winner: Winner | undefined;
   for (const rule of rules) {

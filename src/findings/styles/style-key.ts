@@ -22,7 +22,7 @@ export const familyOf = (property: string) =>
         property.replace(/^(row|column)-gap$|-[xy]$/, (part) => (part.includes('gap') ? 'gap' : '')));
 
 /** The side whose rule is named: the test side's, unless only production's has something to say. */
-export const leadingSide = ({ sides }: Blame): Side => sides.at(-1) ?? 'test';
+export const leadingSide = ({ told }: Blame): Side => told.at(-1) ?? 'test';
 
 export const leader = (blame: Blame) => blame.winners[leadingSide(blame)] as Winner;
 

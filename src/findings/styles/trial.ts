@@ -1,8 +1,10 @@
 // A cause is tested: production's values are put back on the test page, and a box or a pixel must change.
 import { area, type Box, boxOf, intersection, overlaps, roundOut } from '../../model/geometry.ts';
-import type { Side } from '../../model/sides.ts';
-import type { TrialValues } from '../../model/styles.ts';
-import type { Scene } from '../scene.ts';
+import type { Trial } from '../../model/open-page.ts';
+import { otherSide, type Side } from '../../model/sides.ts';
+import type { NodeKey } from '../../model/snapshot.ts';
+import { groupOf, type Pseudo } from '../../model/styles.ts';
+import { causesOf, type Scene } from '../scene.ts';
 import type { PropertyChange, StyleCause } from './causes.ts';
 
 /** A larger picture would cost more and tell the same. */
@@ -28,16 +30,44 @@ function placeToWatch({ comparison: { trees }, marked }: Scene, { claims, boxes 
   };
 }
 
-/** Whether these values of the element change anything. Nothing if they could not be tried. */
-export function matters(scene: Scene, cause: StyleCause, changes: PropertyChange[]): Promise<boolean | undefined> {
+const putBack = (key: NodeKey, pseudo: Pseudo, changes: PropertyChange[], side: Side): Trial => ({
+  element: key,
+  pseudo,
+  values: changes.map(({ name, [otherSide(side)]: value }) => [name, hasImage(value) ? 'none' : value]),
+});
+
+/** A border's colour shows only with its width, `flex-grow` only in a flex parent, and two rows share a border. */
+function othersAround(scene: Scene, cause: StyleCause, tried: PropertyChange[]): Trial[] {
+  const tree = scene.comparison.trees.test;
+  const { parent } = tree.at(cause.nodes.test);
+  const siblings = parent < 0 ? [] : tree.children(parent);
+  const previous = siblings[siblings.indexOf(cause.nodes.test) - 1];
+  const isWanted = ({ nodes, pseudo }: StyleCause, { name }: PropertyChange) => {
+    if (nodes.test === cause.nodes.test) return pseudo === cause.pseudo && !tried.some((each) => each.name === name);
+    return !pseudo && groupOf(name) === (nodes.test === parent ? 'layout' : 'border');
+  };
+  return causesOf<StyleCause>(scene, 'style')
+    .filter(({ nodes }) => [parent, previous, cause.nodes.test].includes(nodes.test))
+    .map((other) => {
+      const changes = other.properties.filter((change) => !hasImage(change.production) && isWanted(other, change));
+      return putBack(tree.at(other.nodes.test).key, other.pseudo, changes, 'test');
+    })
+    .filter(({ values }) => values.length);
+}
+
+/** Whether these values of the element change anything, alone or with the others. Nothing if they could not be tried. */
+export async function matters(
+  scene: Scene,
+  cause: StyleCause,
+  changes: PropertyChange[],
+): Promise<boolean | undefined> {
   // What only production shows is taken away there instead.
   const isLost = ({ name, production, test }: PropertyChange) =>
     (hasImage(production) && !hasImage(test)) || (name === 'content' && test === 'none');
   const side = changes.some(isLost) ? 'production' : 'test';
-  const values: TrialValues = changes.map((change) => {
-    const value = side === 'test' ? change.production : change.test;
-    return [change.name, hasImage(value) ? 'none' : value];
-  });
-  const { key } = scene.comparison.trees[side].at(cause.nodes[side]);
-  return scene.pair[side].inspector.changesAnything(key, cause.pseudo, values, placeToWatch(scene, cause, side));
+  const trial = putBack(scene.comparison.trees[side].at(cause.nodes[side]).key, cause.pseudo, changes, side);
+  const [{ inspector }, box] = [scene.pair[side], placeToWatch(scene, cause, side)];
+  const alone = await inspector.changesAnything(trial, box, []);
+  const others = alone === false && side === 'test' ? othersAround(scene, cause, changes) : [];
+  return others.length ? inspector.changesAnything(trial, box, others) : alone;
 }

@@ -1,4 +1,5 @@
 // The old and the new value of a blamed declaration: as written, and as the browser resolved them.
+import { groupBy } from '../../model/group-by.ts';
 import type { StyleDetail } from '../../model/report.ts';
 import { both, SIDES, type Side } from '../../model/sides.ts';
 import type { Blame } from './blame.ts';
@@ -18,7 +19,9 @@ export const hex = (value: string) =>
           .map((channel) => Number(channel).toString(16).padStart(2, '0'))
           .join('')}`,
     )
-    .replaceAll('rgba(0, 0, 0, 0)', 'transparent');
+    .replaceAll('rgba(0, 0, 0, 0)', 'transparent')
+    // Utility classes fill a shadow's unused layers with these.
+    .replace(/transparent( 0px){4}, /g, '');
 
 function writtenValues(blame: Blame, change: PropertyChange): PropertyValues {
   const { property } = leader(blame).declaration;
@@ -34,7 +37,7 @@ function writtenValues(blame: Blame, change: PropertyChange): PropertyValues {
     isShorthand &&
     (before === undefined || after === undefined) &&
     SIDES.every((side) => blame.winners[side]) &&
-    blame.sides.length > 1
+    blame.told.length > 1
   ) {
     return { name: blame.property, before: computed.production, after: computed.test };
   }
@@ -51,10 +54,21 @@ export function valuesOf(blame: Blame, change: PropertyChange): PropertyValues {
   const [before = '', after = ''] = SIDES.map((side) => {
     const value = side === 'production' ? written.before : written.after;
     if (!variablesIn(value).length) return value;
-    // Only a longhand has a computed value of its own.
-    return written.name === change.name && !change[side].includes('url(')
-      ? hex(change[side])
-      : (blame.values[side] ?? value);
+    // Only a longhand has a computed value of its own. One colour for four sides is that of each.
+    const isComputed = written.name === change.name || (written.name === 'border-color' && !/\)\s+[\w#]/.test(value));
+    return isComputed && !change[side].includes('url(') ? hex(change[side]) : (blame.values[side] ?? value);
   });
   return before === written.before && after === written.after ? written : { ...written, resolved: { before, after } };
+}
+
+const SIDE = /-(top|right|bottom|left)(?=-|$)/;
+
+/** Four sides that changed alike are told as their shorthand. */
+export function withSidesJoined(properties: PropertyValues[]): PropertyValues[] {
+  const alike = groupBy(properties, ({ name, ...values }) =>
+    JSON.stringify([name.startsWith('--') || /radius/.test(name) ? name : name.replace(SIDE, ''), values]),
+  );
+  return [...alike.values()].flatMap((all) =>
+    all[0] && all.length === 4 ? { ...all[0], name: all[0].name.replace(SIDE, '') } : all,
+  );
 }

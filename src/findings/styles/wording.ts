@@ -5,13 +5,15 @@ import type { Source } from '../../model/rules.ts';
 import { findingId, type Occurrence } from '../occurrence.ts';
 import { shorten } from '../shorten.ts';
 import type { Blame } from './blame.ts';
-import { variablesIn } from './cascade.ts';
+import { matchingOf, variablesIn } from './cascade.ts';
 import type { PropertyChange } from './causes.ts';
 import { type Classes, classChangeOf, searchableName } from './class-names.ts';
 import { type Blamed, familyOf, leader, leadingSide, unhashed } from './style-key.ts';
-import { hex, type PropertyValues, valuesOf } from './values.ts';
+import { hex, type PropertyValues, valuesOf, withSidesJoined } from './values.ts';
 
 const MAX_TOLD = 3;
+/** Of a longer list, only the selectors that match are named. */
+const LONGEST_SELECTOR = 70;
 
 export interface StyleEvidence {
   blames: Blamed[];
@@ -22,7 +24,11 @@ export interface StyleEvidence {
 }
 
 function ruleName(blame: Blame, { classes, element }: StyleEvidence): Text {
-  const selectors = new Set(blame.sides.map((side) => shorten(blame.winners[side]?.rule.selector ?? '', 70)));
+  const rules = blame.told.flatMap((side) => blame.winners[side]?.rule ?? []);
+  const isLong = rules.some(({ selector }) => selector.length > LONGEST_SELECTOR);
+  // A list that was reordered or extended is still one rule.
+  if (new Set(rules.map(matchingOf)).size === 1) rules.splice(0, rules.length - 1);
+  const selectors = new Set(rules.map((rule) => shorten(isLong ? matchingOf(rule) : rule.selector, LONGEST_SELECTOR)));
   const [before = '', after] = [...selectors].map((selector) => selector || say('style.attribute'));
   const rule = after && blame.wholeRule ? say('change', { before, after }) : (after ?? before);
   const name = searchableName(leader(blame).rule.selector, classes, element);
@@ -30,7 +36,8 @@ function ruleName(blame: Blame, { classes, element }: StyleEvidence): Text {
 }
 
 function shownValue(written: string, resolved = written): Text {
-  const [variable, another] = new Set(variablesIn(written));
+  // One inside a function, such as a colour's opacity, is not where the value comes from.
+  const [variable, another] = /(?<![\w-])(?!var)[\w-]+\(.*var\(/.test(written) ? [] : new Set(variablesIn(written));
   const value = shorten(resolved, 60);
   return variable && !another && resolved !== written ? say('style.from-variable', { value, variable }) : value;
 }
@@ -50,8 +57,7 @@ function propertyList(properties: PropertyValues[]): Message {
 }
 
 /** A rule of the page that applies on one side only. */
-const cameOrWent = (blame: Blame) =>
-  blame.wholeRule && blame.sides.length === 1 && leader(blame).rule.origin === 'page';
+const cameOrWent = (blame: Blame) => blame.wholeRule && blame.told.length === 1 && leader(blame).rule.origin === 'page';
 
 function changeOf(blame: Blame, evidence: StyleEvidence, properties: Message): Message {
   const { element, classes } = evidence;
@@ -81,9 +87,9 @@ export function styleFinding(id: string, evidence: StyleEvidence): Occurrence['f
   const [{ blame, change }] = blames as [StyleEvidence['blames'][number]];
   const side = leadingSide(blame);
   const { rule } = leader(blame);
-  const properties = [
+  const properties = withSidesJoined([
     ...new Map(blames.map((each) => valuesOf(each.blame, each.change)).map((values) => [values.name, values])).values(),
-  ];
+  ]);
   const file = source && `${source.file.replace(/^.*\/(?=.)/, '')}${source.line ? `:${source.line}` : ''}`;
   const place = [
     rule.condition && `@media ${rule.condition}`,
@@ -100,7 +106,8 @@ export function styleFinding(id: string, evidence: StyleEvidence): Occurrence['f
   if (!isTested) summary = say('style.untested', { change: summary });
   // A class that came or went is one change, however many rules use it. Stored ids know no escaped names.
   const className = classes.ownAbove[side].find((name) => rule.selector.split(/[^\w.\\-]|(?=\.)/).includes(`.${name}`));
-  const ofClass = cameOrWent(blame) && className && findingId('class', side, unhashed(className));
+  const ofClass =
+    cameOrWent(blame) && blame.sides.length === 1 && className && findingId('class', side, unhashed(className));
   return {
     id: ofClass || id,
     kind: /url\(/.test(change.production) && /url\(/.test(change.test) ? 'image' : 'style',

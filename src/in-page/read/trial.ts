@@ -20,9 +20,8 @@ function geometryAround(element: Element): string {
   return boxes.join();
 }
 
-const MARK = 'data-pageparity-trial';
-
-let undo: (() => void) | undefined;
+/** One trial may be made within another. */
+const undoings: (() => void)[] = [];
 
 /** A transition would stay at its start, as the page's clock has stopped. */
 function finishTransitions(element: Element) {
@@ -41,13 +40,14 @@ function setInline(element: HTMLElement | SVGElement, declarations: string) {
 
 function setOnPseudo(element: Element, pseudo: Pseudo, declarations: string) {
   const root = element.getRootNode() as Document | ShadowRoot;
+  const mark = `data-pageparity-trial-${undoings.length}`;
   const sheet = new CSSStyleSheet();
   // In a layer, `!important` beats that of any selector outside one.
-  sheet.replaceSync(`@layer { [${MARK}]${pseudo} { ${declarations} } }`);
+  sheet.replaceSync(`@layer { [${mark}]${pseudo} { ${declarations} } }`);
   root.adoptedStyleSheets.push(sheet);
-  element.setAttribute(MARK, '');
+  element.setAttribute(mark, '');
   return () => {
-    element.removeAttribute(MARK);
+    element.removeAttribute(mark);
     root.adoptedStyleSheets = root.adoptedStyleSheets.filter((each) => each !== sheet);
   };
 }
@@ -60,17 +60,16 @@ export function beginTrial(key: number, pseudo: Pseudo, values: TrialValues): bo
   const before = geometryAround(element);
   const declarations = values.map(([property, value]) => `${property}: ${value} !important`).join('; ');
   const restore = pseudo ? setOnPseudo(element, pseudo, declarations) : setInline(element, declarations);
-  undo = () => {
+  undoings.push(() => {
     restore();
     finishTransitions(element);
-  };
+  });
   finishTransitions(element);
   return geometryAround(element) !== before;
 }
 
 export function endTrial() {
-  undo?.();
-  undo = undefined;
+  undoings.pop()?.();
 }
 
 /** Where the watched elements would be if this one had the values. */

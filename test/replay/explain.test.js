@@ -95,7 +95,7 @@ describe('the cause of a change', () => {
     ['renamed', '.box → .c-card border 1px solid #ccc → 1px solid #c00 (app.5f3a9c1e.css:2)'],
     ['deleted', expect.stringMatching(/^\.note no longer applies: .*color #c00 → #000000.* \(was site.css:1\)$/)],
     ['dropped', expect.stringMatching(/^\.hot no longer applies \(class hot is gone\): .*background red → teal/)],
-    ['variable', ':root --brand #00f → #08f (site.css:1)'],
+    ['variable', ':root --brand #00f → #08f (site.css:1); affects color, background-color'],
     ['pseudo', '.new::before background red → gold (site.css:1)'],
     ['inherited', 'main font-size 16px → 18px (site.css:1)'],
     ['hidden', '.tax display block → none (site.css:1); hides "Tax included"'],

@@ -114,8 +114,8 @@ describe('a cause is tested', () => {
     guess: edited(
       '<p>Tin</p>',
       (rest) => `p { ${rest} }`,
-      'line-height: 20px',
-      'line-height: 1.25; -webkit-text-security: disc',
+      'z-index: 1',
+      'z-index: 2; -webkit-text-security: disc',
     ),
     together: styled(
       '<div class="slot"></div>',
@@ -200,7 +200,7 @@ describe('a cause is tested', () => {
 
   it('with nothing else to name, a value that changes nothing is told as a guess', () => {
     expect(run.page('guess').findings.map(({ summary, style }) => [summary, style.untested])).toEqual([
-      ['p line-height 20px → 1.25 (site.css:1); a guess, not confirmed by putting it back', true],
+      ['p z-index 1 → 2 (site.css:1); a guess, not confirmed by putting it back', true],
     ]);
   });
 });

@@ -1,7 +1,8 @@
 // What is newly broken on the test side, whatever caused it.
 import { area, type Box, bottom, contains, inflate, intersection, overlaps, right } from '../model/geometry.ts';
 import type { BreakageKind } from '../model/report.ts';
-import { type Both, both } from '../model/sides.ts';
+import { type Both, both, type Side } from '../model/sides.ts';
+import { contrastIn } from './contrast.ts';
 import type { Matching, NodePair } from './layout/matching.ts';
 import type { VisualComparison } from './visual.ts';
 
@@ -14,6 +15,8 @@ export interface Damage {
 
 const CONTROL = /^(a|button|input|select|textarea|summary)$/;
 const MAX_WEIGHED = 400;
+/** WCAG's least ratio, for large text. A shade that only just crosses it has broken nothing. */
+const CONTRAST = { least: 3, fall: 1.5 };
 
 const isMarked = (visual: VisualComparison | undefined, box: Box) =>
   !!visual?.result.regions.some((region) => overlaps(inflate(region, 8), box));
@@ -49,6 +52,26 @@ function overlappedText(matching: Matching, runs: number[]): Damage[] {
   return [];
 }
 
+function unreadableText({ trees, anchors }: Matching, { pictures }: VisualComparison, runs: number[]): Damage[] {
+  const { test } = trees;
+  const marked = new Set(runs);
+  const overlays = [...test.nodes.keys()].filter((node) => test.at(node).floating && test.at(node).painted);
+  // Text that is cut off or lies under something else has another fault.
+  const isInView = (node: number) =>
+    !test.at(node).clipped &&
+    !overlays.some((overlay) => overlay > node && overlaps(test.at(overlay).box, test.at(node).box));
+  return anchors
+    .filter((pair) => marked.has(pair.test) && /[\p{L}\p{N}]/u.test(test.at(pair.test).text ?? ''))
+    .slice(0, MAX_WEIGHED)
+    .filter((pair) => {
+      const contrast = (side: Side) => contrastIn(pictures[side], trees[side].at(pair[side]).box);
+      const now = contrast('test') ?? CONTRAST.least;
+      if (now >= CONTRAST.least || !isInView(pair.test)) return false;
+      return (contrast('production') ?? 0) >= now * CONTRAST.fall;
+    })
+    .map((pair) => ({ kind: 'unreadable', node: pair.test }));
+}
+
 function widest(matching: Matching): number {
   const { nodes, snapshot } = matching.trees.test;
   return Math.max(
@@ -68,7 +91,7 @@ export function findDamage(matching: Matching, visual: VisualComparison | undefi
   const marked = [...test.nodes.keys()].filter(
     (node) => test.isText(node) && !test.at(node).source && isMarked(visual, test.at(node).box),
   );
-  damage.push(...overlappedText(matching, marked));
+  damage.push(...overlappedText(matching, marked), ...unreadableText(matching, visual, marked));
   const widths = both((side) => matching.trees[side].snapshot.size.width);
   if (widths.test > widths.production + 1 && widths.production <= windowWidth)
     damage.push({ kind: 'sideways-scroll', node: widest(matching) });

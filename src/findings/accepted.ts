@@ -1,6 +1,9 @@
 import type { Known } from '../model/acceptance.ts';
+import { membersOf } from '../model/members.ts';
 import { pageKeys } from '../model/page-key.ts';
 import type { Report } from '../model/report.ts';
+import { joinEdits } from './edits/join.ts';
+import { byHarm } from './harm.ts';
 import { Ledger, staleEntries, unlessEmpty } from './ledger.ts';
 import { verdictOf } from './verdict.ts';
 
@@ -11,13 +14,15 @@ export function applyKnown(
   keys = pageKeys(report.pages),
 ): Report {
   const { run, journeys, clarity } = report;
-  const judged = new Ledger(known).judge(report, keys);
+  const findings = report.findings.flatMap(membersOf).sort(byHarm);
+  const judged = new Ledger(known).judge({ pages: report.pages, findings }, keys);
   const stale = unlessEmpty(staleEntries(judged, run, keys, known.accepted));
   return {
     schemaVersion: 1,
     verdict: verdictOf({ ...judged, journeys, clarity }),
     run,
-    ...judged,
+    pages: judged.pages,
+    findings: joinEdits(judged.findings).sort(byHarm),
     journeys,
     clarity,
     stale,

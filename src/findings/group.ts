@@ -1,12 +1,13 @@
 import { groupBy } from '../model/group-by.ts';
 import type { Finding } from '../model/report.ts';
-import { RANKS } from './kinds/index.ts';
-
-const rank = ({ kind, breakage }: Finding) => RANKS[breakage ? 'breakage' : kind] ?? 0;
+import { byHarm, movesMuch } from './harm.ts';
 
 /** An occurrence that shows breakage tells more than one that does not, and one with crops more than one without. */
 const clarity = ({ breakage, example }: Finding) =>
-  (breakage ? 4 : 0) + (example?.crops ? 2 : 0) + (example?.share ?? 0);
+  (breakage ? 8 : 0) + (example?.crops ? 4 : 0) + (movesMuch(example) ? 2 : 0) + (example?.share ?? 0);
+
+export const clearest = (findings: Finding[]) =>
+  findings.reduce((best, each) => (clarity(each) > clarity(best) ? each : best));
 
 /** Joins findings that share an id. The result does not depend on which page finished first. */
 export function groupFindings(findings: Finding[]): Finding[] {
@@ -14,8 +15,8 @@ export function groupFindings(findings: Finding[]): Finding[] {
   const byId = groupBy(inPageOrder, ({ id }) => id);
   return [...byId.values()]
     .map((occurrences) => ({
-      ...occurrences.reduce((best, each) => (clarity(each) > clarity(best) ? each : best)),
+      ...clearest(occurrences),
       pages: [...new Set(occurrences.flatMap(({ pages }) => pages))].sort((a, b) => a - b),
     }))
-    .sort((a, b) => rank(a) - rank(b) || b.pages.length - a.pages.length);
+    .sort(byHarm);
 }

@@ -8,7 +8,8 @@ import type { Both } from '../model/sides.ts';
 import type { Cause } from './cause.ts';
 
 /** A finding whose messages are not yet in words. */
-export interface Draft extends Pick<Finding, 'id' | 'kind' | 'selector' | 'before' | 'after' | 'context' | 'style'> {
+export interface Draft
+  extends Pick<Finding, 'id' | 'kind' | 'selector' | 'before' | 'after' | 'context' | 'wholeLine' | 'style'> {
   summary: Message;
   element?: Message;
   breakage?: { kind: BreakageKind; message: Message }[];

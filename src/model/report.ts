@@ -107,12 +107,24 @@ const page = z
     status,
   });
 
-const breakageKind = oneOf(['clipped', 'overlapped', 'covered', 'sideways-scroll', 'broken-image']);
+const breakageKind = oneOf(['clipped', 'overlapped', 'covered', 'sideways-scroll', 'broken-image', 'unreadable']);
 
 const style = z.object({
   rule: text.optional().describe("The rule's selector; absent for a `style` attribute, or where it is not known."),
   condition: text.optional().describe('The media or container query around the rule.'),
-  properties: z.array(z.object({ name: text, before: text, after: text })),
+  properties: z.array(
+    z.object({
+      name: text,
+      before: text,
+      after: text,
+      resolved: z
+        .object({ before: text, after: text })
+        .optional()
+        .describe("The browser's values, with colours as hex, where they differ from the declared ones."),
+    }),
+  ),
+  untested: flag.optional().describe('The cause is a guess: it could not be tested by putting the old values back.'),
+  affects: z.array(text).optional().describe('The properties that a changed variable reaches.'),
   source: z
     .object({ side, file: text, line: number.optional(), text: text.optional() })
     .optional()
@@ -143,6 +155,9 @@ const findingKind = oneOf([
 const singleFinding = change
   .extend({
     element: text.describe('The element as a person would name it, such as `button "Add to cart"`.'),
+    wholeLine: z
+      .object({ before: text, after: text })
+      .describe('The line that holds the changed words, on each side, if it is short and has a figure.'),
     style,
     breakage: z.array(told.extend({ kind: breakageKind })).describe('What the change has broken.'),
     brokenOn: z.record(word, pageIndexes).describe('The pages that have each kind of breakage.'),
@@ -151,6 +166,7 @@ const singleFinding = change
         page: index,
         crops: crops.optional(),
         share: number.optional().describe('How much of the crop is marked, from 0 to 1.'),
+        displacedBy: number.optional().describe('The most pixels by which its box moved sideways or changed size.'),
       })
       .describe('The clearest place where it shows.'),
     accepted: flag.describe('Accepted on all of its pages.'),

@@ -10,10 +10,13 @@ import { elementName } from '../element-name.ts';
 import { findingId, type Occurrence } from '../occurrence.ts';
 import type { Kind } from '../scene.ts';
 
+const COLOURS = /^(--|color|background|opacity|filter|fill|mix-blend|-webkit-text-fill)/;
+
 function breakageOf(tree: Tree, { kind, node, culprit }: Damage): Message {
   if (kind === 'sideways-scroll') return say('breakage.sideways-scroll', { width: tree.snapshot.size.width });
   const victim = elementName(tree, node);
-  if (kind === 'clipped' || kind === 'broken-image') return say(`breakage.${kind}`, { victim });
+  if (kind === 'clipped' || kind === 'broken-image' || kind === 'unreadable')
+    return say(`breakage.${kind}`, { victim });
   return say(`breakage.${kind}`, { victim, other: elementName(tree, culprit ?? node) });
 }
 
@@ -23,7 +26,8 @@ function distance(tree: Tree, cause: Cause, { kind, node, culprit }: Damage): nu
   if (own === undefined) return Number.POSITIVE_INFINITY;
   const steps = (target: number) => {
     if (tree.contains(own, target)) return tree.lineage(target).indexOf(own) / 100;
-    if (kind === 'broken-image' || cause.pushesFrom === undefined) return Number.POSITIVE_INFINITY;
+    if (kind === 'broken-image' || kind === 'unreadable' || cause.pushesFrom === undefined)
+      return Number.POSITIVE_INFINITY;
     return tree.lineage(target).indexOf(tree.commonAncestor(own, target));
   };
   return Math.min(steps(node), steps(culprit ?? node));
@@ -35,13 +39,29 @@ function nearestTo(tree: Tree, damage: Damage, told: Occurrence[]): Occurrence |
   return Number.isFinite(least(distances)) ? told[distances.indexOf(least(distances))] : undefined;
 }
 
+/** Only a change of colour can be to blame, and the first text that each makes unreadable stands for the rest. */
+function blameColours(tree: Tree, unreadable: Damage[], told: Occurrence[]) {
+  const colouring = told.filter(({ finding }) => finding.style?.properties.some(({ name }) => COLOURS.test(name)));
+  for (const damage of unreadable) {
+    const finding = nearestTo(tree, damage, colouring)?.finding;
+    if (!finding || finding.breakage?.some(({ kind }) => kind === damage.kind)) continue;
+    finding.breakage = [...(finding.breakage ?? []), { kind: damage.kind, message: breakageOf(tree, damage) }];
+  }
+}
+
 export const breakage: Kind = {
   ranks: { breakage: 0 },
 
   tell({ comparison: { trees, layout }, marked, counting, windowWidth }, told) {
     const covered = ofKind(counting, 'covered');
+    const found = findDamage(layout.matching, marked, windowWidth);
+    blameColours(
+      trees.test,
+      found.filter(({ kind }) => kind === 'unreadable'),
+      told,
+    );
     const all: Damage[] = [
-      ...findDamage(layout.matching, marked, windowWidth),
+      ...found.filter(({ kind }) => kind !== 'unreadable'),
       // One overlay covers many controls, and the first stands for them.
       ...covered.slice(0, 1).map(({ control, cover }): Damage => ({ kind: 'covered', node: control, culprit: cover })),
     ];

@@ -54,7 +54,7 @@ export function factFinding(trees: Both<Tree>, change: FactChange): Occurrence['
 }
 
 export const fact: Kind = {
-  ranks: { form: 70, link: 80, title: 90 },
+  ranks: { form: 32, link: 34, title: 90 },
 
   tell: ({ comparison: { trees, layout }, counting }) =>
     ofKind(counting, 'fact').map((difference) => ({

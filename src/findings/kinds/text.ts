@@ -9,6 +9,7 @@ import { isEmpty, spanOn } from '../../compare/text/diff.ts';
 import { involvesNumber } from '../../compare/text/numbers.ts';
 import { say } from '../../messages/message.ts';
 import { area, type Box, inflate, union } from '../../model/geometry.ts';
+import { groupBy } from '../../model/group-by.ts';
 import type { TextChange } from '../../model/report.ts';
 import { both, otherSide, SIDES, type Side } from '../../model/sides.ts';
 import type { Cause } from '../cause.ts';
@@ -25,6 +26,7 @@ export interface TextCause extends Cause {
 
 /** Glyphs, underlines and list markers reach a little beyond a run's box. */
 const OVERHANG_PX = 6;
+const MAX_WHOLE_LINE = 200;
 
 function runsOf({ trees, content: { texts } }: Match, side: Side, span: PlacedChange['a']): number[] {
   return texts[side]
@@ -97,6 +99,24 @@ export function textFinding(
   };
 }
 
+/** Only the whole line tells by how much a date moved, since its words change one by one. */
+function wholeLineOf({ texts }: ContentComparison, placed: PlacedChange): Occurrence['finding']['wholeLine'] {
+  const { production: before, test: after } = both((side) => {
+    const line = texts[side].linesAround(spanOn(side, placed));
+    return line.end - line.start > MAX_WHOLE_LINE ? '' : texts[side].spell(line);
+  });
+  return before && after && /\p{N}/u.test(before + after) ? { before, after } : undefined;
+}
+
+/** One id may stand for lines that changed in different ways, and then no one line speaks for it. */
+function withAgreedLines(occurrences: Occurrence[]): Occurrence[] {
+  for (const alike of groupBy(occurrences, ({ finding }) => finding.id).values()) {
+    if (new Set(alike.map(({ finding }) => JSON.stringify(finding.wholeLine))).size === 1) continue;
+    for (const { finding } of alike) finding.wholeLine = undefined;
+  }
+  return occurrences;
+}
+
 function occurrenceOf({ comparison: { trees, content }, noisyText }: Scene, cause: TextCause): Occurrence {
   const { placed, nodes, boxes } = cause;
   const { kind, context } = placed.change;
@@ -110,14 +130,18 @@ function occurrenceOf({ comparison: { trees, content }, noisyText }: Scene, caus
   // A whole line that came, went or moved is its own name.
   const needsName = kind === 'changed' || context?.leading || context?.trailing;
   return {
-    finding: { ...finding, element: needsName ? elementName(trees[side], nodes[side]) : undefined },
+    finding: {
+      ...finding,
+      element: needsName ? elementName(trees[side], nodes[side]) : undefined,
+      wholeLine: needsName && kind !== 'moved' ? wholeLineOf(content, placed) : undefined,
+    },
     boxes,
     causes: [cause],
   };
 }
 
 export const text: Kind = {
-  ranks: { number: 10, removed: 40, text: 50, added: 60, moved: 140 },
+  ranks: { number: 10, removed: 40, text: 50, added: 60, moved: 94 },
 
   find({ comparison, counting, marked }) {
     const changes = ofKind(marked ? comparison.differences : counting, 'text');
@@ -129,5 +153,5 @@ export const text: Kind = {
     return all;
   },
 
-  tell: (scene) => causesOf<TextCause>(scene, 'text').map((cause) => occurrenceOf(scene, cause)),
+  tell: (scene) => withAgreedLines(causesOf<TextCause>(scene, 'text').map((cause) => occurrenceOf(scene, cause))),
 };

@@ -55,5 +55,9 @@ export const names = entries({
     en: 'the page now scrolls sideways, to {width} px',
     ja: 'ページに横スクロールが発生しています（幅 {width} px）',
   },
+  'breakage.unreadable': {
+    en: '{victim} has lost its contrast',
+    ja: '{victim} のコントラストが下がり、読みにくくなっています',
+  },
   'breakage.broken-image': { en: '{victim} is broken', ja: '{victim} を表示できません' },
 });

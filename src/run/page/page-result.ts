@@ -11,9 +11,9 @@ import type { LoadSummary } from '../../model/recording.ts';
 import type { Finding, PageResult, SetAside } from '../../model/report.ts';
 import { type Both, both } from '../../model/sides.ts';
 import { checksLooks, type PageContext } from './context.ts';
-import { markedShare, saveCrops, savePictures } from './pictures.ts';
+import { displacement, markedShare, saveCrops, savePictures } from './pictures.ts';
 
-const MAX_CROPS = { findings: 20, setAside: 10 };
+const MAX_SET_ASIDE_CROPS = 10;
 const MAX_NOISE = 20;
 
 /** One way in which the page was compared, and what came of it. */
@@ -31,10 +31,10 @@ export async function findingsOf(context: PageContext, judged: Judged[]): Promis
     for (const { finding, boxes } of occurrences) {
       if (findings.has(finding.id)) continue;
       const shown = visual &&
-        boxes &&
-        findings.size < MAX_CROPS.findings && {
+        boxes && {
           crops: await saveCrops(context, finding.id, visual.pictures, boxes),
           share: markedShare(visual, boxes),
+          displacedBy: displacement(boxes),
         };
       findings.set(finding.id, { ...findingOf(finding), pages: [index], example: { page: index, ...shown } });
     }
@@ -51,7 +51,7 @@ export async function setAsideOf(
   for (const { place, summary, ...entry } of judged.flatMap(({ setAside }) => setAside)) {
     const key = JSON.stringify([entry, summary]);
     if (entries.has(key)) continue;
-    const pictures = cropped < MAX_CROPS.setAside ? place?.comparison.pictures : undefined;
+    const pictures = cropped < MAX_SET_ASIDE_CROPS ? place?.comparison.pictures : undefined;
     const crops = place && pictures && (await saveCrops(context, `aside-${++cropped}`, pictures, place.boxes));
     entries.set(key, { ...entry, ...withEnglish({ summary }), crops });
   }

@@ -50,3 +50,7 @@ export function markedShare({ pictures, marks }: VisualComparison, boxes: Both<B
   const { test } = cropWindows(boxes, pictures.test);
   return Math.round((countMarked(marks, test) / area(test)) * 100) / 100;
 }
+
+/** Moving up or down does not count, as whatever changed above does that. */
+export const displacement = ({ production, test }: Both<Box>) =>
+  Math.round(Math.max(...(['x', 'width', 'height'] as const).map((key) => Math.abs(test[key] - production[key]))));

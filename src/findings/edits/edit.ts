@@ -1,0 +1,15 @@
+// What a kind of edit must offer.
+import type { Message } from '../../messages/message.ts';
+import type { Finding } from '../../model/report.ts';
+
+/** One way to read a finding as part of a larger edit. */
+export interface Pattern {
+  /** The same for all the findings of one edit. It goes into the id of the finding that joins them. */
+  key: string;
+  /** Findings with the same place count once, as do the words of one cell. Without it, each counts. */
+  place?: string;
+  tell(places: number): { summary: Message } & Partial<Pick<Finding, 'kind' | 'before' | 'after'>>;
+}
+
+/** Every pattern that accounts for all that the finding says. */
+export type Edit = (finding: Finding) => Pattern[];

@@ -1,0 +1,117 @@
+// Tells the findings of one edit as one. It comes after the ledger, and changes nothing about what fails.
+import { withEnglish } from '../../messages/render.ts';
+import { groupBy } from '../../model/group-by.ts';
+import type { Finding } from '../../model/report.ts';
+import { clearest } from '../group.ts';
+import { findingId } from '../occurrence.ts';
+import { colour } from './colour.ts';
+import type { Edit, Pattern } from './edit.ts';
+import { numberShift } from './number-shift.ts';
+import { replacement } from './replacement.ts';
+import { timeShift } from './time-shift.ts';
+
+/** Of two patterns that take in as many findings, the earlier is told. */
+const EDITS: Edit[] = [replacement, timeShift, numberShift, colour];
+/** Two alike may be chance, and are read as fast as one. */
+const MIN_PLACES = 3;
+
+interface Fit {
+  finding: Finding;
+  pattern: Pattern;
+}
+
+/** Findings that pass on only some of their pages join if those are the same, or one's pass would cover another. */
+function standingOf(finding: Finding): string {
+  const { pages, accepted, alreadyDifferent, acceptedOn, alreadyDifferentOn, brokeSinceOn, lapsed } = finding;
+  if (accepted || alreadyDifferent) return accepted ? 'accepted' : 'already different';
+  const partly = acceptedOn || alreadyDifferentOn ? [pages, acceptedOn, alreadyDifferentOn] : [];
+  return JSON.stringify([partly, !!brokeSinceOn, !!lapsed]);
+}
+
+const placesIn = (fits: Fit[]) => new Set(fits.map(({ finding, pattern }) => pattern.place ?? finding.id)).size;
+
+/** The largest first. No finding is in two. */
+function editsAmong(findings: Finding[]): Fit[][] {
+  const fits = EDITS.flatMap((edit) =>
+    findings.flatMap((finding) => {
+      const patterns = new Map(edit(finding).map((pattern) => [pattern.key, pattern]));
+      return [...patterns.values()].map((pattern) => ({ finding, pattern }));
+    }),
+  );
+  const taken = new Set<Finding>();
+  return [...groupBy(fits, ({ pattern }) => pattern.key).values()]
+    .sort((a, b) => b.length - a.length)
+    .flatMap((candidates) => {
+      const free = candidates.filter(({ finding }) => !taken.has(finding));
+      if (placesIn(free) < MIN_PLACES) return [];
+      for (const { finding } of free) taken.add(finding);
+      return [free];
+    });
+}
+
+const ascending = (pages: number[]) => [...new Set(pages)].sort((a, b) => a - b);
+const unlessEmpty = <T>(items: T[]) => (items.length ? items : undefined);
+
+function joined(id: string, fits: Fit[]): Finding {
+  const members = fits.map(({ finding }) => finding);
+  const [{ finding: first, pattern }] = fits as [Fit];
+  const { summary, ...told } = pattern.tell(placesIn(fits));
+  const all = (field: 'acceptedOn' | 'alreadyDifferentOn' | 'brokeSinceOn') =>
+    unlessEmpty(ascending(members.flatMap((member) => member[field] ?? [])));
+  const breakage = groupBy(
+    members.flatMap((member) => member.breakage ?? []),
+    ({ message }) => message,
+  );
+  const brokenOn = groupBy(
+    members.flatMap((member) => Object.entries(member.brokenOn ?? {})),
+    ([kind]) => kind,
+  );
+  const lapsed = groupBy(
+    members.flatMap((member) => member.lapsed ?? []),
+    ({ message }) => message,
+  );
+  return {
+    id,
+    kind: first.kind,
+    ...told,
+    ...withEnglish({ summary }),
+    pages: ascending(members.flatMap(({ pages }) => pages)),
+    example: clearest(members).example,
+    breakage: unlessEmpty([...breakage.values()].flatMap((alike) => alike.slice(0, 1))),
+    brokenOn: brokenOn.size
+      ? Object.fromEntries([...brokenOn].map(([kind, each]) => [kind, ascending(each.flatMap(([, pages]) => pages))]))
+      : undefined,
+    accepted: first.accepted,
+    acceptedOn: all('acceptedOn'),
+    reason: [...new Set(members.flatMap(({ reason }) => reason ?? []))].join('; ') || undefined,
+    brokeSinceOn: all('brokeSinceOn'),
+    alreadyDifferent: first.alreadyDifferent,
+    alreadyDifferentOn: all('alreadyDifferentOn'),
+    lapsed: unlessEmpty(
+      [...lapsed].map(([message, alike]) => ({
+        message,
+        messages: alike[0]?.messages,
+        pages: ascending(alike.flatMap(({ pages }) => pages)),
+      })),
+    ),
+    members,
+  };
+}
+
+/** Each edit takes the place of its first member. */
+export function joinEdits(findings: Finding[]): Finding[] {
+  const passes = ([first]: Finding[]) => Number(!!(first?.accepted || first?.alreadyDifferent));
+  const standings = [...groupBy(findings, standingOf)].sort(([, a], [, b]) => passes(a) - passes(b));
+  const keys = new Set<string>();
+  const editOf = new Map<Finding, Finding>();
+  for (const [standing, alike] of standings) {
+    for (const fits of editsAmong(alike)) {
+      const [{ pattern }] = fits as [Fit];
+      // The id outlasts a change of members or of standing. Where an edit is split, the part that fails keeps it.
+      const edit = joined(findingId('edit', pattern.key, keys.has(pattern.key) ? standing : undefined), fits);
+      keys.add(pattern.key);
+      for (const { finding } of fits) editOf.set(finding, edit);
+    }
+  }
+  return [...new Set(findings.map((finding) => editOf.get(finding) ?? finding))];
+}

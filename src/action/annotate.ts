@@ -1,6 +1,7 @@
 // Marks the lines of the pull request that findings come from.
 import * as core from '@actions/core';
 import { langOf } from '../model/lang.ts';
+import { membersOf } from '../model/members.ts';
 import type { Finding, Report } from '../model/report.ts';
 import { localisedFinding } from '../report/localise.ts';
 import { clip, oneLine } from '../report/plain-text.ts';
@@ -14,7 +15,7 @@ const MOST_ANNOTATIONS = 9;
 /** `findings` come most serious first. Warnings are left to what went wrong in publishing. */
 export function annotate(report: Report, findings: Finding[], level: 'error' | 'notice'): void {
   // A line of production's is not in this checkout.
-  const placed = findings.filter(({ style }) => style?.source?.side === 'test');
+  const placed = findings.flatMap(membersOf).filter(({ style }) => style?.source?.side === 'test');
   if (placed.length === 0) return;
   const checkout = openCheckout(process.cwd());
   const words = wordsOf(report);

@@ -37,7 +37,11 @@ export function resultFiles({ pages, findings, journeys, forMerge }: Report, out
   // The merge makes its own HTML, which holds the pictures a second time. A junit.xml of ours is this run's.
   const reports = forMerge
     ? ['report.json']
-    : ['report.json', 'report.html', ...(new OutputFolder(out).isOurs('junit.xml') ? ['junit.xml'] : [])];
+    : [
+        'report.json',
+        'report.html',
+        ...(['summary.md', 'junit.xml'] as const).filter((name) => new OutputFolder(out).isOurs(name)),
+      ];
   const names = new Set([
     ...reports,
     ...new OutputFolder(out).recordings(),

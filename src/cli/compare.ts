@@ -18,6 +18,7 @@ import { chooseLang } from '../run/results/choose-lang.ts';
 import { MERGE_OPTIONS, mergeShards } from '../run/shards/merge.ts';
 import { acceptFlags } from './accept.ts';
 import { EXIT_CODES, speak, stopSignal, usesColour } from './process.ts';
+import { rerunArguments, warnOfForeignSummary } from './summary-file.ts';
 
 /** Runs what is declared and returns the exit code. `record` lets it add to the clarity history. */
 export async function compare(
@@ -44,6 +45,7 @@ export async function compare(
   });
   const report = await run(plan, {
     signal,
+    rerun: foundPages ? undefined : rerunArguments(flags, urlArguments, plan.redact),
     onPage(page, finished, total) {
       if (page.lang) first ??= page;
       speak(style().lang);
@@ -76,6 +78,7 @@ export function conclude(report: Report, settings: Settings, flags: Flags, recor
     process.stdout,
     summaryText(report, { reportPath, acceptFlags: acceptFlags(flags), colour: usesColour(process.stdout) }),
   );
+  warnOfForeignSummary(report, settings.out);
   if (record) recordOrWarn(report, settings['clarity-history']);
   return EXIT_CODES[report.verdict];
 }

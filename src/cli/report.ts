@@ -12,6 +12,7 @@ import { chooseLang } from '../run/results/choose-lang.ts';
 import { OutputFolder } from '../run/results/output.ts';
 import { pictureSets } from '../run/results/picture-sets.ts';
 import { addFlags, onlyFlags } from './flags.ts';
+import { warnOfForeignSummary } from './summary-file.ts';
 
 const REPORT_OPTIONS = ['lang', 'junit', 'out', 'config'] as const;
 
@@ -54,6 +55,7 @@ function render(given: string | undefined, flags: Flags) {
   const lang = (!settings.lang && stored.run.lang) || chooseLang(settings.lang, stored.pages, process.env);
   const report = { ...stored, run: { ...stored.run, lang } };
   const written = output.writeViews(report, settings);
+  warnOfForeignSummary(report, output.path);
 
   const words = WORDS[langOf(report)];
   const screenshots = report.journeys?.flatMap(({ failure }) => failure?.files?.screenshot ?? []) ?? [];

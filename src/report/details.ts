@@ -2,7 +2,7 @@
 
 import { say } from '../messages/message.ts';
 import { render } from '../messages/render.ts';
-import type { Finding, Report } from '../model/report.ts';
+import type { Finding, Report, StyleDetail } from '../model/report.ts';
 import { type Words, wordsOf } from './words.ts';
 
 const UNSEEN = new Set(['title', 'link', 'form']);
@@ -33,6 +33,24 @@ export const breakageOf = ({ breakage = [], brokenOn, pages, summary }: Finding)
         .map(({ message }) => message),
     ),
   ].filter((message) => message !== summary);
+
+/** What is different since it was accepted, on the finding's pages as given. */
+export const lapsesOf = ({ lapsed = [], pages }: Finding): string[] => [
+  ...new Set(lapsed.filter((lapse) => lapse.pages.some((page) => pages.includes(page))).map(({ message }) => message)),
+];
+
+/** Each as declared, with the browser's value beside it where that is another. */
+export function valuesOf({ name, resolved, ...declared }: StyleDetail['properties'][number]) {
+  const shown = (when: 'before' | 'after') =>
+    resolved && resolved[when] !== declared[when] ? `${declared[when]} = ${resolved[when]}` : declared[when];
+  return { name, before: shown('before'), after: shown('after') };
+}
+
+/** The members of an edit are alike, so each is told with what surrounds it. */
+export function memberLine({ summary, context, before, after }: Finding): string {
+  if (!context || !(context.leading + context.trailing).trim()) return summary;
+  return `${context.leading}[${[before, after].filter(Boolean).join(' → ')}]${context.trailing}`;
+}
 
 /** The shift is the page's, so it is told only where this finding alone can have brought it about. */
 export function shiftOf(report: Report, finding: Finding): string | undefined {

@@ -1,7 +1,7 @@
 // junit.xml, in the part of the format that GitLab and Jenkins both read.
 import { pageKeys } from '../model/page-key.ts';
 import type { Finding, PageResult, Report } from '../model/report.ts';
-import { acceptCommand, breakageOf, elementOf, isId, sourceOf } from './details.ts';
+import { acceptCommand, breakageOf, elementOf, isId, lapsesOf, sourceOf } from './details.ts';
 import { type Case, clarityCases, journeyCases } from './junit-parts.ts';
 import { localised } from './localise.ts';
 import { clip, oneLine } from './plain-text.ts';
@@ -89,6 +89,7 @@ function findingLines(finding: Finding, words: Words): string[] {
     [words.element, elementOf(finding, words)],
     [words.source, sourceOf(finding, words)],
     ...breakageOf(finding).map((message) => [words.broken, message]),
+    ...lapsesOf(finding).map((message) => [words.lapsed, message]),
   ];
   return [
     `[${finding.id}] ${finding.summary}`,

@@ -36,6 +36,8 @@ export function localisedFinding<Own extends Omit<Finding, 'pages'>>(finding: Ow
       element: element && japaneseOf(element, 'element'),
     })),
     breakage: finding.breakage?.map((each) => told(each, each.kind)),
+    lapsed: finding.lapsed?.map((each) => told(each)),
+    members: finding.members?.map((member) => localisedFinding(member, lang)),
   };
 }
 

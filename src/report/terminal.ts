@@ -2,7 +2,17 @@ import { dirname } from 'node:path';
 import { missingPages } from '../findings/kinds/page.ts';
 import type { Lang } from '../model/lang.ts';
 import type { Finding, Note, PageResult, Report, StaleEntry } from '../model/report.ts';
-import { acceptCommand, breakageOf, elementOf, isId, shiftOf, sourceOf, standingOf } from './details.ts';
+import {
+  acceptCommand,
+  breakageOf,
+  elementOf,
+  isId,
+  lapsesOf,
+  memberLine,
+  shiftOf,
+  sourceOf,
+  standingOf,
+} from './details.ts';
 import { localised } from './localise.ts';
 import { outlookOf } from './parts/outlook.ts';
 import { clip, clipStart, columnsOf, oneLine, padColumns } from './plain-text.ts';
@@ -13,7 +23,7 @@ import { clarityBlock, journeyBlock } from './terminal/parts.ts';
 import { painter, printable, WIDTH } from './terminal/text.ts';
 import { type Words, wordsIn, wordsOf } from './words.ts';
 
-const MAX = { findings: 20, passing: 5, breakage: 3, errors: 10, notes: 5, selectors: 5, labels: 3 };
+const MAX = { findings: 20, passing: 5, breakage: 3, lapses: 3, errors: 10, notes: 5, selectors: 5, labels: 3 };
 
 /** One line, without its line break. */
 export function progressLine(
@@ -137,14 +147,20 @@ export function summaryText(stored: Report, options: SummaryOptions = {}): strin
 
 function factsOf(report: Report, finding: Finding): string[] {
   const words = wordsOf(report);
+  const { members = [] } = finding;
+  const [first] = members;
   const source = sourceOf(finding, words);
   const place = [elementOf(finding, words), source && !finding.summary.includes(source) && source]
     .filter(Boolean)
     .join(' · ');
   return [
     place,
+    first ? words.suchAs(words.joined(members.length), memberLine(first)) : '',
     shiftOf(report, finding) ?? '',
     ...likelyCauses(report, finding).map((message) => `${words.likelyCause}: ${message}`),
+    ...lapsesOf(finding)
+      .slice(0, MAX.lapses)
+      .map((message) => `${words.lapsed}: ${message}`),
     ...standingOf(finding, words),
   ];
 }

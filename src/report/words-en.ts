@@ -70,6 +70,12 @@ export const english = {
   broken: 'Broken',
   restMoved: (by: number) => `the rest moved ${by > 0 ? 'down' : 'up'} ${figure(Math.abs(by))} px, unchanged`,
   brokeSince: (pages: number) => `accepted before it broke something on ${plural(pages, 'page')}`,
+  lapsed: 'No longer accepted',
+  affects: 'Affects',
+  joined: (count: number) => `${plural(count, 'change')} told as one`,
+  suchAs: (joined: string, example: string) => `${joined}, such as ${example}`,
+  foreignSummary: (file: string) =>
+    `Warning: ${file} is not pageparity's, so no summary was written. Move it, or choose another \`out\`.`,
   acceptedElsewhere: (pages: number) => `accepted on ${plural(pages, 'other page')}`,
   alreadyElsewhere: (pages: number) => `already different on ${plural(pages, 'other page')}`,
   toAccept: 'If all of these are intended (else leave ids out):',

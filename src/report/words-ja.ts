@@ -67,6 +67,12 @@ export const japanese: typeof english = {
   onProduction: '（本番側）',
   broken: '表示崩れ',
   restMoved: (by) => `以降の内容は変わらず、${figure(Math.abs(by))} px ${by > 0 ? '下' : '上'}に移動`,
+  lapsed: '承認時との違い',
+  affects: '影響するプロパティ',
+  joined: (count) => `${figure(count)}件の変更をまとめています`,
+  suchAs: (joined, example) => `${joined}。例: ${example}`,
+  foreignSummary: (file) =>
+    `警告: ${file} は pageparity のファイルではないため、サマリーを書き出しませんでした。移動するか、別の \`out\` を指定してください。`,
   brokeSince: (count) => `承認後に${pages(count)}で表示崩れが発生`,
   acceptedElsewhere: (count) => `ほかの${pages(count)}では承認済み`,
   alreadyElsewhere: (count) => `ほかの${pages(count)}では既存の差分`,

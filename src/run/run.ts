@@ -29,6 +29,8 @@ export interface RunHooks {
   onCheck?(result: ClarityResult): void;
   /** Ends the run early; the unfinished pages are reported as errors. A reason that is text names who asked. */
   signal?: AbortSignal;
+  /** The arguments that repeat the run, without secrets. */
+  rerun?: string[];
 }
 
 type Unfinished = 'page' | 'journey';
@@ -59,7 +61,7 @@ function endOfRun(signal: AbortSignal | undefined, timeLimit: number | undefined
 }
 
 /** Compares the plan's pages and writes report.json, report.html and images/ into its output folder. */
-export async function run(plan: Plan, { onPage, onJourney, onCheck, signal }: RunHooks = {}): Promise<Report> {
+export async function run(plan: Plan, { onPage, onJourney, onCheck, signal, rerun }: RunHooks = {}): Promise<Report> {
   const { settings, targets } = plan;
   const { shard, lang, junit } = settings;
   const output = new OutputFolder(settings.out);
@@ -136,7 +138,7 @@ export async function run(plan: Plan, { onPage, onJourney, onCheck, signal }: Ru
     // The report comes before the browser's exit, since whoever sent a signal may not wait long.
     const result = report();
     output.writeJson(result);
-    output.writeViews(result, { junit });
+    output.writeViews(result, { junit, rerun });
     return result;
   } catch (error) {
     end.abort(ENDINGS.failed(error));

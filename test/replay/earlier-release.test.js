@@ -18,7 +18,7 @@ describe('what release 016c9ff stored', () => {
   const run = replayTwins('each-kind', PAGES_OF_EACH_KIND);
 
   it('names each change by the id that it has now', () => {
-    const ids = ({ findings }) => findings.map(({ id, kind, pages }) => [id, kind, pages]);
+    const ids = ({ findings }) => findings.map(({ id, kind, pages }) => [id, kind, pages]).sort();
     expect(ids(run.report)).toEqual(ids(earlier));
   });
 

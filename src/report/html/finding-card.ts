@@ -1,12 +1,13 @@
 // One change: what it is, how it looks, why, where, and how to accept it.
 import type { Finding } from '../../model/report.ts';
 import { type Both, SIDES } from '../../model/sides.ts';
-import { breakageOf, elementOf, isId, shiftOf, sourceOf, standingOf } from '../details.ts';
+import { breakageOf, elementOf, isId, lapsesOf, shiftOf, sourceOf, standingOf, valuesOf } from '../details.ts';
 import { clip } from '../plain-text.ts';
 import { likelyCauses } from '../remarks.ts';
 import type { Standing } from '../tally.ts';
 import { WIDTH } from './limits.ts';
 import { type Content, html } from './markup.ts';
+import { memberList } from './members.ts';
 import {
   cardId,
   command,
@@ -23,6 +24,7 @@ import {
 import type { View } from './view.ts';
 
 const MAX_BREAKAGE = 5;
+const MAX_LAPSES = 5;
 const MAX_PROPERTIES = 20;
 /** Wide, low crops stay legible only one above the other. */
 const STRIP = { minWidth: 640, maxHeight: 200 };
@@ -46,9 +48,11 @@ export function findingCard(view: View, finding: Finding, standing: Standing, ma
       ${!fails && html`<span class="badge" data-kind="${standing}">${words.standing[standing]}</span>`}
     </div>
     ${breakageOf(finding).slice(0, MAX_BREAKAGE).map(alarm(words.broken))}
+    ${lapsesOf(finding).slice(0, MAX_LAPSES).map(alarm(words.lapsed))}
     ${likelyCauses(report, finding).map(alarm(words.likelyCause))}
     ${crops(view, finding)}
     ${account.some(Boolean) && html`<div class="account">${account}</div>`}
+    ${memberList(view, finding, ({ example }) => example?.crops && cropPair(view, example.crops))}
     <div class="place">
       <span class="quiet">${words.onPages(pages.length)}</span>
       ${pageLinks(view, pages, maxLinks)}
@@ -69,6 +73,7 @@ function facts(view: View, finding: Finding, standing: Standing) {
     body.some(Boolean) && html`<dt>${name}</dt><dd>${body.map((part) => !!part && [part, ' '])}</dd>`;
   const declarations = style?.properties
     .slice(0, MAX_PROPERTIES)
+    .map(valuesOf)
     .map(
       ({ name, before, after }) =>
         html`<div>${selectorCode(name)} ${marked('production', before)} → ${marked('test', after)}</div>`,
@@ -84,6 +89,7 @@ function facts(view: View, finding: Finding, standing: Standing) {
         declarations,
         leftOut(view, style.properties.length, MAX_PROPERTIES),
       ),
+    row(words.affects, selectorCode(style?.affects?.join(', '))),
     row(words.source, selectorCode(source)),
   ];
   return rows.some(Boolean) && html`<dl class="sides">${rows}</dl>`;

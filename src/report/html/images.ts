@@ -4,7 +4,7 @@ import type { Size } from '../../model/geometry.ts';
 import type { Report } from '../../model/report.ts';
 import { setAsideGroups } from '../set-aside.ts';
 import { sortFindings } from '../tally.ts';
-import { MAX_FINDINGS, MAX_SET_ASIDE_CROPS } from './limits.ts';
+import { MAX_FINDINGS, MAX_MEMBERS, MAX_SET_ASIDE_CROPS } from './limits.ts';
 import { html, Markup } from './markup.ts';
 import { type HtmlWords, htmlWordsOf } from './words.ts';
 
@@ -102,11 +102,13 @@ export class Images {
   }
 }
 
-/** Pictures that are only useful together: failed journeys, crops, the findings' example pages, the other pages. */
+/** Pictures that are only useful together: failed journeys, crops, the findings' example pages, the other pages, members' crops. */
 function setsByImportance(report: Report): string[][] {
   const { pages } = report;
-  const examples = Object.values(sortFindings(report)).flatMap((findings) =>
-    findings.slice(0, MAX_FINDINGS).flatMap(({ example }) => example ?? []),
+  const shown = Object.values(sortFindings(report)).flatMap((findings) => findings.slice(0, MAX_FINDINGS));
+  const examples = shown.flatMap(({ example }) => example ?? []);
+  const ofMembers = shown.flatMap(({ members = [] }) =>
+    members.slice(0, MAX_MEMBERS).map(({ example }) => example?.crops),
   );
   const setAside = setAsideGroups(report).flatMap(({ crops }) => crops ?? []);
   const order = new Set([...examples.map(({ page }) => page), ...pages.keys()]);
@@ -115,9 +117,12 @@ function setsByImportance(report: Report): string[][] {
   );
   return [
     ...(report.journeys ?? []).flatMap(({ failure }) => failure?.files?.screenshot ?? []).map((path) => [path]),
-    ...[...examples.map(({ crops }) => crops), ...setAside.slice(0, MAX_SET_ASIDE_CROPS), ...shots].flatMap((set) =>
-      set ? [Object.values(set)] : [],
-    ),
+    ...[
+      ...examples.map(({ crops }) => crops),
+      ...setAside.slice(0, MAX_SET_ASIDE_CROPS),
+      ...shots,
+      ...ofMembers,
+    ].flatMap((set) => (set ? [Object.values(set)] : [])),
   ];
 }
 

@@ -1,6 +1,9 @@
 /** Findings past this many are in report.json only. */
 export const MAX_FINDINGS = 1000;
 
+/** Of one edit. */
+export const MAX_MEMBERS = 200;
+
 /** In characters. */
 export const WIDTH = { text: 1000, context: 120, label: 160 };
 

@@ -1,10 +1,13 @@
 // The "What changed" cell of one finding.
+import { type Message, mapWords } from '../../messages/message.ts';
 import type { Finding, Report } from '../../model/report.ts';
+import { lapsesOf, memberLine } from '../details.ts';
 import { likelyCauses } from '../remarks.ts';
 import { code, prose, proseWithCode } from './text.ts';
 import { type MarkdownWords, markdownWordsOf } from './words.ts';
 
 const BREAKAGES_NAMED = 2;
+const LAPSES_NAMED = 2;
 const TAKES_NO_SPACE = new Set(['title', 'link', 'form']);
 
 export function findingDescriber(report: Report): (finding: Finding) => string {
@@ -28,6 +31,8 @@ export function findingDescriber(report: Report): (finding: Finding) => string {
       ...breakageLines(finding, words),
       change(finding, words) + (distance ? words.aside(words.restMoved(distance)) : ''),
       place && `<sub>${words.within(code(place, 160))}</sub>`,
+      exampleLine(finding, words),
+      ...lapseLines(finding, words),
       ...likelyCauses(report, finding).map((message) => `<sub>${words.likelyCause}: ${prose(message, 200)}</sub>`),
     ]
       .filter(Boolean)
@@ -43,13 +48,51 @@ function breakageLines({ breakage = [], summary }: Finding, words: MarkdownWords
   return messages.length > lines.length ? [...lines, words.andMore(messages.length - lines.length)] : lines;
 }
 
-function change({ kind, summary, before = '', after = '', style }: Finding, words: MarkdownWords): string {
+function lapseLines(finding: Finding, words: MarkdownWords): string[] {
+  const messages = lapsesOf(finding);
+  const terms = (finding.lapsed ?? []).flatMap(({ messages }) => quotesIn(messages?.message));
+  const lines = messages
+    .slice(0, LAPSES_NAMED)
+    .map((message) => `**${words.lapsed}:** ${proseWithCode(message, terms, 300)}`);
+  return messages.length > lines.length ? [...lines, words.andMore(messages.length - lines.length)] : lines;
+}
+
+function exampleLine({ members = [] }: Finding, words: MarkdownWords): string | undefined {
+  const [first] = members;
+  if (!first) return undefined;
+  const example = first.style ? change(first, words) : code(memberLine(first), 160);
+  return `<sub>${words.suchAs(words.joined(members.length), example)}</sub>`;
+}
+
+/** The page's own words in a message, each as the sentence has it. */
+function quotesIn(message: Message | undefined): string[] {
+  const quotes: string[] = [];
+  if (message) {
+    mapWords(message, (quote) => {
+      quotes.push(quote);
+      return quote;
+    });
+  }
+  return quotes;
+}
+
+function change(
+  { kind, summary, before = '', after = '', style, members, messages }: Finding,
+  words: MarkdownWords,
+): string {
+  if (members) return proseWithCode(summary, quotesIn(messages?.summary), 400);
   const isReplacement = (kind === 'number' || kind === 'text') && before.trim() && after.trim();
   if (isReplacement) return words.replaced(code(before), code(after));
   if (!style) return prose(summary, 300);
   const { rule = '', source, properties } = style;
   const line = source?.line ? `${source.file.replace(/^.*\/(?=.)/, '')}:${source.line}` : '';
-  return proseWithCode(summary, [rule, line, ...properties.map(({ name }) => name)], 500);
+  const values = properties.flatMap(({ name, before, after, resolved }) => [
+    name,
+    before,
+    after,
+    ...Object.values(resolved ?? {}),
+  ]);
+  return proseWithCode(summary, [rule, line, ...values, ...quotesIn(messages?.summary)], 500);
 }
 
 /** The words around a text, or else the element, unless the summary has named it. */

@@ -37,10 +37,15 @@ export function prose(text: string, most = 400): string {
 
 /** `prose`, with each of `terms` as code where it stands apart, so that no two code spans touch. */
 export function proseWithCode(text: string, terms: string[], most: number): string {
-  const patterns = terms.filter(Boolean).map((term) => term.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  // The longest first, or `0` would be taken for all of `0 auto`.
+  const patterns = terms
+    .filter((term) => term?.trim())
+    .map(oneLine)
+    .sort((a, b) => b.length - a.length)
+    .map((term) => term.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
   if (patterns.length === 0) return prose(text, most);
   return shorten(text, most)
-    .split(new RegExp(`(?<=^| \\(?|[（、])(${patterns.join('|')})(?=[),]?(?: |$)|[）、（])`))
+    .split(new RegExp(`(?<=^| \\(?|[（、])(${patterns.join('|')})(?=\\)?[,;:]?(?: |$)|[）、（。])`))
     .map((part, index) => (index % 2 ? code(part, most) : prose(part, most)))
     .join('');
 }

@@ -2,6 +2,7 @@
 import {
   appendFileSync,
   existsSync,
+  lstatSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -12,10 +13,12 @@ import {
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { acquireLock, type Lock, STALE_MS } from '../../config/files/lock.ts';
 import { replaceFile } from '../../config/files/replace-file.ts';
+import { shownPath } from '../../config/files/text-file.ts';
 import { say } from '../../messages/message.ts';
 import { IMAGE_PATH, TRACE_PATH } from '../../model/fields.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { Report } from '../../model/report.ts';
+import { renderAgentSummary, SUMMARY_MARK } from '../../report/agent-summary.ts';
 import { renderHtml } from '../../report/html.ts';
 import { renderJunit } from '../../report/junit.ts';
 
@@ -29,13 +32,16 @@ const REPORTS = {
   'report.json': /^\{\s*"schemaVersion": ?\d+,\s*"verdict"/,
   'report.html': /^<!doctype html>[\s\S]{0,2000}<title>pageparity: /,
   'junit.xml': /^<\?xml [^>]*>\s*<testsuites name="pageparity"/,
+  'summary.md': new RegExp(`^${SUMMARY_MARK}`),
 };
 
 type ReportName = keyof typeof REPORTS;
 
-/** The views that are written only when asked for. */
 export interface Views {
+  /** Written only when asked for. */
   junit?: boolean;
+  /** The arguments that repeat the run, for summary.md. */
+  rerun?: string[];
 }
 
 const FIXES: Record<string, string> = {
@@ -116,7 +122,7 @@ export class OutputFolder {
   }
 
   /** Returns the files' names. A junit.xml of ours that is there already is kept in step with report.html. */
-  writeViews(report: Report, { junit }: Views = {}): string[] {
+  writeViews(report: Report, { junit, rerun }: Views = {}): string[] {
     const withJunit = junit || this.isOurs('junit.xml');
     this.claim('report.html');
     if (withJunit) this.claim('junit.xml');
@@ -124,12 +130,13 @@ export class OutputFolder {
       'report.html',
       renderHtml(report, (path) => (this.hasImage(path) ? this.read(path) : undefined)),
     );
-    if (!withJunit) return ['report.html'];
+    const names = ['report.html', ...this.writeSummary(report, rerun)];
+    if (!withJunit) return names;
     this.replace(
       'junit.xml',
       renderJunit(report, (path) => this.attachment(path)),
     );
-    return ['report.html', 'junit.xml'];
+    return [...names, 'junit.xml'];
   }
 
   isOurs(name: ReportName): boolean {
@@ -152,6 +159,13 @@ export class OutputFolder {
   close() {
     this.closed = true;
     this.held?.release();
+  }
+
+  /** Nobody asked for it, so a file of the user's by that name is left alone and stops nothing. */
+  private writeSummary(report: Report, rerun?: string[]): string[] {
+    if (lstatSync(join(this.path, 'summary.md'), { throwIfNoEntry: false }) && !this.isOurs('summary.md')) return [];
+    this.replace('summary.md', renderAgentSummary(report, { folder: shownPath(this.path), rerun }));
+    return ['summary.md'];
   }
 
   private listed(): string[] {

@@ -2,6 +2,7 @@
 import { missingPages } from '../../findings/kinds/page.ts';
 import type { Finding, Report } from '../../model/report.ts';
 import { SIDES } from '../../model/sides.ts';
+import { lapsesOf, memberLine } from '../../report/details.ts';
 import { html, type Markup } from '../../report/html/markup.ts';
 import { localised, localisedFinding } from '../../report/localise.ts';
 import { clip } from '../../report/plain-text.ts';
@@ -42,13 +43,19 @@ export function findingSections(frame: Frame, original: Report, destination: Des
       (side) =>
         html`<figure><figcaption>${reportWords.side[side]}</figcaption><img src="${example.crops?.[side]}" alt="${reportWords.cropAlt[side]}" loading="lazy"></figure>`,
     )}</div>`;
+  const memberList = ({ members }: Finding) =>
+    members &&
+    html`<details class="members"><summary>${reportWords.showChanges(members.length)}</summary>
+      ${members.slice(0, MOST_SHOWN).map((member) => html`<p>${clip(memberLine(member), LONGEST_SUMMARY)}</p>`)}
+      ${members.length > MOST_SHOWN && html`<p class="hint">${reportWords.moreInReport(members.length - MOST_SHOWN)}</p>`}</details>`;
   const openItem = (finding: Finding) =>
     html`<li><label class="line"><input type="checkbox" name="finding" value="${finding.id}">${heading(finding)}</label>
       <div class="detail">${where(finding.pages)}
-      ${finding.breakage?.map(({ message }) => html`<p class="broken">${message}</p>`)}${crops(finding)}</div></li>`;
+      ${finding.breakage?.map(({ message }) => html`<p class="broken">${message}</p>`)}
+      ${lapsesOf(finding).map((message) => html`<p class="broken">${reportWords.lapsed}: ${message}</p>`)}${crops(finding)}${memberList(finding)}</div></li>`;
   const acceptedItem = (finding: Finding) =>
     html`<li><div class="line">${heading(finding)}</div>${where(finding.pages)}
-      ${finding.reason && html`<p class="hint">${words.reason}: ${finding.reason}</p>`}</li>`;
+      ${finding.reason && html`<p class="hint">${words.reason}: ${finding.reason}</p>`}${memberList(finding)}</li>`;
   const file = html`<p class="hint">${words.goesTo} <code>${shortPath(destination.file)}</code><br>
     ${destination.isInProject ? words.projectFile : words.ownFile}</p>`;
 

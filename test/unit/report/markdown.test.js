@@ -54,7 +54,7 @@ const padding = {
 test('a change of style names what it broke, then the rule, both values, the line and the element', () => {
   const breakage = [{ kind: 'clipped', message: 'text "Buy" is now cut off' }];
   expect(renderComment(report([changed('/')], [{ ...padding, breakage }]), publication)).toContain(
-    '| Style | **Broken:** text "Buy" is now cut off<br>`.btn > a` `padding` 12px → 16px (`app.css:214`)<br><sub>in `button "Buy"`</sub> |',
+    '| Style | **Broken:** text "Buy" is now cut off<br>`.btn > a` `padding` `12px` → `16px` (`app.css:214`)<br><sub>in `button "Buy"`</sub> |',
   );
 });
 

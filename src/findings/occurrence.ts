@@ -9,7 +9,7 @@ import type { Cause } from './cause.ts';
 
 /** A finding whose messages are not yet in words. */
 export interface Draft
-  extends Pick<Finding, 'id' | 'kind' | 'selector' | 'before' | 'after' | 'context' | 'wholeLine' | 'style'> {
+  extends Pick<Finding, 'id' | 'kind' | 'selector' | 'before' | 'after' | 'context' | 'wholeLines' | 'style'> {
   summary: Message;
   element?: Message;
   breakage?: { kind: BreakageKind; message: Message }[];

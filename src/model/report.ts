@@ -155,9 +155,9 @@ const findingKind = oneOf([
 const singleFinding = change
   .extend({
     element: text.describe('The element as a person would name it, such as `button "Add to cart"`.'),
-    wholeLine: z
-      .object({ before: text, after: text })
-      .describe('The line that holds the changed words, on each side, if it is short and has a figure.'),
+    wholeLines: z
+      .array(z.object({ before: text, after: text }))
+      .describe('The lines of one page that hold the changed words, if all are short and have a figure.'),
     style,
     breakage: z.array(told.extend({ kind: breakageKind })).describe('What the change has broken.'),
     brokenOn: z.record(word, pageIndexes).describe('The pages that have each kind of breakage.'),

@@ -7,7 +7,7 @@ export interface Pattern {
   /** The same for all the findings of one edit. It goes into the id of the finding that joins them. */
   key: string;
   /** Findings with the same place count once, as do the words of one cell. Without it, each counts. */
-  place?: string;
+  places?: string[];
   tell(places: number): { summary: Message } & Partial<Pick<Finding, 'kind' | 'before' | 'after'>>;
 }
 

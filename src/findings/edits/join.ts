@@ -28,7 +28,7 @@ function standingOf(finding: Finding): string {
   return JSON.stringify([partly, !!brokeSinceOn, !!lapsed]);
 }
 
-const placesIn = (fits: Fit[]) => new Set(fits.map(({ finding, pattern }) => pattern.place ?? finding.id)).size;
+const placesIn = (fits: Fit[]) => new Set(fits.flatMap(({ finding, pattern }) => pattern.places ?? finding.id)).size;
 
 /** The largest first. No finding is in two. */
 function editsAmong(findings: Finding[]): Fit[][] {

@@ -24,10 +24,11 @@ const anyOf = (...sources: string[]) => sources.map((source) => new RegExp(Strin
 const DATES = anyOf(
   String.raw`(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)`,
   String.raw`(?:(?<year>\d{4})年 ?)?(?<month>\d\d?)月 ?(?<day>\d\d?)日`,
-  String.raw`(?<first>\d\d?)[-/.](?<second>\d\d?)[-/.](?<year>\d{4}|\d\d)`,
+  String.raw`(?<first>\d\d?)[-/.](?<second>\d\d?)[-/.](?<year>\d{4}|(?<=/)\d\d)`,
   String.raw`(?<!:)${ORDINAL}[ -]${MONTH}(?:,?[ -](?<year>\d{4}))?`,
   `${MONTH} ${ORDINAL}${YEAR}`,
-  String.raw`(?<first>\d\d?)/(?<second>\d\d?)`,
+  // Without a time or a weekday after it, 3/5 is as likely a score.
+  String.raw`(?<first>\d\d?)/(?<second>\d\d?)(?=,? \d\d?:| ?\([日月火水木金土]\))`,
 );
 const TIMES = anyOf(
   String.raw`(?:(?<half>午[前後]) ?)?(?<hour>\d\d?)時(?!間)(?:(?<minute>\d\d?)分)?(?:(?<second>\d\d?)秒)?`,

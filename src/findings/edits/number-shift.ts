@@ -1,7 +1,7 @@
 // A column of numbers that all changed by one offset, or by one factor.
 import { say } from '../../messages/message.ts';
-import { shorten } from '../shorten.ts';
-import type { Edit, Pattern } from './edit.ts';
+import type { Pattern } from './edit.ts';
+import { exampleOf, inEveryLine } from './lines.ts';
 
 /** Groups of three digits may be set apart by the mark that is not the decimal one. */
 const SPELLINGS = [
@@ -55,16 +55,14 @@ function columnOf(selector = ''): string {
   return /^t[dh]\b/.test(last) ? last : last.replace(/:nth-[\w-]+\(\d+\)|\d+/g, '');
 }
 
-export const numberShift: Edit = ({ kind, wholeLine, selector }) => {
-  if (kind !== 'number' || !wholeLine) return [];
-  const steps = stepsIn(wholeLine.before.normalize('NFKC'), wholeLine.after.normalize('NFKC'));
+export const numberShift = inEveryLine((line, { kind, selector }) => {
+  if (kind !== 'number') return [];
+  const steps = stepsIn(line.before.normalize('NFKC'), line.after.normalize('NFKC'));
   const [first] = steps;
   if (!first) return [];
-  const example = say('change', { before: shorten(wholeLine.before, 60), after: shorten(wholeLine.after, 60) });
   const pattern = (id: 'edit.higher' | 'edit.lower' | 'edit.factor', by: number, rounding?: string): Pattern => ({
     key: JSON.stringify([id, by, rounding, columnOf(selector)]),
-    place: JSON.stringify([selector, wholeLine]),
-    tell: (count) => ({ summary: say(id, { count, by: Math.abs(by), example }) }),
+    tell: (count) => ({ summary: say(id, { count, by: Math.abs(by), example: exampleOf(line) }) }),
   });
   const offset = offsetOf(first);
   const isOffset = offset && steps.every((step) => offsetOf(step) === offset);
@@ -79,4 +77,4 @@ export const numberShift: Edit = ({ kind, wholeLine, selector }) => {
         .map((rounding) => pattern('edit.factor', factor, rounding)),
     );
   return [...(isOffset ? [pattern(offset > 0 ? 'edit.higher' : 'edit.lower', offset)] : []), ...multiples];
-};
+});

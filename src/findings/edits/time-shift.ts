@@ -1,7 +1,7 @@
 // Dates and times that all moved by one span, as when a time zone is lost.
 import { type Message, say } from '../../messages/message.ts';
-import { shorten } from '../shorten.ts';
-import type { Edit } from './edit.ts';
+import type { Pattern } from './edit.ts';
+import { exampleOf, inEveryLine } from './lines.ts';
 import { type Convention, DAY, type Moments, momentsIn } from './moments.ts';
 
 const CONVENTIONS: Convention[] = [2023, 2024].flatMap((year) => [false, true].map((dayFirst) => ({ year, dayFirst })));
@@ -13,15 +13,14 @@ const instantsOf = ({ dates, times }: Moments) =>
   );
 
 /** In seconds, if all that differs is that every moment moved by the same span. */
-function spansBetween(before: Moments, after: Moments): number[] {
+function spanBetween(before: Moments, after: Moments): number | undefined {
   const shapeOf = ({ dates, times, rest }: Moments) => `${dates.length} ${times.length} ${rest}`;
-  if (shapeOf(before) !== shapeOf(after)) return [];
+  if (shapeOf(before) !== shapeOf(after)) return undefined;
   const now = instantsOf(after);
   const spans = instantsOf(before).map((was, i) => (now[i] ?? Number.NaN) - was);
-  const [span, ...others] = before.dates.length ? spans : spans.map((each) => (each + DAY) % DAY);
-  if (!span || others.some((other) => other !== span)) return [];
-  // A time without a date may have gone either way round the clock. The shorter way is likelier.
-  return before.dates.length ? [span] : [span, span - DAY].sort((a, b) => Math.abs(a) - Math.abs(b));
+  // A time without a date is taken to have gone the shorter way round the clock.
+  const [span, ...others] = before.dates.length ? spans : spans.map((each) => ((each + 1.5 * DAY) % DAY) - DAY / 2);
+  return span && others.every((other) => other === span) ? span : undefined;
 }
 
 function spanInWords(seconds: number): Message {
@@ -37,23 +36,20 @@ function spanInWords(seconds: number): Message {
   return say('sentences', { items });
 }
 
-export const timeShift: Edit = ({ wholeLine, selector }) => {
-  if (!wholeLine || !/\d/.test(wholeLine.before + wholeLine.after)) return [];
-  const example = say('change', { before: shorten(wholeLine.before, 60), after: shorten(wholeLine.after, 60) });
-  return CONVENTIONS.flatMap((convention) => {
-    const [before, after] = [momentsIn(wholeLine.before, convention), momentsIn(wholeLine.after, convention)];
+export const timeShift = inEveryLine((line) =>
+  CONVENTIONS.flatMap((convention): Pattern[] => {
+    const [before, after] = [momentsIn(line.before, convention), momentsIn(line.after, convention)];
+    const seconds = spanBetween(before, after);
+    if (!seconds) return [];
     const zones = before.zones.join() === after.zones.join() ? [] : [before.zones, after.zones];
-    return spansBetween(before, after).map((seconds) => ({
-      key: JSON.stringify(['time', seconds, zones]),
-      place: JSON.stringify([selector, wholeLine]),
-      tell: (count: number) => ({
-        kind: 'number' as const,
-        summary: say(seconds > 0 ? 'edit.later' : 'edit.earlier', {
-          count,
-          span: spanInWords(Math.abs(seconds)),
-          example,
-        }),
-      }),
-    }));
-  });
-};
+    const id = seconds > 0 ? 'edit.later' : 'edit.earlier';
+    const summaryOf = (count: number) =>
+      say(id, { count, span: spanInWords(Math.abs(seconds)), example: exampleOf(line) });
+    return [
+      {
+        key: JSON.stringify(['time', seconds, zones]),
+        tell: (count) => ({ kind: 'number', summary: summaryOf(count) }),
+      },
+    ];
+  }),
+);

@@ -100,19 +100,21 @@ export function textFinding(
 }
 
 /** Only the whole line tells by how much a date moved, since its words change one by one. */
-function wholeLineOf({ texts }: ContentComparison, placed: PlacedChange): Occurrence['finding']['wholeLine'] {
+function wholeLinesOf({ texts }: ContentComparison, placed: PlacedChange): Occurrence['finding']['wholeLines'] {
   const { production: before, test: after } = both((side) => {
     const line = texts[side].linesAround(spanOn(side, placed));
     return line.end - line.start > MAX_WHOLE_LINE ? '' : texts[side].spell(line);
   });
-  return before && after && /\p{N}/u.test(before + after) ? { before, after } : undefined;
+  return before && after && /\p{N}/u.test(before + after) ? [{ before, after }] : undefined;
 }
 
-/** One id may stand for lines that changed in different ways, and then no one line speaks for it. */
-function withAgreedLines(occurrences: Occurrence[]): Occurrence[] {
+/** A page keeps only the first occurrence of an id, so that one takes the lines of all. */
+function withAllLines(occurrences: Occurrence[]): Occurrence[] {
   for (const alike of groupBy(occurrences, ({ finding }) => finding.id).values()) {
-    if (new Set(alike.map(({ finding }) => JSON.stringify(finding.wholeLine))).size === 1) continue;
-    for (const { finding } of alike) finding.wholeLine = undefined;
+    const lines = alike.flatMap(({ finding }) => finding.wholeLines ?? []);
+    const distinct = new Map(lines.map((line) => [JSON.stringify(line), line]));
+    const [{ finding }] = alike as [Occurrence];
+    finding.wholeLines = lines.length === alike.length ? [...distinct.values()] : undefined;
   }
   return occurrences;
 }
@@ -133,7 +135,7 @@ function occurrenceOf({ comparison: { trees, content }, noisyText }: Scene, caus
     finding: {
       ...finding,
       element: needsName ? elementName(trees[side], nodes[side]) : undefined,
-      wholeLine: needsName && kind !== 'moved' ? wholeLineOf(content, placed) : undefined,
+      wholeLines: needsName && kind !== 'moved' ? wholeLinesOf(content, placed) : undefined,
     },
     boxes,
     causes: [cause],
@@ -153,5 +155,5 @@ export const text: Kind = {
     return all;
   },
 
-  tell: (scene) => withAgreedLines(causesOf<TextCause>(scene, 'text').map((cause) => occurrenceOf(scene, cause))),
+  tell: (scene) => withAllLines(causesOf<TextCause>(scene, 'text').map((cause) => occurrenceOf(scene, cause))),
 };

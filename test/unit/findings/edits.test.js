@@ -11,7 +11,7 @@ const cell = ([before, after], i) => ({
   summary: `${before} → ${after}`,
   before,
   after,
-  wholeLine: { before, after },
+  wholeLines: [{ before, after }],
   selector: `tr:nth-of-type(${i + 1}) > td:nth-of-type(2)`,
   pages: [0],
 });
@@ -46,6 +46,7 @@ describe('a column that shifted', () => {
       '2024-03-01T05:00:00+09:00 > 2024-02-29T20:00:00Z | 2024-03-01T10:00:00+09:00 > 2024-03-01T01:00:00Z | 2024-03-01T11:00:00+09:00 > 2024-03-01T02:00:00Z',
       '3 dates or times are 9 h earlier',
     ],
+    ['1/5 > 2/5 | 2/5 > 3/5 | 3/5 > 4/5', '3 numbers are 1 higher'],
     ['980円 > 1,080円 | 3,980円 > 4,080円 | 5円 > 105円', '3 numbers are 100 higher'],
     ['$0.30 > $0.20 | $1.10 > $1.00 | $0.05 > -$0.05', '3 numbers are 0.1 lower'],
     ['$19.99 > $21.99 | $5.00 > $5.50 | $1,234.56 > $1,358.02', '3 numbers are multiplied by 1.1'],
@@ -77,6 +78,12 @@ describe('a column that shifted', () => {
         if (!findings.some(({ summary }) => summary.includes('multiplied'))) expect(findings[0]).toBe(cells[0]);
       }),
     );
+  });
+
+  test('does not take in words that also stand in a line with another shift', () => {
+    const [shared, ...others] = column('9:00 > 0:00 | 10:00 > 1:00 | 11:00 > 2:00 | 12:00 > 3:00');
+    shared.wholeLines.push({ before: '9:00 to 10:00', after: '0:00 to 2:00' });
+    expect(joinEdits([shared, ...others])[0]).toBe(shared);
   });
 
   test('is not made of the words of one cell, or of two cells', () => {

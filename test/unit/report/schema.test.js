@@ -21,7 +21,7 @@ test.each(['test/fixtures/report-v1.json', EARLIER])('%s fits it, and opens whol
 
 test("a later release's fields and kinds fit it, and are kept", () => {
   const later = { ...json(EARLIER), explored: [] };
-  Object.assign(later.findings[0], { kind: 'markup', members: 3 });
+  Object.assign(later.findings[0], { kind: 'markup', weight: 3 });
   expect([schemaErrorsOf(later), read(later)]).toEqual([[], later]);
 });
 

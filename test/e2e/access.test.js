@@ -10,7 +10,7 @@ const basic = (pair) => `Basic ${Buffer.from(pair).toString('base64')}`;
 const redirect = (location, headers) => ({ status: 302, headers: { location, ...headers } });
 
 function everyOutput({ output, out }) {
-  const files = readdirSync(out).filter((name) => /\.(json|html)$/.test(name));
+  const files = readdirSync(out).filter((name) => /\.(json|html|md)$/.test(name));
   return [output, ...files.map((name) => readFileSync(join(out, name), 'utf8'))].join('\n');
 }
 

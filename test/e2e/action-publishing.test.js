@@ -103,7 +103,7 @@ describe('the result is kept', () => {
 test("the user's own files in the output folder are not uploaded", async () => {
   const { step, artifacts } = await repository({ ...FILES, 'images/private.png': 'x' });
   await step({ ...DIRECT, out: '.' }, same);
-  expect(Object.keys(unzip(artifacts.stored[0].content))).toEqual(['report.json', 'report.html']);
+  expect(Object.keys(unzip(artifacts.stored[0].content))).toEqual(['report.json', 'report.html', 'summary.md']);
 });
 
 test('`comment: false` leaves the pull request alone', async () => {

@@ -36,7 +36,7 @@ test.concurrent('`report` renders what the first release stored, even in Japanes
 
 test.concurrent('`report` keeps the run’s own language, and finds the output folder by itself', async () => {
   const result = await pageparity(['report'], { files: { ...folderOf(JAPANESE), 'pageparity.yml': 'out: run' }, env });
-  expect(result.stdout).toBe('run/report.html を作成しました\n');
+  expect(result.stdout).toBe('run/report.html を作成しました\nrun/summary.md を作成しました\n');
   expect(existsSync(join(result.cwd, 'run/junit.xml'))).toBe(false);
 });
 

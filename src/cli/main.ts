@@ -65,6 +65,13 @@ const accepting = program
   .command('accept')
   .description('Records changes of the last run as intended, so that they no longer fail.')
   .argument('[ID...]', "The changes' ids, as the summary and the report show them.")
+  .option('--all', 'Accepts every change of the last run.')
+  .option(
+    '--page <PATH>',
+    'Accepts the changes of this page, and only there. Repeatable.',
+    (path, earlier: string[] = []) => [...earlier, path],
+  )
+  .option('--revoke', 'Takes back the acceptance of these ids.')
   .option('--reason <TEXT>', 'Why they are accepted.')
   .option('--prune', 'Drops the entries that the last run found stale.');
 

@@ -16,7 +16,7 @@ export const NO_FACT = '(none)';
 export const THIS_PAGE = '(this page)';
 
 /** Takes out what differs between any two deployments: the sites' own hosts. */
-function plainFact(name: FactName, value: string, page: string, ownUrls: string[]): string {
+export function plainFact(name: FactName, value: string, page: string, ownUrls: string[]): string {
   const hosts = [...new Set(ownUrls.map((url) => new URL(url).host))]
     .filter(Boolean)
     .sort((a, b) => b.length - a.length);

@@ -1,44 +1,54 @@
 // Decides which findings fail a run, given what was accepted and what the baseline had.
+import { say } from '../messages/message.ts';
+import { withEnglish } from '../messages/render.ts';
 import type { Acceptance, Known } from '../model/acceptance.ts';
+import { groupBy } from '../model/group-by.ts';
+import { membersOf } from '../model/members.ts';
 import { pageKeys } from '../model/page-key.ts';
 import type { BreakageKind, Finding, PageResult, Report, StaleEntry } from '../model/report.ts';
+import { acceptancesOf, brokenPages } from './acceptances.ts';
 import { absenceOf, missingPages } from './kinds/page.ts';
+import { type Lapse, lapseBetween } from './outcomes/lapse.ts';
+import { lapseFromChanges, lapseFromSummary } from './outcomes/unbound.ts';
 
 type Found = Pick<Report, 'pages' | 'findings'>;
 
 export const NOTHING_KNOWN: Known = { accepted: [], alsoAccepted: [] };
 
-const brokenPages = ({ brokenOn, breakage = [], pages }: Finding) =>
-  Object.entries(brokenOn ?? Object.fromEntries(breakage.map(({ kind }) => [kind, pages]))) as [
-    BreakageKind,
-    number[],
-  ][];
+const mark = (id: string, key = '') => `${id} ${key}`;
 
-/** What accepts the finding on each of its `pages` as it is now. `keys` are the `pageKeys` of the report's pages. */
-export function acceptanceOf(finding: Finding, keys: string[]): Acceptance {
-  const own = new Set(finding.pages);
-  const named = (pages: number[]) => [...new Set(pages.flatMap((page) => (own.has(page) && keys[page]) || []))];
-  const breakage = brokenPages(finding)
-    .map(([kind, pages]) => [kind, named(pages)] as const)
-    .filter(([, pages]) => pages.length);
-  return {
-    id: finding.id,
-    summary: finding.summary,
-    pages: named(finding.pages),
-    breakage: breakage.length ? Object.fromEntries(breakage) : undefined,
-  };
-}
-
-const mark = (id: string, key = '', breakage = '') => `${id} ${breakage} ${key}`;
-
-/** The reason, if any, for each change and each breakage on each page. */
-function marksOf(entries: Acceptance[]): Map<string, string | undefined> {
-  const marks = new Map<string, string | undefined>();
-  for (const { id, reason, pages, breakage = {} } of entries) {
-    for (const key of pages) marks.set(mark(id, key), reason ?? marks.get(mark(id, key)));
-    for (const [kind, keys] of Object.entries(breakage)) for (const key of keys) marks.set(mark(id, key, kind), reason);
+/** The entries for each change on each page. */
+function byMark(entries: Acceptance[]): Map<string, Acceptance[]> {
+  const marks = new Map<string, Acceptance[]>();
+  for (const entry of entries) {
+    for (const key of entry.pages) marks.set(mark(entry.id, key), [...(marks.get(mark(entry.id, key)) ?? []), entry]);
   }
   return marks;
+}
+
+/** What the entries for a change on a page make of it. */
+interface Cover {
+  /** Those for the outcome that it has now. */
+  holding: Acceptance[];
+  /** They accept all that it breaks there, too. */
+  isWhole: boolean;
+  /** Set if there are entries, and none of them holds. */
+  lapse?: Lapse;
+}
+
+function lapseOf({ outcome, summary = '' }: Acceptance, finding: Finding, page: number): Lapse | undefined {
+  const now = finding.outcomes?.[page];
+  return outcome && now ? lapseBetween(outcome, now) : lapseFromSummary(summary, finding);
+}
+
+function coverOf(entries: Acceptance[], lapses: (Lapse | undefined)[], key: string, broken: BreakageKind[]): Cover {
+  const holding = entries.filter((_, index) => !lapses[index]);
+  const isAccepted = (kind: BreakageKind) => holding.some(({ breakage }) => breakage?.[kind]?.includes(key));
+  return {
+    holding,
+    isWhole: holding.length > 0 && broken.every(isAccepted),
+    lapse: holding.length ? undefined : lapses[0],
+  };
 }
 
 export const unlessEmpty = <T>(items: T[]) => (items.length ? items : undefined);
@@ -46,18 +56,22 @@ export const unlessEmpty = <T>(items: T[]) => (items.length ? items : undefined)
 export class Ledger {
   private readonly accepted;
   private readonly baseline;
+  private readonly baselinePages;
 
   constructor({ accepted, alsoAccepted, baseline }: Known) {
     const keys = pageKeys(baseline?.pages ?? []);
-    this.accepted = marksOf([...accepted, ...alsoAccepted]);
-    this.baseline = marksOf(baseline?.findings.map((finding) => acceptanceOf(finding, keys)) ?? []);
+    this.accepted = byMark([...accepted, ...alsoAccepted]);
+    this.baseline = byMark(baseline?.findings.flatMap((finding) => acceptancesOf(finding, keys)) ?? []);
+    this.baselinePages = new Map(baseline?.pages.map((page, index) => [keys[index], page]));
   }
 
   /** Whatever an earlier judgement left in `found` is decided anew. */
   judge(found: Found, keys: string[]): Found {
     const absences = found.pages.map(absenceOf);
     const absenceIds = new Set(absences.map((absence) => absence?.id));
-    const changes = found.findings.filter(({ id }) => !absenceIds.has(id)).map((each) => this.standing(each, keys));
+    const changes = found.findings
+      .filter(({ id }) => !absenceIds.has(id))
+      .map((each) => this.standing(each, found.pages, keys));
     const failing = new Set<number>();
     for (const { pages, acceptedOn = [], alreadyDifferentOn = [] } of changes) {
       const passing = new Set([...acceptedOn, ...alreadyDifferentOn]);
@@ -72,7 +86,7 @@ export class Ledger {
     });
     const gone = missingPages(unaccepted).flatMap((finding) => {
       const pages = finding.pages.filter((page) => this.accepted.has(mark(finding.id, keys[page])));
-      return pages.length ? this.standing({ ...finding, pages }, keys) : [];
+      return pages.length ? this.standing({ ...finding, pages }, found.pages, keys) : [];
     });
     const excused = new Set(gone.flatMap(({ pages }) => pages));
     const pages = unaccepted.map((page, index): PageResult => {
@@ -82,17 +96,43 @@ export class Ledger {
     return { pages, findings: [...changes, ...gone] };
   }
 
-  private standing(finding: Finding, keys: string[]): Finding {
+  private standing(finding: Finding, results: PageResult[], keys: string[]): Finding {
     const { id, pages } = finding;
-    const broken = brokenPages(finding).map(([kind, on]) => ({ kind, on: new Set(on) }));
-    const covers = (marks: Map<string, unknown>, page: number) =>
-      marks.has(mark(id, keys[page])) &&
-      broken.every(({ kind, on }) => !on.has(page) || marks.has(mark(id, keys[page], kind)));
-    const accepted = pages.filter((page) => covers(this.accepted, page));
-    const others = pages.filter((page) => !covers(this.accepted, page));
-    const already = others.filter((page) => covers(this.baseline, page));
-    const brokeSince = others.filter((page) => this.accepted.has(mark(id, keys[page])) && !covers(this.baseline, page));
-    const reasons = new Set(accepted.flatMap((page) => this.accepted.get(mark(id, keys[page])) ?? []));
+    const breakage = brokenPages(finding).map(([kind, on]) => ({ kind, on: new Set(on) }));
+    const covers = pages.map((page) => {
+      const key = keys[page] ?? '';
+      const broken = breakage.flatMap(({ kind, on }) => (on.has(page) ? kind : []));
+      const [entries = [], earlier = []] = [this.accepted, this.baseline].map((marks) => marks.get(mark(id, key)));
+      const [was, now] = [this.baselinePages.get(key), results[page]];
+      const lapses = entries.map((entry) => lapseOf(entry, finding, page));
+      const sinceBaseline = earlier.map(
+        (entry) =>
+          lapseOf(entry, finding, page) ??
+          (was && now && !entry.outcome ? lapseFromChanges(was, now, finding) : undefined),
+      );
+      return {
+        page,
+        file: coverOf(entries, lapses, key, broken),
+        baseline: coverOf(earlier, sinceBaseline, key, broken),
+      };
+    });
+    const passing = covers.filter(({ file }) => file.isWhole);
+    const accepted = passing.map(({ page }) => page);
+    const already = covers.flatMap(({ page, file, baseline }) => (!file.isWhole && baseline.isWhole ? page : []));
+    const failing = covers.filter(({ file, baseline }) => !file.isWhole && !baseline.isWhole);
+    const brokeSince = failing.flatMap(({ page, file }) => (file.holding.length ? page : []));
+    const reasons = new Set(passing.flatMap(({ file }) => file.holding.findLast(({ reason }) => reason)?.reason ?? []));
+    const lapses = failing.flatMap(({ page, file, baseline }) => {
+      const lapse = file.lapse ?? baseline.lapse;
+      return lapse
+        ? { page, ...withEnglish({ message: say(file.lapse ? 'lapse.accepted' : 'lapse.baseline', lapse) }) }
+        : [];
+    });
+    const lapsed = [...groupBy(lapses, ({ message }) => message)].map(([message, alike]) => ({
+      message,
+      messages: alike[0]?.messages,
+      pages: alike.map(({ page }) => page),
+    }));
     return {
       ...finding,
       accepted: accepted.length === pages.length || undefined,
@@ -101,6 +141,7 @@ export class Ledger {
       brokeSinceOn: unlessEmpty(brokeSince),
       alreadyDifferent: already.length === pages.length || undefined,
       alreadyDifferentOn: unlessEmpty(already),
+      lapsed: unlessEmpty(lapsed),
     };
   }
 }
@@ -114,7 +155,9 @@ export function staleEntries(
 ): StaleEntry[] {
   const compared = new Set(keys);
   for (const [index, page] of pages.entries()) if (page.error || page.acceptedError) compared.delete(keys[index] ?? '');
-  const seen = new Set(findings.flatMap(({ id, pages }) => pages.map((page) => mark(id, keys[page]))));
+  const seen = new Set(
+    findings.flatMap(membersOf).flatMap(({ id, pages }) => pages.map((page) => mark(id, keys[page]))),
+  );
   return entries.flatMap((entry) => {
     const { id, summary } = entry;
     const stale = entry.pages.filter((key) => compared.has(key) && !seen.has(mark(id, key)));

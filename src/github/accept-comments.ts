@@ -5,10 +5,10 @@ import { MARKER, pullRequestOfCommit, unlessStatus } from './comment.ts';
 import type { RunContext } from './run-context.ts';
 
 export const ACCEPT_COMMAND = '/pageparity accept';
-const COMMAND = /^ {0,3}\/pageparity[ \u3000]+accept((?:[ ,\u3000]+[\da-f]{10}-[\da-f]{8}\b)+)(.*)/gim;
+const COMMAND = /^ {0,3}\/pageparity[ \u3000]+accept((?:[ ,\u3000]+[\da-f]{10}-(?:[\da-f]{8}|v2[\da-z]+)\b)+)(.*)/gim;
 
 export interface AcceptRequest {
-  /** Each is a finding's id and the checksum of its pages. */
+  /** Each is a finding's id and checksums of what was accepted. */
   pins: string[];
   reason: string;
 }

@@ -1,4 +1,4 @@
-// Reads a file of accepted changes. Version 1 must open in every later release.
+// Reads a file of accepted changes. Each version must open in every later release.
 import type { Document } from 'yaml';
 import { z } from 'zod';
 import type { Acceptance } from '../../model/acceptance.ts';
@@ -9,7 +9,8 @@ import { listOf, mapping, oneOf, text } from '../values/values.ts';
 import { parseYaml } from './config-file.ts';
 import { readTextFile, shownPath } from './text-file.ts';
 
-export const ACCEPTED_VERSION = 1;
+/** Version 2 adds `outcome`, which a release that reads only version 1 would refuse as a slip. */
+export const ACCEPTED_VERSION = 2;
 
 export const plainId = (written: string) => written.normalize('NFKC').trim().toLowerCase();
 export const plainKey = (written: string) => decodeLetters(written.trim());
@@ -33,6 +34,9 @@ const fileSchema = mapping({
       summary: note,
       reason: note,
       only: oneOf(['content', 'numbers', 'visual']).optional(),
+      outcome: z
+        .record(z.string(), z.string('must be text.'), 'must give the value of each aspect, as in "font-size: 18px".')
+        .optional(),
       pages,
       breakage: z
         .record(z.string(), pages, 'must give the pages of each kind, as in "clipped: [/pricing]".')
@@ -69,8 +73,10 @@ export function parseAccepted(source: string, name: string): AcceptedFile {
       `${placeOf(['version'])}: this file is of version ${version}, and this pageparity reads version ${ACCEPTED_VERSION}. Upgrade pageparity.`,
     );
   }
-  if (version !== ACCEPTED_VERSION) {
-    throw new InputError(`${name}: a file of accepted changes starts with "version: 1". Add that, or check the path.`);
+  if (version !== 1 && version !== ACCEPTED_VERSION) {
+    throw new InputError(
+      `${name}: a file of accepted changes starts with "version: ${ACCEPTED_VERSION}". Add that, or check the path.`,
+    );
   }
   const { data, error } = fileSchema.safeParse(values);
   if (data) return { entries: data.accepted, document };

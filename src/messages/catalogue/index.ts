@@ -1,3 +1,4 @@
+import { accepting } from './accepting.ts';
 import { clarity } from './clarity.ts';
 import { common } from './common.ts';
 import { discovery } from './discovery.ts';
@@ -11,6 +12,7 @@ import { notes } from './notes.ts';
 
 /** The ids and the names of their slots are in report.json. Reword freely, but rename nothing that was released. */
 export const CATALOGUE = {
+  ...accepting,
   ...clarity,
   ...common,
   ...discovery,

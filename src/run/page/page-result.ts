@@ -5,6 +5,7 @@ import type { Verdict } from '../../compare/judge.ts';
 import { unchanged } from '../../compare/visual.ts';
 import type { Explanation } from '../../findings/explain.ts';
 import { findingOf } from '../../findings/occurrence.ts';
+import { outcomesOf } from '../../findings/outcome.ts';
 import type { PlacedSetAside } from '../../findings/set-aside.ts';
 import { withEnglish } from '../../messages/render.ts';
 import type { LoadSummary } from '../../model/recording.ts';
@@ -39,6 +40,8 @@ export async function findingsOf(context: PageContext, judged: Judged[]): Promis
       findings.set(finding.id, { ...findingOf(finding), pages: [index], example: { page: index, ...shown } });
     }
   }
+  for (const [id, outcome] of outcomesOf(judged, Object.values(context.listed)))
+    Object.assign(findings.get(id) ?? {}, { outcomes: { [index]: outcome } });
   return [...findings.values()];
 }
 

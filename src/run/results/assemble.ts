@@ -22,10 +22,20 @@ function withBrokenPages(findings: Finding[], occurrences: Finding[]): Finding[]
   return findings.map((finding) => ({ ...finding, brokenOn: broken.get(finding.id) }));
 }
 
+/** And each page has an outcome of its own. */
+function withOutcomes(findings: Finding[], occurrences: Finding[]): Finding[] {
+  const outcomes = new Map<string, Finding['outcomes']>();
+  for (const { id, outcomes: own } of occurrences)
+    if (own) outcomes.set(id, Object.assign(outcomes.get(id) ?? {}, own));
+  return findings.map((finding) => ({ ...finding, outcomes: outcomes.get(finding.id) }));
+}
+
+/** For the finding of a single page. */
 export const onPage = (finding: Finding, page: number): Finding => ({
   ...finding,
   pages: [page],
   example: finding.example && { ...finding.example, page },
+  outcomes: finding.outcomes && Object.fromEntries(Object.values(finding.outcomes).map((outcome) => [page, outcome])),
 });
 
 /** A page that went astray in its shard is judged again, as more pages may have joined it since. */
@@ -49,7 +59,7 @@ export function assemble(entries: Entry[]): Pick<Report, 'pages' | 'findings'> &
   );
   return {
     pages: final.map(({ page }) => page),
-    findings: withBrokenPages(groupFindings(occurrences), occurrences),
+    findings: withOutcomes(withBrokenPages(groupFindings(occurrences), occurrences), occurrences),
     traces: final.map(({ trace }) => trace),
   };
 }

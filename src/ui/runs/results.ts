@@ -3,17 +3,14 @@ import { join } from 'node:path';
 import { editAccepted } from '../../config/files/accepted-edit.ts';
 import { readAccepted } from '../../config/files/accepted-file.ts';
 import { reportIfAny } from '../../config/files/report-file.ts';
+import { withMembers } from '../../findings/acceptances.ts';
 import { applyKnown } from '../../findings/accepted.ts';
 import { missingPages } from '../../findings/kinds/page.ts';
-import { acceptanceOf } from '../../findings/ledger.ts';
 import { IMAGE_PATH } from '../../model/fields.ts';
-import { pageKeys } from '../../model/page-key.ts';
 import type { Report } from '../../model/report.ts';
-import { clip, oneLine } from '../../report/plain-text.ts';
+import { addFindings, bindEarlier } from '../../run/results/accept-findings.ts';
 import { writeJson } from '../store/files.ts';
 import type { RunRecord, Store } from '../store/store.ts';
-
-const MAX_SUMMARY = 200;
 
 const reportPath = (store: Store, id: string) => join(store.runs.folderOf(id), 'out', 'report.json');
 
@@ -30,20 +27,13 @@ export const imageOf = (store: Store, id: string, path: string) =>
 export function acceptFindings(store: Store, id: string, record: RunRecord, ids: string[], reason: string): boolean {
   const report = reportOf(store, id);
   const findings =
-    report && [...report.findings, ...missingPages(report.pages)].filter((each) => ids.includes(each.id));
+    report && [...withMembers(report.findings), ...missingPages(report.pages)].filter((each) => ids.includes(each.id));
   if (!findings?.length || !ids.every((wanted) => findings.some((each) => each.id === wanted)) || !report) return false;
 
   const alsoAccepted = record.alsoAccepted.flatMap((path) => readAccepted(path).entries);
-  const keys = pageKeys(report.pages);
   editAccepted(record.accepted, (file) => {
-    for (const finding of findings) {
-      file.add({
-        ...acceptanceOf(finding, keys),
-        summary: clip(oneLine(finding.summary), MAX_SUMMARY),
-        reason: oneLine(reason).trim() || undefined,
-        only: report.run.only,
-      });
-    }
+    addFindings(file, report, findings, reason);
+    bindEarlier(file, report);
     return true;
   });
 

@@ -104,8 +104,8 @@ test.each([
   ['no id', V1, [], /Give the ids/],
   ['an unknown id beside a known one', V1, [NEW, 'deadbeef00'], /"deadbeef00" is not an id of the last run/],
   ['an ambiguous id', V1, ['12e4'], /starts 12e4567890, 12e4ffffff/],
-  ['a newer file', 'version: 2\nrules: []\n', [NEW], /a.yml:1: .*version 2.*Upgrade/],
-  ['another file', 'urls: urls.txt\n', [NEW], /starts with "version: 1"/],
+  ['a newer file', 'version: 3\nrules: []\n', [NEW], /a.yml:1: .*version 3.*Upgrade/],
+  ['another file', 'urls: urls.txt\n', [NEW], /starts with "version: 2"/],
   ['an entry without pages', `version: 1\naccepted:\n  - id: ${NEW}\n`, [NEW], /a.yml:3: "pages" must be a path/],
   ['a merge conflict', `${V1}<<<<<<< HEAD\n`, [NEW], /a.yml:21: a merge conflict/],
 ])('%s is refused, and the file stays as it was', (_, content, ids, message) => {

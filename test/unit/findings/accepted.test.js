@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { acceptancesOf } from '../../../src/findings/acceptances.ts';
 import { applyKnown } from '../../../src/findings/accepted.ts';
-import { acceptanceOf, NOTHING_KNOWN } from '../../../src/findings/ledger.ts';
+import { NOTHING_KNOWN } from '../../../src/findings/ledger.ts';
 import { pageKeys } from '../../../src/model/page-key.ts';
 import { renderHtml } from '../../../src/report/html.ts';
 import { summaryText } from '../../../src/report/terminal.ts';
@@ -68,7 +69,7 @@ test('breakage that is new on a page fails there, though the change and other br
     return result;
   };
   const first = run(['/a'], []);
-  const accepted = [acceptanceOf(first.findings[0], pageKeys(first.pages))];
+  const accepted = acceptancesOf(first.findings[0], pageKeys(first.pages));
   expect([[], ['/a'], ['/a', '/b']].map((paths) => statuses(run(paths, accepted)))).toEqual([
     'same same',
     'same same',

@@ -1,0 +1,110 @@
+// The outcome of a change of style: the values as the browser resolved them, and how many elements got or lost a class.
+import type { Comparison } from '../../compare/diff.ts';
+import { groupBy } from '../../model/group-by.ts';
+import { otherSide, SIDES } from '../../model/sides.ts';
+import type { Occurrence } from '../occurrence.ts';
+import type { PropertyChange, StyleCause } from '../styles/causes.ts';
+import { familyOf } from '../styles/wording.ts';
+import type { Aspect } from './aspect.ts';
+
+/** In pixels, these differ from font to font. */
+const FONT_UNIT = /\d(r?(ch|ex|cap|ic|lh)|cq\w+)\b/i;
+/** A pseudo-element gives these as laid out. */
+const LAID_OUT = /^(width|height|top|right|bottom|left|transform|margin-(left|right)|grid-template-(rows|columns))$/;
+const BUILD_HASH = /(?<=[a-z][_-]{1,2})(?=[a-z]*\d)[a-z\d]{5,}\b/gi;
+
+/** Declarations whose longhands do not start with their name. */
+const SHORTHANDS: [declared: RegExp, sets: RegExp][] = [
+  [/^all$/, /./],
+  [/^font$/, /^line-height$/],
+  [/^inset/, /^(top|right|bottom|left)$/],
+  [/(inline|block)-size$/, /^(min-|max-)?(width|height)$/],
+  [/^place-/, /^(align|justify)-/],
+  [/^flex-flow$/, /^flex-(direction|wrap)$/],
+  [/^grid-area$/, /^grid-(row|column)-/],
+  [/^grid-.*gap$/, /gap$/],
+  [/^columns$/, /^column-(count|width)$/],
+  [/^white-space$/, /^text-wrap-mode$/],
+  [/^word-wrap$/, /^overflow-wrap$/],
+];
+
+const sets = (declared: string, longhand: string) =>
+  longhand.startsWith(`${declared}-`) ||
+  familyOf(declared.replace(/^-webkit-/, '')) === familyOf(longhand.replace(/^-webkit-/, '')) ||
+  SHORTHANDS.some(([name, longhands]) => name.test(declared) && longhands.test(longhand));
+
+const declaredBy = ({ finding }: Occurrence) => finding.style?.properties ?? [];
+const styleCauses = ({ causes = [] }: Occurrence) => causes.filter((each): each is StyleCause => each.kind === 'style');
+
+/** Short enough to read, and without the hash that a build gives a font's name. */
+const plain = ({ name, test }: PropertyChange) =>
+  (name === 'font-family' ? test.replace(BUILD_HASH, '*') : test).replace(
+    /rgb\((\d+), (\d+), (\d+)\)/g,
+    (_, ...channels) => `#${Buffer.from(channels.slice(0, 3).map(Number)).toString('hex')}`,
+  );
+
+/** `isNamed` tells whether any finding has a declaration for that property of that element. */
+function valuesOf(occurrence: Occurrence, isNamed: (cause: StyleCause, property: string) => boolean): Aspect[] {
+  const declared = declaredBy(occurrence);
+  const variable = declared.find(({ name }) => name.startsWith('--'));
+  const written: Aspect[] = [];
+  const resolved = styleCauses(occurrence).flatMap((cause) =>
+    cause.properties.flatMap((change): Aspect[] => {
+      // A variable is behind whatever no declaration names.
+      const own = declared.find(({ name }) => sets(name, change.name));
+      const source = own ?? (isNamed(cause, change.name) ? undefined : variable);
+      if (!source) return [];
+      const isLaidOut = cause.pseudo && LAID_OUT.test(change.name) && !source.after.includes('var(');
+      if (!isLaidOut && !FONT_UNIT.test(source.after)) return [[change.name, plain(change)]];
+      written.push(['declared', `${source.name}: ${source.after.replace(/url\([^)]*\)/g, 'url()')}`]);
+      return [];
+    }),
+  );
+  // With another font, another side of a padding may show. Where all sides agree, that does not matter.
+  const families = [...groupBy(resolved, ([name]) => familyOf(name))].flatMap(([family, aspects]): Aspect[] => {
+    const values = new Set(aspects.map(([, value]) => value));
+    return values.size === 1 ? [[family, [...values].join()]] : aspects;
+  });
+  if (families.length || written.length) return [...families, ...written];
+  return declared.flatMap(({ name, after }): Aspect[] =>
+    /url\(/.test(after) ? [] : [['declared', `${name}: ${after}`]],
+  );
+}
+
+/** An edited rule reaches as many elements as the page has. Only an edit of the markup has a count of its own. */
+function elementsOf({ trees, layout: { matching } }: Comparison, occurrences: Occurrence[]): number {
+  const rules = occurrences.map(({ finding }) => finding.style?.rule ?? '');
+  if (rules.every((rule) => !rule || rule.includes('[')))
+    return new Set(occurrences.flatMap(styleCauses).map((cause) => cause.inheritedFrom ?? cause.nodes.test)).size;
+  const named = new Set(
+    rules
+      .flatMap((rule) => rule.match(/(?<=\.)(?:\\.|[\w\P{ASCII}-])+/gu) ?? [])
+      .map((name) => name.replace(/\\/g, '')),
+  );
+  const changed = SIDES.flatMap((side) =>
+    trees[side].nodes.flatMap(({ classes }, node) => {
+      const own = classes?.filter((name) => named.has(name));
+      const partner = own?.length ? matching.partnerOf(side, node) : undefined;
+      if (partner === undefined) return [];
+      const theirs = trees[otherSide(side)].at(partner).classes;
+      return own?.some((name) => !theirs?.includes(name)) ? [side === 'test' ? node : partner] : [];
+    }),
+  );
+  return new Set(changed).size;
+}
+
+/** `all` are the occurrences of the comparison. The result takes those of one id. */
+export function styleAspects(comparison: Comparison, all: Occurrence[]): (own: Occurrence[]) => Aspect[] {
+  const named = new Map<StyleCause, string[]>();
+  for (const occurrence of all) {
+    const names = declaredBy(occurrence).map(({ name }) => name);
+    for (const cause of styleCauses(occurrence)) named.set(cause, [...(named.get(cause) ?? []), ...names]);
+  }
+  const isNamed = (cause: StyleCause, property: string) => !!named.get(cause)?.some((name) => sets(name, property));
+  return (own) => {
+    const styled = own.filter(({ finding }) => finding.style);
+    const count = styled.length && elementsOf(comparison, styled);
+    const values = styled.flatMap((occurrence) => valuesOf(occurrence, isNamed));
+    return count ? [...values, ['elements', String(count)]] : values;
+  };
+}

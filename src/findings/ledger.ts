@@ -43,7 +43,9 @@ function lapseOf({ outcome, summary = '' }: Acceptance, finding: Finding, page: 
 
 function coverOf(entries: Acceptance[], lapses: (Lapse | undefined)[], key: string, broken: BreakageKind[]): Cover {
   const holding = entries.filter((_, index) => !lapses[index]);
-  const isAccepted = (kind: BreakageKind) => holding.some(({ breakage }) => breakage?.[kind]?.includes(key));
+  // An entry with no outcome was written before lost contrast was a breakage, and accepted it with the colour.
+  const isAccepted = (kind: BreakageKind) =>
+    holding.some(({ breakage, outcome }) => breakage?.[kind]?.includes(key) || (kind === 'unreadable' && !outcome));
   return {
     holding,
     isWhole: holding.length > 0 && broken.every(isAccepted),

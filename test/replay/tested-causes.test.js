@@ -111,12 +111,7 @@ describe('a cause is tested', () => {
       ['.note { color: var(--ink, #333) }', '.note.small { font-style: italic }'],
     ),
     // The property that is at fault is not one that we read.
-    guess: edited(
-      '<p>Tin</p>',
-      (rest) => `p { ${rest} }`,
-      'z-index: 1',
-      'z-index: 2; -webkit-text-security: disc',
-    ),
+    guess: edited('<p>Tin</p>', (rest) => `p { ${rest} }`, 'z-index: 1', 'z-index: 2; -webkit-text-security: disc'),
     together: styled(
       '<div class="slot"></div>',
       ['.slot { background: tan; height: 20px }'],

@@ -4,7 +4,7 @@ import { groupBy } from '../../model/group-by.ts';
 import { otherSide, SIDES } from '../../model/sides.ts';
 import type { Occurrence } from '../occurrence.ts';
 import type { PropertyChange, StyleCause } from '../styles/causes.ts';
-import { familyOf } from '../styles/wording.ts';
+import { familyOf } from '../styles/style-key.ts';
 import type { Aspect } from './aspect.ts';
 
 /** In pixels, these differ from font to font. */

@@ -18,6 +18,7 @@ import { pageKeys } from '../model/page-key.ts';
 import type { Finding, Report } from '../model/report.ts';
 import { localisedFinding, localisedSummary } from '../report/localise.ts';
 import { clip, oneLine } from '../report/plain-text.ts';
+import { forShell } from '../report/shell.ts';
 import { wordsIn } from '../report/words.ts';
 import { addFindings, bindEarlier, MAX_SUMMARY } from '../run/results/accept-findings.ts';
 import { chooseLang } from '../run/results/choose-lang.ts';
@@ -177,6 +178,5 @@ export function accept(flags: Flags, written: string[], options: AcceptOptions):
 
 /** The flags that `accept` needs to find what a run with these flags left, ready for a shell. */
 export function acceptFlags(flags: Flags): string[] {
-  const forShell = (path: string) => (/^[\w./:@-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`);
   return PLACES.flatMap((name) => (flags[name] ? `--${name} ${forShell(String(flags[name]))}` : []));
 }

@@ -29,16 +29,21 @@ function finishTransitions(element: Element) {
     if (animation instanceof CSSTransition) animation.finish();
 }
 
-function setInline(element: HTMLElement | SVGElement, declarations: string) {
-  const [hadAttribute, own] = [element.hasAttribute('style'), element.style.cssText];
-  element.style.cssText = `${own}; ${declarations}`;
+/** The others stay untouched: a value that is read and written again is rounded, and that alone would move things. */
+function setInline(element: HTMLElement | SVGElement, values: TrialValues) {
+  const { style } = element;
+  const hadAttribute = element.hasAttribute('style');
+  const own = values.map(([name]) => [name, style.getPropertyValue(name)] as const);
+  for (const [name, value] of values) style.setProperty(name, value, 'important');
   return () => {
-    element.style.cssText = own;
+    for (const [name, value] of own) style.setProperty(name, value, 'important');
     if (!hadAttribute) element.removeAttribute('style');
   };
 }
 
-function setOnPseudo(element: Element, pseudo: Pseudo, declarations: string) {
+/** Slower, as all styles are worked out again. */
+function setByRule(element: Element, pseudo: Pseudo, values: TrialValues) {
+  const declarations = values.map(([property, value]) => `${property}: ${value} !important`).join('; ');
   const root = element.getRootNode() as Document | ShadowRoot;
   const mark = `data-pageparity-trial-${undoings.length}`;
   const sheet = new CSSStyleSheet();
@@ -58,8 +63,9 @@ export function beginTrial(key: number, pseudo: Pseudo, values: TrialValues): bo
   if (!(element instanceof HTMLElement || element instanceof SVGElement)) return undefined;
   if (!values.every(([property, value]) => CSS.supports(property, value))) return undefined;
   const before = geometryAround(element);
-  const declarations = values.map(([property, value]) => `${property}: ${value} !important`).join('; ');
-  const restore = pseudo ? setOnPseudo(element, pseudo, declarations) : setInline(element, declarations);
+  const { style } = element;
+  const wouldOverwrite = values.some(([name]) => [...style].includes(name) && !style.getPropertyPriority(name));
+  const restore = pseudo || wouldOverwrite ? setByRule(element, pseudo, values) : setInline(element, values);
   undoings.push(() => {
     restore();
     finishTransitions(element);

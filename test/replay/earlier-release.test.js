@@ -30,6 +30,18 @@ describe('what release 016c9ff stored', () => {
     expect(applyKnown(run.report, { ...NOTHING_KNOWN, ...known })).toMatchObject({ verdict: 'same', stale: undefined });
   });
 
+  it.each([
+    ['accepted file', { accepted: readAccepted(join(FOLDER, 'accepted.yml')).entries }],
+    ['report, as a baseline,', { baseline: earlier }],
+  ])('its %s does not cover another value under the same id', (_, known) => {
+    const report = structuredClone(run.report);
+    report.findings.find(({ style }) => style?.rule === '.note').style.properties[0].after = '30px';
+    const { findings } = applyKnown(report, { ...NOTHING_KNOWN, ...known });
+    expect(findings.flatMap(({ lapsed = [] }) => lapsed)).toMatchObject([
+      { message: expect.stringContaining('padding 16px, now padding 30px') },
+    ]);
+  });
+
   it('its report still reads in Japanese', () => {
     const { findings } = localised({ ...earlier, run: { ...earlier.run, lang: 'ja' } });
     expect(findings.map(({ summary }) => summary)).toMatchInlineSnapshot(`

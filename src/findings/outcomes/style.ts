@@ -1,11 +1,13 @@
 // The outcome of a change of style: the values as the browser resolved them, and how many elements got or lost a class.
 import type { Comparison } from '../../compare/diff.ts';
-import { groupBy } from '../../model/group-by.ts';
+import type { StyleDetail } from '../../model/report.ts';
 import { otherSide, SIDES } from '../../model/sides.ts';
 import type { Occurrence } from '../occurrence.ts';
 import type { PropertyChange, StyleCause } from '../styles/causes.ts';
 import { familyOf } from '../styles/wording.ts';
 import type { Aspect } from './aspect.ts';
+
+type Declared = StyleDetail['properties'][number];
 
 /** In pixels, these differ from font to font. */
 const FONT_UNIT = /\d(r?(ch|ex|cap|ic|lh)|cq\w+)\b/i;
@@ -33,6 +35,15 @@ const sets = (declared: string, longhand: string) =>
   familyOf(declared.replace(/^-webkit-/, '')) === familyOf(longhand.replace(/^-webkit-/, '')) ||
   SHORTHANDS.some(([name, longhands]) => name.test(declared) && longhands.test(longhand));
 
+const asWritten = ({ name, after }: Declared): Aspect => [
+  'declared',
+  `${name}: ${after.replace(/url\([^)]*\)/g, 'url()')}`,
+];
+
+/** With another font, other sides of a padding may show. Where one value is for all of them, it goes by one name. */
+const isForAllSides = ({ name, after }: Declared) =>
+  /^(margin|padding|inset|gap|border-radius)$/.test(name) && /^[\d.a-z%-]+$/.test(after);
+
 const declaredBy = ({ finding }: Occurrence) => finding.style?.properties ?? [];
 const styleCauses = ({ causes = [] }: Occurrence) => causes.filter((each): each is StyleCause => each.kind === 'style');
 
@@ -47,28 +58,19 @@ const plain = ({ name, test }: PropertyChange) =>
 function valuesOf(occurrence: Occurrence, isNamed: (cause: StyleCause, property: string) => boolean): Aspect[] {
   const declared = declaredBy(occurrence);
   const variable = declared.find(({ name }) => name.startsWith('--'));
-  const written: Aspect[] = [];
-  const resolved = styleCauses(occurrence).flatMap((cause) =>
+  const values = styleCauses(occurrence).flatMap((cause) =>
     cause.properties.flatMap((change): Aspect[] => {
+      const own =
+        declared.find(({ name }) => name === change.name) ?? declared.find(({ name }) => sets(name, change.name));
       // A variable is behind whatever no declaration names.
-      const own = declared.find(({ name }) => sets(name, change.name));
       const source = own ?? (isNamed(cause, change.name) ? undefined : variable);
       if (!source) return [];
       const isLaidOut = cause.pseudo && LAID_OUT.test(change.name) && !source.after.includes('var(');
-      if (!isLaidOut && !FONT_UNIT.test(source.after)) return [[change.name, plain(change)]];
-      written.push(['declared', `${source.name}: ${source.after.replace(/url\([^)]*\)/g, 'url()')}`]);
-      return [];
+      if (isLaidOut || FONT_UNIT.test(source.after)) return [asWritten(source)];
+      return [[isForAllSides(source) ? source.name : change.name, plain(change)]];
     }),
   );
-  // With another font, another side of a padding may show. Where all sides agree, that does not matter.
-  const families = [...groupBy(resolved, ([name]) => familyOf(name))].flatMap(([family, aspects]): Aspect[] => {
-    const values = new Set(aspects.map(([, value]) => value));
-    return values.size === 1 ? [[family, [...values].join()]] : aspects;
-  });
-  if (families.length || written.length) return [...families, ...written];
-  return declared.flatMap(({ name, after }): Aspect[] =>
-    /url\(/.test(after) ? [] : [['declared', `${name}: ${after}`]],
-  );
+  return values.length ? values : declared.map(asWritten);
 }
 
 /** An edited rule reaches as many elements as the page has. Only an edit of the markup has a count of its own. */

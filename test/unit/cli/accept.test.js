@@ -100,6 +100,83 @@ test('pruning drops the stale pages, and an entry with its last one', () => {
   ]);
 });
 
+const SIZE = { 'font-size': '18px' };
+const sized = (outcomes, fields) => ({ ...RUN, findings: [finding([0, 1], { id: PRICE, outcomes, ...fields })] });
+const JOINED = { ...RUN, findings: [finding([0, 1], { id: 'aaaa000000', members: RUN.findings })] };
+const pagesIn = (entries) => entries.map(({ id, pages }) => [id, ...pages].join(' '));
+
+test('a file of version 2 opens', () => {
+  const source = readFileSync(new URL('../../fixtures/accepted-v2.yml', import.meta.url), 'utf8');
+  expect(parseAccepted(source, 'a.yml').entries).toMatchObject([
+    { id: BUTTON, outcome: { 'font-size': '18px', elements: '1' }, pages: ['/'] },
+    { id: BUTTON, outcome: { 'font-size': '18px', elements: '3' }, pages: ['/pricing'] },
+  ]);
+});
+
+test('each outcome has an entry, and accepting a later one replaces it on its pages', () => {
+  const first = project(undefined, sized({ 0: SIZE, 1: SIZE }));
+  first.accept([PRICE], { reason: 'Larger' });
+  const { accept, entries } = project(first.text(), sized({ 0: SIZE, 1: { 'font-size': '30px' } }));
+  expect(accept([PRICE])[0]).toMatch(/^Accepted/);
+  expect(entries()).toMatchObject([
+    { outcome: SIZE, pages: ['/pricing'], reason: 'Larger' },
+    { outcome: { 'font-size': '30px' }, pages: ['/plans'] },
+  ]);
+  expect(accept([PRICE])[0]).toMatch(/^Already accepted/);
+});
+
+test('accepting anything binds the entries of version 1 where the last run showed them', () => {
+  const run = sized({ 0: SIZE, 1: SIZE }, { acceptedOn: [0] });
+  const { accept, entries, text } = project(V1, { ...run, findings: [...run.findings, RUN.findings[1]] });
+  expect(accept([NEW])[1]).toContain(PRICE);
+  expect(entries().filter(({ id }) => id === PRICE)).toMatchObject([
+    { pages: ['/料金?plan=2 (mobile)'] },
+    { pages: ['/pricing'], outcome: SIZE, reason: "April's prices" },
+  ]);
+  expect(text()).toMatch(/^version: 2$.*# agreed with sales.*# The new buttons/ms);
+});
+
+test.each([
+  [[], { all: true }, [`${PRICE} /pricing /plans`, `${NEW} /plans`]],
+  [[], { page: ['/pricing'] }, [`${PRICE} /pricing`]],
+  [[], { page: ['https://example.com/plans'] }, [`${PRICE} /plans`, `${NEW} /plans`]],
+  [[PRICE], { page: ['/plans'] }, [`${PRICE} /plans`]],
+  [[NEW], {}, [`${NEW} /plans`]],
+])('%j with %j accepts just that, joined or not', (ids, options, expected) => {
+  for (const run of [RUN, JOINED]) {
+    const { accept, entries } = project(undefined, run);
+    accept(ids, options);
+    expect(pagesIn(entries())).toEqual(expected);
+  }
+});
+
+test('a joined finding is accepted and revoked as one', () => {
+  const { accept, entries } = project(undefined, JOINED);
+  expect(accept(['aaaa'])).toEqual([expect.stringMatching(/^Accepted aaaa000000 on 2 pages/), expect.any(String)]);
+  expect(entries()).toHaveLength(2);
+  expect(accept(['aaaa'], { revoke: true })[0]).toBe('Revoked aaaa000000');
+  expect(entries()).toEqual([]);
+});
+
+test('revoking takes out an id that the last run did not find, or one of its pages', () => {
+  const { accept, entries } = project(V1);
+  accept([BUTTON], { revoke: true });
+  accept([PRICE], { revoke: true, page: ['/料金?plan=2'] });
+  expect(pagesIn(entries())).toEqual([`${PRICE} /pricing`]);
+});
+
+test.each([
+  [[], { page: ['/price'] }, /"\/price" is not a page of the last run/],
+  [[PRICE], { all: true }, /either --all or the ids/],
+  [[], { revoke: true }, /Give --revoke the ids/],
+  [[PRICE, NEW], { revoke: true }, /"12e4ffffff" is not in the accepted file/],
+  [[PRICE], { revoke: true, page: ['/plans'] }, /not accepted on that page/],
+])('%j with %j is refused, and the file stays as it was', (ids, options, message) => {
+  const { accept, text } = project(V1);
+  expect(() => accept(ids, options)).toThrow(message);
+  expect(text()).toBe(V1);
+});
+
 test.each([
   ['no id', V1, [], /Give the ids/],
   ['an unknown id beside a known one', V1, [NEW, 'deadbeef00'], /"deadbeef00" is not an id of the last run/],

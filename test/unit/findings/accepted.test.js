@@ -87,6 +87,58 @@ test('the baseline excuses a finding on the pages where it had it, unless it now
   expect(statuses(judged(onTwo({ breakage: CLIPPED }), [], { baseline }))).toBe('changed changed');
 });
 
+test('an acceptance lapses only on the page whose outcome differs, and says how', () => {
+  const found = onTwo({ outcomes: { 0: { elements: '1' }, 1: { elements: '3' } } });
+  const result = judged(found, [entry(['/a', '/b'], { outcome: { elements: '1' } })]);
+  expect([statuses(result), result.stale, result.findings[0].brokeSinceOn]).toEqual([
+    'same changed',
+    undefined,
+    undefined,
+  ]);
+  expect(result.findings[0].lapsed).toMatchObject([{ pages: [1], message: 'accepted with 1 element, now 3 elements' }]);
+  expect(judged(result, []).findings[0].lapsed).toBeUndefined();
+});
+
+test('a secret in an outcome is masked', () => {
+  const target = { ...page('/a'), viewport: { name: 'desktop' } };
+  const results = new Results([target], (text) => text.replaceAll('hunter2', '***'));
+  const findings = [finding([0], { outcomes: { 0: { links: '/in?key=hunter2' } } })];
+  results.add(0, target, { result: { status: 'changed' }, findings });
+  expect(results.report({}, '').findings[0].outcomes).toEqual({ 0: { links: '/in?key=***' } });
+});
+
+test.each([
+  ['.k top 1rem → 1.125rem (a.css:1)', '1.875rem', 'changed'],
+  ['.k top 1rem → 1.125rem (a.css:1)', '1.125rem', 'same'],
+  ['.k top 1rem → 1.125rem, left 0 → 1px', '1.875rem', 'changed'],
+  ['.k top 1rem → calc(1px + 2.125rem) (a.css:1)', 'calc(1px + 2.875rem)', 'changed'],
+  ['.k now applies: top 1rem → #c00', '#0f0', 'changed'],
+  ['.k now applies: top 1rem → #c00', '#CC0000', 'same'],
+  ['.k now applies: top 1rem → 0.5rem', '.5rem', 'same'],
+  ['.k now applies: top 1rem → 1.125rem', '18px', 'same'],
+  ['.k top 1rem → var(--x_1a2b3)', 'var(--x_4a5b6)', 'same'],
+  ['.k top 1rem → 2rem (@media (width < 9px), a.css:1)', '3rem', 'same'],
+  ['Edited by hand', '3rem', 'same'],
+])('an entry without an outcome that says %j leaves %s %s', (summary, after, verdict) => {
+  const style = { rule: '.k', properties: [{ name: 'top', before: '1rem', after }] };
+  expect(judged(onTwo({ style, outcomes: { 0: { top: after } } }), [entry(['/a', '/b'], { summary })]).verdict).toBe(
+    verdict,
+  );
+});
+
+test('a baseline without outcomes does not cover more of the same text', () => {
+  const change = { kind: 'removed', before: 'Add to cart', after: undefined };
+  const removed = (count) =>
+    report(
+      [page('/a', { status: 'changed', content: { changes: Array(count).fill(change) } })],
+      [finding([0], change)],
+    );
+  expect([1, 3].map((count) => judged(removed(count), [], { baseline: removed(1) }).verdict)).toEqual([
+    'same',
+    'changed',
+  ]);
+});
+
 test('a 404 or 410 on one side is an error until that very page is accepted', () => {
   const pages = [
     missing('/old', 'test', 410),

@@ -30,7 +30,7 @@ const SEEN = { '/a': '18px', '/b': '20px' };
 const offered = acceptTexts(runWith(SEEN)).get(ID);
 
 test('a pin stays what comments hold', () => {
-  expect(offered).toMatchInlineSnapshot();
+  expect(offered).toMatchInlineSnapshot(`"/pageparity accept 0123456789-v265whmbxwen"`);
 });
 
 test.each([

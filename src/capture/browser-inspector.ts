@@ -88,10 +88,10 @@ export class BrowserInspector implements Inspector {
     return typeof seen === 'string' ? seen !== (await this.pixelsOf(box)) : seen;
   }
 
-  async boxesWith(element: NodeKey, values: TrialValues, watched: NodeKey[]) {
+  async movesWith(element: NodeKey, values: TrialValues, watched: NodeKey[]) {
     const placement = this.frames.placementOf(element);
     if (watched.some((each) => this.frames.placementOf(each) !== placement)) return undefined;
-    return this.tab.tryIn(placement.frame, 'boxesWith', ownKey(element), values, watched.map(ownKey));
+    return this.tab.tryIn(placement.frame, 'movesWith', ownKey(element), values, watched.map(ownKey));
   }
 
   async pixelsOf(box: Box) {

@@ -10,7 +10,7 @@ export { fetchText, longhandsOf, pick, picked } from './read/rules.ts';
 export { readSnapshot } from './read/snapshot.ts';
 export { readStyles } from './read/styles.ts';
 export { readSummary } from './read/summary.ts';
-export { beginTrial, boxesWith, endTrial } from './read/trial.ts';
+export { beginTrial, endTrial, movesWith } from './read/trial.ts';
 export { retire } from './retire.ts';
 export { readScreen } from './screen/read-screen.ts';
 export { refold } from './screen/refold.ts';

@@ -25,8 +25,8 @@ export interface Inspector {
   sourceOf(sheet: string, declaration: Declaration): Promise<Source | undefined>;
   /** Whether it moves a box, or changes a pixel in `box`, once those `beforehand` are made. Nothing if it cannot be tried. */
   changesAnything(trial: Trial, box: Box, beforehand: Trial[]): Promise<boolean | undefined>;
-  /** Where the `watched` elements of its frame would be, from any one point, if the element had these values. */
-  boxesWith(element: NodeKey, values: TrialValues, watched: NodeKey[]): Promise<Box[] | undefined>;
+  /** By how much the `watched` nodes of its frame would move and grow if the element had these values. */
+  movesWith(element: NodeKey, values: TrialValues, watched: NodeKey[]): Promise<Box[] | undefined>;
   /** A digest of the pixels of one part of the page. */
   pixelsOf(box: Box): Promise<string>;
 }

@@ -42,6 +42,9 @@ const GROUP_OF = new Map(
 
 export const groupOf = (property: string) => GROUP_OF.get(property);
 
+export const isLayout = (name: string) =>
+  /^(layout|vertical|horizontal)$/.test(groupOf(name) ?? '') || /^(line-height|border-\w+-width)$/.test(name);
+
 export const isInherited = (property: string) =>
   groupOf(property) === 'ink' || /^(--|visibility|border-collapse|border-spacing|caption-side)/.test(property);
 

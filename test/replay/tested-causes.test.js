@@ -100,6 +100,11 @@ describe('a cause is tested', () => {
       ['label { display: block; width: 100% }', '.field { color: navy }'],
       ['label { display: block; width: 50% }', '.field { color: red }'],
     ),
+    wrapped: ({ pick }) =>
+      html(
+        pick('<p>Tin</p><footer>Shop</footer>', '<div><p>Closed today</p><p>Tin</p><footer>Shop</footer></div>'),
+        `${pick('body', 'div')} { display: flex; flex-direction: column; min-height: 600px } footer { margin-top: auto; background: tan }`,
+      ),
     'lost-flex': styled(
       '<div class="row"><p class="cell">Tin</p><p class="cell">Pot</p></div>',
       ['p { border: 1px solid }', '.row { display: flex }', '.cell { flex-grow: 1 }'],
@@ -178,6 +183,10 @@ describe('a cause is tested', () => {
   ])('%s: %s', (name, _, summaries) => {
     expect(run.page(name).summaries.toSorted()).toEqual(summaries.toSorted());
     expect(run.page(name).findings.filter(({ style }) => style.untested)).toEqual([]);
+  });
+
+  it('a layout that only moved to a wrapper is not named', () => {
+    expect(run.page('wrapped').summaries).toEqual(['"Closed today"']);
   });
 
   it('values that only work together are each tried with the others put back', () => {

@@ -11,7 +11,7 @@ import { elementName } from '../element-name.ts';
 import type { Occurrence } from '../occurrence.ts';
 import { causesOf, claim, type Kind, type Scene } from '../scene.ts';
 import { shorten } from '../shorten.ts';
-import { findStyleCauses, type StyleCause } from '../styles/causes.ts';
+import { findStyleCauses, type PropertyChange, type StyleCause } from '../styles/causes.ts';
 import { classesOf } from '../styles/class-names.ts';
 import { confirmDoubtful } from '../styles/doubtful.ts';
 import { isKnockOn } from '../styles/knock-ons.ts';
@@ -22,7 +22,7 @@ import { computedStyleFinding, styleFinding } from '../styles/wording.ts';
 import type { ElementCause } from './element.ts';
 import type { TextCause } from './text.ts';
 
-const HIDES_TEXT = /^(display|visibility|opacity|font-size|text-indent|(max-)?(height|width)|overflow-[xy])$/;
+const HIDES_TEXT = /^(visibility|opacity|font-size|text-indent|(max-)?(height|width)|overflow-[xy])$/;
 const MAX_WITHOUT_RULE = 150;
 
 /** One that can be seen whole in a crop, if there is any. */
@@ -90,8 +90,11 @@ function takeOverText(
   const side = kind === 'removed' ? 'production' : 'test';
   const other = trees[otherSide(side)];
   const recased = kind === 'changed' && before.toLowerCase() === after.toLowerCase();
-  const hides = ({ name }: { name: string }) =>
-    recased ? name === 'text-transform' : kind !== 'changed' && kind !== 'moved' && HIDES_TEXT.test(name);
+  const hides = ({ name, production, test }: PropertyChange) => {
+    if (recased) return name === 'text-transform';
+    const canHide = name === 'display' ? [production, test].includes('none') : HIDES_TEXT.test(name);
+    return canHide && kind !== 'changed' && kind !== 'moved';
+  };
   const isBare = ({ nodes, properties }: StyleCause) =>
     recased ||
     !other.subtree(nodes[otherSide(side)]).some((node) => other.isText(node)) ||

@@ -5,7 +5,16 @@ import { anyMarked } from '../../compare/pixels/marks.ts';
 import { type Box, HALO_PX, inflate, union } from '../../model/geometry.ts';
 import type { TextChange } from '../../model/report.ts';
 import { type Both, both, SIDES } from '../../model/sides.ts';
-import { groupOf, isInherited, PROPERTIES, PSEUDOS, type Pseudo, type Style, type Styles } from '../../model/styles.ts';
+import {
+  groupOf,
+  isInherited,
+  isLayout,
+  PROPERTIES,
+  PSEUDOS,
+  type Pseudo,
+  type Style,
+  type Styles,
+} from '../../model/styles.ts';
 import type { Cause } from '../cause.ts';
 import type { Marked } from '../scene.ts';
 import { canShow, extentOf, showsOnElement, showsOnText, touchesGap } from './relevance.ts';
@@ -28,9 +37,6 @@ export interface StyleCause extends Cause {
   /** The first text that it hides or reveals. */
   hides?: TextChange;
 }
-
-const isLayout = (name: string) =>
-  /^(layout|vertical|horizontal)$/.test(groupOf(name) ?? '') || /^(line-height|border-\w+-width)$/.test(name);
 
 const ONLY_PAINTS =
   /color|shadow|^(background|outline|opacity|filter|fill|stroke|z-index|text-decoration|visibility|mask|clip|object)|radius|-style$/;

@@ -1,11 +1,12 @@
 // A cause is tested: production's values are put back on the test page, and a box or a pixel must change.
 import { area, type Box, boxOf, intersection, overlaps, roundOut } from '../../model/geometry.ts';
 import type { Trial } from '../../model/open-page.ts';
-import { otherSide, type Side } from '../../model/sides.ts';
+import { both, otherSide, type Side } from '../../model/sides.ts';
 import type { NodeKey } from '../../model/snapshot.ts';
-import { groupOf, type Pseudo } from '../../model/styles.ts';
+import { groupOf, isLayout, PROPERTIES, type Pseudo } from '../../model/styles.ts';
 import { causesOf, type Scene } from '../scene.ts';
 import type { PropertyChange, StyleCause } from './causes.ts';
+import { canShow } from './relevance.ts';
 
 /** A larger picture would cost more and tell the same. */
 const LARGEST = { width: 1280, height: 600 };
@@ -55,6 +56,12 @@ function othersAround(scene: Scene, cause: StyleCause, tried: PropertyChange[]):
     .filter(({ values }) => values.length);
 }
 
+const layoutChangesOf = ({ styles }: StyleCause): PropertyChange[] =>
+  PROPERTIES.filter((name) => isLayout(name) && canShow(name, styles)).map((name) => ({
+    name,
+    ...both((side) => styles[side][name] ?? ''),
+  }));
+
 /** Whether these values of the element change anything, alone or with the others. Nothing if they could not be tried. */
 export async function matters(
   scene: Scene,
@@ -68,6 +75,15 @@ export async function matters(
   const trial = putBack(scene.comparison.trees[side].at(cause.nodes[side]).key, cause.pseudo, changes, side);
   const [{ inspector }, box] = [scene.pair[side], placeToWatch(scene, cause, side)];
   const alone = await inspector.changesAnything(trial, box, []);
-  const others = alone === false && side === 'test' ? othersAround(scene, cause, changes) : [];
-  return others.length ? inspector.changesAnything(trial, box, others) : alone;
+  if (side === 'production' || alone === undefined) return alone;
+  const others = alone ? [] : othersAround(scene, cause, changes);
+  const acts = others.length ? await inspector.changesAnything(trial, box, others) : alone;
+  if (!acts || !changes.every(({ name }) => isLayout(name))) return acts;
+  // Values that cancel out, as when a wrapper has taken over the layout, each move something and yet change nothing.
+  const all = layoutChangesOf(cause);
+  if (all.length <= changes.length) return true;
+  const ofNeighbours = others.filter(({ element }) => element !== trial.element);
+  return (
+    (await inspector.changesAnything(putBack(trial.element, cause.pseudo, all, side), box, ofNeighbours)) !== false
+  );
 }

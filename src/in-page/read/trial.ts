@@ -5,13 +5,18 @@ import { domNodes } from './node-keys.ts';
 
 const MAX_WATCHED = 400;
 
+function rectOf(node?: Node | null): DOMRect {
+  if (node instanceof Element) return node.getBoundingClientRect();
+  const range = document.createRange();
+  if (node?.parentNode) range.selectNode(node);
+  return range.getBoundingClientRect();
+}
+
 /** Its own box is left out: it may be one that draws nothing, and the pixels tell if it does. */
 function geometryAround(element: Element): string {
-  const range = document.createRange();
   const boxes: unknown[] = [document.documentElement.scrollHeight, document.documentElement.scrollWidth];
   const measure = (node: Node | null) => {
-    if (node && !(node instanceof Element)) range.selectNode(node);
-    const { x, y, width, height } = (node instanceof Element ? node : range).getBoundingClientRect();
+    const { x, y, width, height } = rectOf(node);
     boxes.push(x, y, width, height);
   };
   [element.previousSibling, element.nextSibling, element.nextElementSibling, ...element.children].forEach(measure);
@@ -78,14 +83,15 @@ export function endTrial() {
   undoings.pop()?.();
 }
 
-/** Where the watched elements would be if this one had the values. */
-export function boxesWith(key: number, values: TrialValues, watched: number[]): Box[] | undefined {
+/** By how much each watched node would move and grow if this element had the values. */
+export function movesWith(key: number, values: TrialValues, watched: number[]): Box[] | undefined {
+  const measure = () => watched.map((each) => rectOf(domNodes[each]));
+  const before = measure();
   if (beginTrial(key, '', values) === undefined) return undefined;
-  const boxes = watched.map((each) => {
-    const node = domNodes[each];
-    const { x = 0, y = 0, width = 0, height = 0 } = node instanceof Element ? node.getBoundingClientRect() : {};
-    return { x, y, width, height };
-  });
+  const during = measure();
   endTrial();
-  return boxes;
+  return during.map(({ x, y, width, height }, i) => {
+    const was = before[i] as DOMRect;
+    return { x: x - was.x, y: y - was.y, width: width - was.width, height: height - was.height };
+  });
 }

@@ -27,7 +27,7 @@ const english = {
   within: (context: string) => `in ${context}`,
   howToAccept:
     'If a change is intended, paste the line under it into a comment, and re-run the job. That takes write access.',
-  outgrown: 'Its pages or what it breaks have changed since a comment accepted it.',
+  outgrown: 'Its pages, its values or what it breaks have changed since a comment accepted it.',
   alreadyCount: (count: number) => `${figure(count)} already different`,
   staleCount: (count: number) => `${plural(count, 'accepted change')} no longer found`,
   acceptedChanges: (count: number) => plural(count, 'accepted change'),
@@ -70,7 +70,7 @@ const japanese: typeof english = {
   within: (context) => `場所: ${context}`,
   howToAccept:
     '意図した変更なら、その下の1行をコメントに貼り付けて、ジョブを再実行してください。承認には書き込み権限が必要です。',
-  outgrown: 'コメントで承認された後に、対象のページか表示崩れの内容が変わりました。',
+  outgrown: 'コメントで承認された後に、対象のページ、値、表示崩れの内容のいずれかが変わりました。',
   alreadyCount: (count) => `既存の差分${items(count)}`,
   staleCount: (count) => `見つからなくなった承認済みの変更${items(count)}`,
   acceptedChanges: (count) => `承認済みの変更${items(count)}`,

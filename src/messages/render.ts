@@ -18,12 +18,18 @@ function closedUp(literals: string[], slots: string[]): string[] {
   });
 }
 
+const woven = (literals: string[], slots: string[], lang: keyof Entry) =>
+  (lang === 'ja' ? closedUp(literals, slots) : literals).map((literal, i) => literal + (slots[i] ?? '')).join('');
+
 /** A report from a later release may hold an id or a choice that this one lacks. */
 export class UnknownMessage extends Error {}
 
 function filled(value: Value | undefined, lang: keyof Entry, separator = ''): string {
   if (value === undefined) throw new UnknownMessage('A value is missing.');
-  if (Array.isArray(value)) return value.map((item) => render(item, lang)).join(separator);
+  if (Array.isArray(value)) {
+    const items = value.map((item) => render(item, lang));
+    return woven(['', ...items.slice(1).map(() => separator), ''], items, lang);
+  }
   return typeof value === 'number' ? String(value) : render(value, lang);
 }
 
@@ -35,10 +41,7 @@ export function render(text: Text, lang: keyof Entry): string {
     const value = text.values?.[name];
     return filled(group ? { id: `${group}.${value}` } : value, lang, separator);
   });
-  const literals = template.split(/\{[^}]*\}/);
-  return (lang === 'ja' ? closedUp(literals, slots) : literals)
-    .map((literal, i) => literal + (slots[i] ?? ''))
-    .join('');
+  return woven(template.split(/\{[^}]*\}/), slots, lang);
 }
 
 export const english = (text: Text) => render(text, 'en');

@@ -101,9 +101,9 @@ describe('the result is kept', () => {
 });
 
 test("the user's own files in the output folder are not uploaded", async () => {
-  const { step, artifacts } = await repository({ ...FILES, 'images/private.png': 'x' });
+  const { step, artifacts } = await repository({ ...FILES, 'images/private.png': 'x', 'summary.md': 'Our notes' });
   await step({ ...DIRECT, out: '.' }, same);
-  expect(Object.keys(unzip(artifacts.stored[0].content))).toEqual(['report.json', 'report.html', 'summary.md']);
+  expect(Object.keys(unzip(artifacts.stored[0].content))).toEqual(['report.json', 'report.html']);
 });
 
 test('`comment: false` leaves the pull request alone', async () => {

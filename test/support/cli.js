@@ -56,7 +56,7 @@ export async function pageparity(args, { files, cwd = scratch(files), env } = {}
   const result = await start(process.execPath, [CLI, ...args], { cwd, env }).ended;
   const out = join(cwd, 'pageparity-out');
   const report = readReport(out);
-  // A report that a test has written itself has no options.
-  if (report?.run?.options) expectSound(report);
+  // A report that a test has written itself has no options, and the shards of a merge may be simulated.
+  if (report?.run?.options && args[0] !== 'merge') expectSound(report);
   return { ...result, cwd, out, report };
 }

@@ -1,4 +1,5 @@
-import { type Message, mapWords, say } from '../messages/message.ts';
+import { countAndFirst } from '../messages/examples.ts';
+import { type Message, mapWords } from '../messages/message.ts';
 
 const EXAMPLES = 3;
 const LONGEST_QUOTE = 200;
@@ -12,9 +13,4 @@ const shortened = (text: string) => (text.length > LONGEST_QUOTE ? `${text.slice
 export const safeToShow = (message: Message, redact: (text: string) => string) =>
   mapWords(message, (words) => shortened(redact(words)));
 
-/** Such as `5 ("/a", "/b", "/c", …)`. */
-export const countWithExamples = (all: string[]) =>
-  say('examples', {
-    count: all.length,
-    items: [...all.slice(0, EXAMPLES).map(quote), ...(all.length > EXAMPLES ? ['…'] : [])],
-  });
+export const countWithExamples = (all: string[]) => countAndFirst(all, EXAMPLES, quote);

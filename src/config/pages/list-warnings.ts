@@ -1,6 +1,7 @@
 // What the reader of a report must know about the list: it may compare less than its author meant.
 
-import { type Message, say } from '../../messages/message.ts';
+import { countAndFirst } from '../../messages/examples.ts';
+import { say } from '../../messages/message.ts';
 import type { Both } from '../../model/sides.ts';
 import { quote } from '../values/address.ts';
 import type { UrlList } from './url-list.ts';
@@ -15,17 +16,10 @@ export function listWarnings(pages: Both<string>[], passedOver: PassedOver[], re
   const shown = (text: string) => quote(redact(text.trim()));
   const titles = passedOver.map(({ list, title, header }) => {
     const place = (line: number) => (list ? `${redact(list)}:${line}` : `#${line}`);
-    const lines = examples(title, ({ line, content }) => `${place(line)} ${shown(content)}`);
+    const lines = countAndFirst(title, MOST_NAMED, ({ line, content }) => `${place(line)} ${shown(content)}`);
     return say('list.title', { header: shown(header.content), examples: lines });
   });
   const equal = pages.filter(({ production, test }) => production === test);
   if (equal.length === 0) return titles;
-  return [...titles, say('list.same-url', { examples: examples(equal, ({ test }) => shown(test)) })];
-}
-
-function examples<T>(all: T[], show: (item: T) => string): Message {
-  return say('examples', {
-    count: all.length,
-    items: [...all.slice(0, MOST_NAMED).map(show), ...(all.length > MOST_NAMED ? ['…'] : [])],
-  });
+  return [...titles, say('list.same-url', { examples: countAndFirst(equal, MOST_NAMED, ({ test }) => shown(test)) })];
 }

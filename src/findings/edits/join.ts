@@ -3,6 +3,7 @@ import { withEnglish } from '../../messages/render.ts';
 import { groupBy } from '../../model/group-by.ts';
 import type { Finding } from '../../model/report.ts';
 import { clearest } from '../group.ts';
+import { unlessEmpty } from '../ledger.ts';
 import { findingId } from '../occurrence.ts';
 import { colour } from './colour.ts';
 import type { Edit, Pattern } from './edit.ts';
@@ -50,7 +51,6 @@ function editsAmong(findings: Finding[]): Fit[][] {
 }
 
 const ascending = (pages: number[]) => [...new Set(pages)].sort((a, b) => a - b);
-const unlessEmpty = <T>(items: T[]) => (items.length ? items : undefined);
 
 function joined(id: string, fits: Fit[]): Finding {
   const members = fits.map(({ finding }) => finding);

@@ -5,6 +5,7 @@ import { otherSide, SIDES } from '../../model/sides.ts';
 import type { Occurrence } from '../occurrence.ts';
 import type { PropertyChange, StyleCause } from '../styles/causes.ts';
 import { familyOf } from '../styles/style-key.ts';
+import { rgbAsHex } from '../styles/values.ts';
 import type { Aspect } from './aspect.ts';
 
 type Declared = StyleDetail['properties'][number];
@@ -49,10 +50,7 @@ const styleCauses = ({ causes = [] }: Occurrence) => causes.filter((each): each 
 
 /** Short enough to read, and without the hash that a build gives a font's name. */
 const plain = ({ name, test }: PropertyChange) =>
-  (name === 'font-family' ? test.replace(BUILD_HASH, '*') : test).replace(
-    /rgb\((\d+), (\d+), (\d+)\)/g,
-    (_, ...channels) => `#${Buffer.from(channels.slice(0, 3).map(Number)).toString('hex')}`,
-  );
+  rgbAsHex(name === 'font-family' ? test.replace(BUILD_HASH, '*') : test);
 
 /** `isNamed` tells whether any finding has a declaration for that property of that element. */
 function valuesOf(occurrence: Occurrence, isNamed: (cause: StyleCause, property: string) => boolean): Aspect[] {

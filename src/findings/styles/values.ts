@@ -9,16 +9,18 @@ import { leader } from './style-key.ts';
 
 export type PropertyValues = StyleDetail['properties'][number];
 
+export const rgbAsHex = (value: string) =>
+  value.replace(
+    /rgb\((\d+), (\d+), (\d+)\)/g,
+    (_, ...channels) =>
+      `#${channels
+        .slice(0, 3)
+        .map((channel) => Number(channel).toString(16).padStart(2, '0'))
+        .join('')}`,
+  );
+
 export const hex = (value: string) =>
-  value
-    .replace(
-      /rgb\((\d+), (\d+), (\d+)\)/g,
-      (_, ...channels) =>
-        `#${channels
-          .slice(0, 3)
-          .map((channel) => Number(channel).toString(16).padStart(2, '0'))
-          .join('')}`,
-    )
+  rgbAsHex(value)
     .replaceAll('rgba(0, 0, 0, 0)', 'transparent')
     // Utility classes fill a shadow's unused layers with these.
     .replace(/transparent( 0px){4}, /g, '');

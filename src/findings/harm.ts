@@ -1,11 +1,15 @@
 // The order of findings: breakage, then numbers and links, then layout, then paint.
 import { membersOf } from '../model/members.ts';
 import type { Finding, StyleDetail } from '../model/report.ts';
+import { colourDistance } from './colours.ts';
 import { RANKS } from './kinds/index.ts';
 
 /** Places among the ranks of the kinds, for a style that does more than paint. */
 const STYLE_RANKS = { hides: 5, collapses: 38, rearranges: 92, spaces: 96 };
 const MUCH_PX = 48;
+const EM_PX = 16;
+/** A shadow or a corner ranks with a colour that changed this much: plainly, when the two are side by side. */
+const OTHER_PAINT = 0.06;
 
 const ARRANGES = /^(display|position|float|order|columns|column-count|flex(-direction|-wrap|-flow)?$|grid(?!.*gap))/;
 const PAINTS =
@@ -19,6 +23,24 @@ const reachOf = ({ properties, affects = [] }: StyleDetail) => [
   ...properties.map(({ name }) => name).filter((name) => !name.startsWith('--')),
 ];
 
+const lengthsIn = (value: string) =>
+  value.split(' ').map((part) => {
+    const [, size, unit] = /^(-?[\d.]+)(px|r?em)?$/.exec(part) ?? [];
+    return Number(size) * (unit === 'px' ? 1 : EM_PX);
+  });
+
+/** A box is also displaced by what changed around it. A length cannot have moved it by more than it changed itself. */
+function ownDisplacement({ properties }: StyleDetail, example: Finding['example']): number {
+  const changes = properties.flatMap((property) => {
+    const { before, after } = property.resolved ?? property;
+    const [was, is] = [lengthsIn(before), lengthsIn(after)];
+    const side = (lengths: number[], i: number) => lengths[i] ?? lengths[i - 2] ?? lengths[0] ?? 0;
+    return [0, 1, 2, 3].map((i) => Math.abs(side(was, i) - side(is, i)));
+  });
+  const isAllLengths = changes.length > 0 && !changes.some(Number.isNaN);
+  return Math.min(example?.displacedBy ?? 0, isAllLengths ? Math.max(...changes) : Number.POSITIVE_INFINITY);
+}
+
 function styleRank({ messages, example }: Finding, style: StyleDetail): number {
   if (messages?.summary.id === 'style.hides') return STYLE_RANKS.hides;
   const names = reachOf(style);
@@ -26,8 +48,9 @@ function styleRank({ messages, example }: Finding, style: StyleDetail): number {
   const paints = (name: string) => PAINTS.test(name) || (/^border/.test(name) && example?.displacedBy === 0);
   if (names.length ? names.every(paints) : !example?.displacedBy) return RANKS.style;
   const arranges = names.some((name) => ARRANGES.test(name));
-  if (arranges && movesMuch(example)) return STYLE_RANKS.collapses;
-  return arranges || movesMuch(example) ? STYLE_RANKS.rearranges : STYLE_RANKS.spaces;
+  const isMuch = ownDisplacement(style, example) >= MUCH_PX;
+  if (arranges && isMuch) return STYLE_RANKS.collapses;
+  return arranges || isMuch ? STYLE_RANKS.rearranges : STYLE_RANKS.spaces;
 }
 
 function rankOf(finding: Finding): number {
@@ -36,11 +59,16 @@ function rankOf(finding: Finding): number {
   return kind === 'style' && style ? styleRank(finding, style) : (RANKS[kind] ?? 0);
 }
 
-/** Lower is worse. Of two layouts that moved much, the one that moved more is. */
+const repaintOf = ({ properties }: StyleDetail) =>
+  Math.max(0, ...properties.map((each) => colourDistance(each.resolved ?? each) ?? OTHER_PAINT));
+
+/** Lower is worse. Of two layouts, the one that moved more is; of two colours, the less alike. */
 function harmOf(finding: Finding): number {
   const rank = rankOf(finding);
-  const isLayout = rank === STYLE_RANKS.collapses || rank === STYLE_RANKS.rearranges;
-  const px = isLayout && movesMuch(finding.example) ? (finding.example?.displacedBy ?? 0) : 0;
+  const { kind, style, example } = finding;
+  if (kind !== 'style' || !style || rank <= STYLE_RANKS.hides) return rank;
+  if (rank === RANKS.style) return rank - repaintOf(style);
+  const px = ownDisplacement(style, example);
   return rank - px / (px + 1);
 }
 

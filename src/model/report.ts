@@ -111,6 +111,8 @@ const breakageKind = oneOf(['clipped', 'overlapped', 'covered', 'sideways-scroll
 
 const style = z.object({
   rule: text.optional().describe("The rule's selector; absent for a `style` attribute, or where it is not known."),
+  subject: text.optional().describe('The class that the rule styles, such as `.card`, if there is just one.'),
+  onlyOn: side.optional().describe('The rule applies on this side alone.'),
   condition: text.optional().describe('The media or container query around the rule.'),
   properties: z.array(
     z.object({

@@ -1,8 +1,7 @@
 // The same old and new colour through many rules.
 import { say } from '../../messages/message.ts';
+import { COLOUR } from '../colours.ts';
 import type { Edit } from './edit.ts';
-
-const COLOUR = /#[\da-f]{3,8}\b|\b(?:rgba?|hsla?|hwb|(?:ok)?l(?:ab|ch)|color)\([^()]*\)|\btransparent\b/g;
 
 const spelledOut = (value: string) =>
   value.toLowerCase().replace(/#([\da-f]{3,4})\b/g, (_, digits: string) => `#${digits.replace(/./g, '$&$&')}`);

@@ -8,7 +8,12 @@ export interface Pattern {
   key: string;
   /** Findings with the same place count once, as do the words of one cell. Without it, each counts. */
   places?: string[];
-  tell(places: number): { summary: Message } & Partial<Pick<Finding, 'kind' | 'before' | 'after'>>;
+  /** Only findings that share a page with the worst one join, as a name may mean something else elsewhere. */
+  sharesPage?: true;
+  /** Two, where two alike are no chance. */
+  minPlaces?: 2;
+  /** The members come worst first. */
+  tell(places: number, members: Finding[]): { summary: Message } & Partial<Pick<Finding, 'kind' | 'before' | 'after'>>;
 }
 
 /** Every pattern that accounts for all that the finding says. */

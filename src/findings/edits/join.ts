@@ -6,13 +6,21 @@ import { clearest } from '../group.ts';
 import { unlessEmpty } from '../ledger.ts';
 import { findingId } from '../occurrence.ts';
 import { colour } from './colour.ts';
+import { restyled, unstyled } from './component.ts';
 import type { Edit, Pattern } from './edit.ts';
 import { numberShift } from './number-shift.ts';
+import { repeated } from './repeated.ts';
 import { replacement } from './replacement.ts';
 import { timeShift } from './time-shift.ts';
 
-/** Of two patterns that take in as many findings, the earlier is told. */
-const EDITS: Edit[] = [replacement, timeShift, numberShift, colour];
+/**
+ * Each round joins what the rounds before it left alone: pins hold the members of an edit, so a new kind of edit must
+ * take none away. Of two patterns that take in as many findings, the earlier is told.
+ */
+const ROUNDS: Edit[][] = [
+  [replacement, timeShift, numberShift, colour],
+  [unstyled, restyled, repeated],
+];
 /** Two alike may be chance, and are read as fast as one. */
 const MIN_PLACES = 3;
 
@@ -31,20 +39,26 @@ function standingOf(finding: Finding): string {
 
 const placesIn = (fits: Fit[]) => new Set(fits.flatMap(({ finding, pattern }) => pattern.places ?? finding.id)).size;
 
+function inReach(fits: Fit[]): Fit[] {
+  const [worst] = fits;
+  if (!worst?.pattern.sharesPage) return fits;
+  const pages = new Set(worst.finding.pages);
+  return fits.filter(({ finding }) => finding.pages.some((page) => pages.has(page)));
+}
+
 /** The largest first. No finding is in two. */
-function editsAmong(findings: Finding[]): Fit[][] {
-  const fits = EDITS.flatMap((edit) =>
+function editsAmong(findings: Finding[], edits: Edit[], taken: Set<Finding>): Fit[][] {
+  const fits = edits.flatMap((edit) =>
     findings.flatMap((finding) => {
       const patterns = new Map(edit(finding).map((pattern) => [pattern.key, pattern]));
       return [...patterns.values()].map((pattern) => ({ finding, pattern }));
     }),
   );
-  const taken = new Set<Finding>();
   return [...groupBy(fits, ({ pattern }) => pattern.key).values()]
     .sort((a, b) => b.length - a.length)
     .flatMap((candidates) => {
-      const free = candidates.filter(({ finding }) => !taken.has(finding));
-      if (placesIn(free) < MIN_PLACES) return [];
+      const free = inReach(candidates.filter(({ finding }) => !taken.has(finding)));
+      if (placesIn(free) < (free[0]?.pattern.minPlaces ?? MIN_PLACES)) return [];
       for (const { finding } of free) taken.add(finding);
       return [free];
     });
@@ -55,7 +69,7 @@ const ascending = (pages: number[]) => [...new Set(pages)].sort((a, b) => a - b)
 function joined(id: string, fits: Fit[]): Finding {
   const members = fits.map(({ finding }) => finding);
   const [{ finding: first, pattern }] = fits as [Fit];
-  const { summary, ...told } = pattern.tell(placesIn(fits));
+  const { summary, ...told } = pattern.tell(placesIn(fits), members);
   const all = (field: 'acceptedOn' | 'alreadyDifferentOn' | 'brokeSinceOn') =>
     unlessEmpty(ascending(members.flatMap((member) => member[field] ?? [])));
   const breakage = groupBy(
@@ -105,7 +119,8 @@ export function joinEdits(findings: Finding[]): Finding[] {
   const keys = new Set<string>();
   const editOf = new Map<Finding, Finding>();
   for (const [standing, alike] of standings) {
-    for (const fits of editsAmong(alike)) {
+    const taken = new Set<Finding>();
+    for (const fits of ROUNDS.flatMap((edits) => editsAmong(alike, edits, taken))) {
       const [{ pattern }] = fits as [Fit];
       // The id outlasts a change of members or of standing. Where an edit is split, the part that fails keeps it.
       const edit = joined(findingId('edit', pattern.key, keys.has(pattern.key) ? standing : undefined), fits);

@@ -3,6 +3,7 @@ import { isLastingName } from '../../compare/selector.ts';
 import type { Tree } from '../../compare/tree.ts';
 import { nearest } from '../../config/values/nearest.ts';
 import type { Message, Text } from '../../messages/message.ts';
+import { groupBy } from '../../model/group-by.ts';
 import { type Both, both, otherSide, type Side } from '../../model/sides.ts';
 import { unhashed } from './style-key.ts';
 
@@ -41,11 +42,29 @@ export function classChangeOf(selector: string, side: Side, { ownAbove }: Classe
 
 const isGenerated = (name: string) => /^[\w-]+$/.test(name) && (!isLastingName(name) || unhashed(name) !== name);
 
+const blockOf = (name: string) => name.replace(/(?<=.)[-_].*/, '');
+
+/** A tab has the classes of a plain button too, but more of its own, and later. */
+function componentAmong(classes: string[]): string | undefined {
+  const written = classes.filter((name) => !isGenerated(name));
+  const blocks = [...groupBy(written, blockOf).values()].filter((names) => names.length > 1);
+  return blocks.sort((a, b) => a.length - b.length).at(-1)?.[0] ?? written[0];
+}
+
+/** The first class of the elements that the selector styles, or what to call a generated one. */
+export function subjectOf(selector: string, { ofOwner }: Classes): string | undefined {
+  const compounds = selector.replace(/\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\]/g, '');
+  if (/(?<!\\),/.test(compounds)) return undefined;
+  const [own] = classesIn(compounds.split(/(?<!\\)[ >+~]/).at(-1) ?? '');
+  const name = own && isGenerated(own) ? componentAmong(ofOwner) : own;
+  return name && `.${name}`;
+}
+
 /** Nothing if the selector has a name that can be found in the source. */
 export function searchableName(selector: string, { ofOwner }: Classes, element: Message): Text | undefined {
   const names = classesIn(selector);
   // A CSS module's name holds the one that its author wrote.
   if (!names.length || !names.every((name) => isGenerated(name) && !name.includes('_'))) return undefined;
-  const written = ofOwner.find((name) => !isGenerated(name));
+  const written = componentAmong(ofOwner);
   return written ? `.${written}` : element;
 }

@@ -2,12 +2,13 @@
 
 import { type Message, say, type Text } from '../../messages/message.ts';
 import type { Source } from '../../model/rules.ts';
+import { spelledLike } from '../colours.ts';
 import { findingId, type Occurrence } from '../occurrence.ts';
 import { shorten } from '../shorten.ts';
 import type { Blame } from './blame.ts';
 import { matchingOf, variablesIn } from './cascade.ts';
 import type { PropertyChange } from './causes.ts';
-import { type Classes, classChangeOf, searchableName } from './class-names.ts';
+import { type Classes, classChangeOf, searchableName, subjectOf } from './class-names.ts';
 import { type Blamed, familyOf, leader, leadingSide, unhashed } from './style-key.ts';
 import { hex, type PropertyValues, valuesOf, withSidesJoined } from './values.ts';
 
@@ -30,26 +31,26 @@ function ruleName(blame: Blame, { classes, element }: StyleEvidence): Text {
   if (new Set(rules.map(matchingOf)).size === 1) rules.splice(0, rules.length - 1);
   const selectors = new Set(rules.map((rule) => shorten(isLong ? matchingOf(rule) : rule.selector, LONGEST_SELECTOR)));
   const [before = '', after] = [...selectors].map((selector) => selector || say('style.attribute'));
-  const rule = after && blame.wholeRule ? say('change', { before, after }) : (after ?? before);
   const name = searchableName(leader(blame).rule.selector, classes, element);
+  const rule = after && blame.wholeRule && before !== name ? say('change', { before, after }) : (after ?? before);
   return name ? say('style.generated', { name, rule }) : rule;
 }
 
-function shownValue(written: string, resolved = written): Text {
+function shownValue(written: string, resolved: string, other: string): Text {
   // One inside a function, such as a colour's opacity, is not where the value comes from.
   const [variable, another] = /(?<![\w-])(?!var)[\w-]+\(.*var\(/.test(written) ? [] : new Set(variablesIn(written));
-  const value = shorten(resolved, 60);
+  const value = shorten(spelledLike(other, resolved), 60);
   return variable && !another && resolved !== written ? say('style.from-variable', { value, variable }) : value;
 }
 
-function propertyList(properties: PropertyValues[]): Message {
+export function propertyList(properties: PropertyValues[]): Message {
   const items = properties.slice(0, MAX_TOLD).map(({ name, before, after, resolved }) =>
     before === after && !resolved
       ? say('style.other-picture', { name })
       : say('style.value', {
           name,
-          before: shownValue(before, resolved?.before),
-          after: shownValue(after, resolved?.after),
+          before: shownValue(before, resolved?.before ?? before, resolved?.after ?? after),
+          after: shownValue(after, resolved?.after ?? after, resolved?.before ?? before),
         }),
   );
   const first = say('list', { items });
@@ -117,6 +118,8 @@ export function styleFinding(id: string, evidence: StyleEvidence): Occurrence['f
     after: (properties[0]?.resolved ?? properties[0])?.after,
     style: {
       rule: rule.selector || undefined,
+      subject: subjectOf(matchingOf(rule), classes),
+      onlyOn: cameOrWent(blame) ? side : undefined,
       condition: rule.condition,
       properties,
       source: source && { ...source, side },

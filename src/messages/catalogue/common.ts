@@ -12,6 +12,8 @@ export const common = entries({
   'at-place': { en: '{place}: {problem}', ja: '{place}: {problem}' },
 
   'edit.replacement': { en: '{change}, in {count} places', ja: '{change}（{count}か所）' },
+  'edit.unstyled': { en: '{name} lost styles: {properties}', ja: '{name} のスタイルがなくなりました: {properties}' },
+  'edit.restyled': { en: '{name} is restyled: {properties}', ja: '{name} のスタイルが変わりました: {properties}' },
   'edit.colour': {
     en: 'color {before} → {after} in {count} rules',
     ja: '{count}件のルールで色が変わりました: {before} → {after}',

@@ -57,9 +57,11 @@ function lapseLines(finding: Finding, words: MarkdownWords): string[] {
   return messages.length > lines.length ? [...lines, words.andMore(messages.length - lines.length)] : lines;
 }
 
-function exampleLine({ members = [] }: Finding, words: MarkdownWords): string | undefined {
+function exampleLine({ members = [], summary }: Finding, words: MarkdownWords): string | undefined {
   const [first] = members;
   if (!first) return undefined;
+  const place = !first.context && summary.startsWith(first.summary) && (placeOf(first) ?? first.selector);
+  if (place) return `<sub>${words.within(code(place, 160))}</sub>`;
   const example = first.style ? change(first, words) : code(memberLine(first), 160);
   return `<sub>${words.suchAs(words.joined(members.length), example)}</sub>`;
 }

@@ -115,6 +115,51 @@ test('one colour through many rules is one finding, without a rule that changed 
   expect(told(findings)).toEqual(['color #cccccc → #dddddd in 3 rules', 'wider', 'padded']);
 });
 
+describe('the rules of one class', () => {
+  const of = (subject, property, style, more) => {
+    const finding = rule(`${subject} ${property[0]}`, [property], more);
+    return { ...finding, style: { ...finding.style, subject, ...style } };
+  };
+  const gone = { onlyOn: 'production' };
+  const button = [
+    of('.button', ['height', '2em', 'auto']),
+    of('.button', ['padding', '1px', '2px']),
+    of('.button', ['color', '#ccc', '#ddd']),
+  ];
+
+  test('are one finding when they are gone, with the worst value first', () => {
+    const tile = [of('.tile', ['display', 'flex', 'block'], gone), of('.tile', ['padding', '1px', '0'], gone)];
+    expect(told([...tile, of('.card', ['margin', '1px', '0'], gone)])).toEqual([
+      '.tile lost styles: display flex → block, padding 1px → 0',
+      '.card margin',
+    ]);
+  });
+
+  test('are one finding when three of them changed', () => {
+    expect(told(button)).toEqual(['.button is restyled: height 2em → auto, padding 1px → 2px, color #ccc → #ddd']);
+    expect(told(button.slice(1))).toHaveLength(2);
+  });
+
+  test.each([
+    ['a guess', { untested: true }, {}],
+    ['a rule of another page', {}, { pages: [1] }],
+  ])('do not take in %s', (_, style, more) => {
+    expect(told([...button, of('.button', ['gap', '0', '1px'], style, more)]).slice(1)).toEqual(['.button gap']);
+  });
+
+  test('take no member from a colour that a pin may hold', () => {
+    const colours = ['.a', '.b'].map((name) => of(name, ['color', '#ccc', '#ddd']));
+    const more = [of('.button', ['gap', '0', '1px']), of('.button', ['top', '0', '1px'])];
+    expect(joinEdits([...button, ...more, ...colours]).map(({ members }) => members.length)).toEqual([4, 3]);
+  });
+});
+
+test('findings that read alike are one, though their ids differ', () => {
+  const messages = { summary: { id: 'verbatim', values: { text: '.icon' } } };
+  const icon = (id, kind) => ({ id, kind, summary: '.icon', messages, pages: [0] });
+  expect(told([icon('a', 'added'), icon('b', 'added'), icon('c', 'removed')])).toEqual(['.icon, in 2 places', '.icon']);
+});
+
 describe('accepting', () => {
   const page = (path) => ({
     production: `https://a.example${path}`,
@@ -166,9 +211,14 @@ test('findings are ranked by harm, and by pages only in a tie', () => {
     rule('collapsed', [['display', 'flex', 'block']], moved(800)),
     rule('wrapped', [['flex-wrap', 'nowrap', 'wrap']], moved(60)),
     rule('wide', [['width', '100px', '300px']], moved(200)),
+    rule('pushed-along', [['margin', '0', '0 1em']], moved(500)),
     rule('padding', [['padding', '1px', '2px']], { ...moved(2), pages: [0, 1] }),
+    rule('black-line', [['border-color', '#e5e7eb', 'oklch(0.21 0.034 264.665)']]),
+    rule('shade-everywhere', [['color', '#000', '#111']], { pages: [0, 1, 2, 3] }),
     rule('shade', [['color', '#000', '#111']], { ...moved(800), pages: [0, 1, 2] }),
     rule('border', [['border', '1px solid #000', '1px solid #111']], moved(0)),
+    rule('corner', [['border-radius', '2px', '4px']]),
+    rule('palette', [['color', '#4f46e5', 'oklch(0.511 0.262 276.966)']], { pages: [0, 1, 2, 3, 4] }),
   ];
   expect(groupFindings(ranked.toReversed()).map(({ id }) => id)).toEqual(ranked.map(({ id }) => id));
 });

@@ -1,0 +1,17 @@
+// Findings that read alike, though they have ids of their own: one rule over two old ones, or one icon in two places.
+import { say } from '../../messages/message.ts';
+import type { Edit } from './edit.ts';
+
+const KINDS = new Set(['added', 'removed', 'style']);
+
+export const repeated: Edit = ({ kind, context, summary, messages }) => {
+  if (!KINDS.has(kind) || context || !messages) return [];
+  return [
+    {
+      key: JSON.stringify(['repeated', kind, summary]),
+      sharesPage: true,
+      minPlaces: 2,
+      tell: (count) => ({ summary: say('edit.replacement', { change: messages.summary, count }) }),
+    },
+  ];
+};

@@ -13,6 +13,7 @@ import { compareFacts } from './facts.ts';
 import { Layout } from './layout/layout.ts';
 import { matchNodes } from './layout/match-nodes.ts';
 import type { Matching } from './layout/matching.ts';
+import { faintRegions } from './pixels/faint.ts';
 import { decode, sameScreenshot } from './pixels/picture.ts';
 import { nudgedGlyphs, runsThatMayBeNudged } from './pixels/slivers.ts';
 import { leadsApart, pathOf } from './redirect.ts';
@@ -126,6 +127,7 @@ export async function diff(
   // Glyphs overhang their boxes a little, italics most.
   const nudged = slivers.map((glyph) => inflate(glyph, 2, 0));
   const visual = differing && compareVisual({ ...match, ...differing, nudged, align: options.align });
+  const faint = differing ? faintRegions(differing.pictures, match.layout, visual?.result.regions ?? [], nudged) : [];
   const blocks = new Map(slivers.map(({ node }) => [match.trees.test.block(node), node]));
   return {
     ...match,
@@ -135,6 +137,7 @@ export async function diff(
       ...differences,
       ...inPixels(visual, match),
       ...[...blocks.values()].map((run): Difference => ({ kind: 'sliver', run })),
+      ...faint.map((region): Difference => ({ kind: 'faint', region })),
       ...(await coveredControls(match, inspectors, visual)),
     ],
   };

@@ -1,7 +1,7 @@
 // Every way in which two sides can be seen to differ. `judge` gives each its fate.
 
 import type { Message } from '../messages/message.ts';
-import type { Size } from '../model/geometry.ts';
+import type { Box, Size } from '../model/geometry.ts';
 import type { Region } from '../model/report.ts';
 import type { Both, Side } from '../model/sides.ts';
 import type { NodeKey } from '../model/snapshot.ts';
@@ -24,6 +24,8 @@ export type Difference =
   | { kind: 'covered'; control: number; cover: number }
   /** `share` is how much of the whole picture is marked, by all its regions together. */
   | { kind: 'region'; region: Region; share: number }
+  /** Pixels that differ by less than the threshold. */
+  | { kind: 'faint'; region: Box }
   /** The pictures are alike once padded, and were not lined up. */
   | { kind: 'size'; sizes: Both<Size> }
   | { kind: 'shift'; by: number }

@@ -19,7 +19,7 @@ interface Circumstances extends JudgeOptions {
 }
 
 const isTolerated = (difference: Difference, { maxDiffRatio }: JudgeOptions) =>
-  difference.kind === 'region' && maxDiffRatio > 0 && difference.share <= maxDiffRatio;
+  difference.kind === 'faint' || (difference.kind === 'region' && maxDiffRatio > 0 && difference.share <= maxDiffRatio);
 
 function isUnchecked(difference: Difference, { only, looksChanged }: Circumstances): boolean {
   if (difference.kind === 'fact') return only === 'numbers' || only === 'visual';

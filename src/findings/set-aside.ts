@@ -65,11 +65,14 @@ function wordsFor(difference: Difference, first: Comparison, last: Comparison): 
     }
     case 'sliver':
       return at(last, 'test', last.trees.test.block(difference.run), varying('text'));
-    case 'region': {
-      const { region } = difference;
+    case 'region':
+    case 'faint': {
+      const { kind, region } = difference;
       const node = last.layout.elementUnder(region);
       const boxes = { production: last.layout.matching.project('test', node, region), test: region };
-      return { ...at(last, 'test', node, (element) => say('aside.region', { size: sizeOf(region), element })), boxes };
+      const summaryOf = (element: Message) =>
+        kind === 'faint' ? say('aside.faint', { element }) : say('aside.region', { size: sizeOf(region), element });
+      return { ...at(last, 'test', node, summaryOf), boxes };
     }
     case 'text':
       return {

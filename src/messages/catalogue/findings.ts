@@ -120,6 +120,10 @@ export const findings = entries({
   'aside.order': { en: 'the order within {element}', ja: '{element} の中の順序' },
   'aside.address': { en: 'the address at which the page ends up', ja: 'ページの到達先' },
   'aside.region': { en: '{size} px in {element}', ja: '{element} の中の {size} px' },
+  'aside.faint': {
+    en: 'a difference too faint to see, in {element}',
+    ja: '{element} の中の、目に見えないほどわずかな色の差',
+  },
   'aside.lower': { en: 'the rest of the page, {px} px lower', ja: 'ページの残りの部分（{px} px 下へ）' },
   'aside.higher': { en: 'the rest of the page, {px} px higher', ja: 'ページの残りの部分（{px} px 上へ）' },
   'aside.size': { en: 'the size of the page, {before} px → {after} px', ja: 'ページのサイズ {before} px → {after} px' },

@@ -1,4 +1,5 @@
 // The outcome of a change of style: the values as the browser resolved them, and how many elements got or lost a class.
+// Accepted files and pins hold what this gives. So it has its own reading of CSS, which must not follow that of styles/.
 import type { Comparison } from '../../compare/diff.ts';
 import type { StyleDetail } from '../../model/report.ts';
 import { otherSide, SIDES } from '../../model/sides.ts';
@@ -14,9 +15,13 @@ type Declared = StyleDetail['properties'][number];
 const FONT_UNIT = /\d(r?(ch|ex|cap|ic|lh)|cq\w+)\b/i;
 /** A pseudo-element gives these as laid out. */
 const LAID_OUT = /^(width|height|top|right|bottom|left|transform|margin-(left|right)|grid-template-(rows|columns))$/;
+/** Not `unhashed`, which keeps a hash of digits alone and strips more after a dot: stored font names would differ. */
 const BUILD_HASH = /(?<=[a-z][_-]{1,2})(?=[a-z]*\d)[a-z\d]{5,}\b/gi;
 
-/** Declarations whose longhands do not start with their name. */
+/**
+ * Declarations whose longhands do not start with their name. `Declaration.sets` is exact, but stored outcomes hold
+ * all that this wider match takes in, such as a border's width beside its colour.
+ */
 const SHORTHANDS: [declared: RegExp, sets: RegExp][] = [
   [/^all$/, /./],
   [/^font$/, /^line-height$/],
@@ -71,16 +76,16 @@ function valuesOf(occurrence: Occurrence, isNamed: (cause: StyleCause, property:
   return values.length ? values : declared.map(asWritten);
 }
 
+/** Not `classesIn`, which also reads hex escapes: stored outcomes of such a class have no count, and would lapse. */
+const classesNamedBy = (rule: string) =>
+  rule.match(/(?<=\.)(?:\\.|[\w\P{ASCII}-])+/gu)?.map((name) => name.replace(/\\/g, '')) ?? [];
+
 /** An edited rule reaches as many elements as the page has. Only an edit of the markup has a count of its own. */
 function elementsOf({ trees, layout: { matching } }: Comparison, occurrences: Occurrence[]): number {
   const rules = occurrences.map(({ finding }) => finding.style?.rule ?? '');
   if (rules.every((rule) => !rule || rule.includes('[')))
     return new Set(occurrences.flatMap(styleCauses).map((cause) => cause.inheritedFrom ?? cause.nodes.test)).size;
-  const named = new Set(
-    rules
-      .flatMap((rule) => rule.match(/(?<=\.)(?:\\.|[\w\P{ASCII}-])+/gu) ?? [])
-      .map((name) => name.replace(/\\/g, '')),
-  );
+  const named = new Set(rules.flatMap(classesNamedBy));
   const changed = SIDES.flatMap((side) =>
     trees[side].nodes.flatMap(({ classes }, node) => {
       const own = classes?.filter((name) => named.has(name));

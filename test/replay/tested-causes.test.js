@@ -169,7 +169,11 @@ describe('a cause is tested', () => {
       'is tried on production',
       ['div.art no longer applies: background-image url(a.svg) → none (was site.css:2)'],
     ],
-    ['measured', 'names no size that a script derived', ['aside width 200px → 260px (site.css:1)']],
+    [
+      'measured',
+      'names no size that a script derived',
+      ['aside width 200px → 260px (site.css:1); a script redraws canvas to fit'],
+    ],
     [
       'mistyped',
       'tells the difference of the class lists',

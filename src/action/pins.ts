@@ -1,7 +1,7 @@
 // A pin is what a comment holds of an acceptance. Comments keep it, so it must be worked out alike in every release.
 import { createHash } from 'node:crypto';
 import { acceptancesOf } from '../findings/acceptances.ts';
-import { outcomeKey } from '../model/acceptance.ts';
+import { LOOK, outcomeKey } from '../model/acceptance.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { Finding } from '../model/report.ts';
 
@@ -43,8 +43,22 @@ export function pinOf(finding: Finding, keys: string[]): string {
   return `${finding.id}-v2${marks.length > MAX_MARKS ? shortHash(marks, 2 * MARK_LENGTH) : marks.join('')}`;
 }
 
+/** As the releases saw it that did not bind the style of new words. Their pins are of this. */
+const withoutLooks = (finding: Finding): Finding => ({
+  ...finding,
+  members: finding.members?.map(withoutLooks),
+  outcomes: Object.fromEntries(
+    Object.entries(finding.outcomes ?? {}).map(([page, { [LOOK]: _, ...rest }]) => [page, rest]),
+  ),
+});
+
 /** The pages on which the pin accepts the finding as it is now. */
 export function pinnedPages(pin: string, finding: Finding, keys: string[]): number[] {
+  const pages = new Set([finding, withoutLooks(finding)].flatMap((each) => matchingPages(pin, each, keys)));
+  return finding.pages.filter((page) => pages.has(page));
+}
+
+function matchingPages(pin: string, finding: Finding, keys: string[]): number[] {
   if (pin === pinOf(finding, keys) || (!finding.members && pin === firstPinOf(finding, keys))) return finding.pages;
   const prefix = `${finding.id}-v2`;
   if (!pin.startsWith(prefix)) return [];

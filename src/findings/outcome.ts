@@ -1,10 +1,12 @@
 // What each change comes to on a page, which an acceptance binds. Its id leaves that out, so as to group across pages.
 // Nothing here may differ between two machines: no box, position, host, token or build hash.
 import type { Comparison } from '../compare/diff.ts';
-import type { Outcome } from '../model/acceptance.ts';
+import { LOOK, type Outcome } from '../model/acceptance.ts';
 import { groupBy } from '../model/group-by.ts';
 import { findingId, type Occurrence } from './occurrence.ts';
+import type { Aspect } from './outcomes/aspect.ts';
 import { contentAspects } from './outcomes/content.ts';
+import type { Looks } from './outcomes/look.ts';
 import { styleAspects } from './outcomes/style.ts';
 import { shorten } from './shorten.ts';
 
@@ -18,16 +20,17 @@ function spelled(values: Set<string>): string {
 
 /** By finding id. `ownUrls` are the addresses at which the two sides were asked for. */
 export function outcomesOf(
-  compared: { comparison?: Comparison; occurrences: Occurrence[] }[],
+  compared: { comparison?: Comparison; occurrences: Occurrence[]; looks?: Looks }[],
   ownUrls: string[],
 ): Map<string, Outcome> {
   const outcomes = new Map<string, Map<string, Set<string>>>();
-  for (const { comparison, occurrences } of compared) {
+  for (const { comparison, occurrences, looks } of compared) {
     if (!comparison) continue;
     const stylesOf = styleAspects(comparison, occurrences);
     for (const [id, own] of groupBy(occurrences, ({ finding }) => finding.id)) {
       const outcome = outcomes.get(id) ?? new Map<string, Set<string>>();
-      for (const [aspect, value] of [...stylesOf(own), ...contentAspects(comparison, own, ownUrls)]) {
+      const seen = own.flatMap((each) => looks?.get(each) ?? []).map((look): Aspect => [LOOK, look]);
+      for (const [aspect, value] of [...stylesOf(own), ...contentAspects(comparison, own, ownUrls), ...seen]) {
         const values = outcome.get(aspect) ?? new Set<string>();
         // A page is compared again with its folded parts open, and then shows the same elements and more.
         if (aspect === 'elements') outcome.set(aspect, new Set([String(Math.max(...[...values, value].map(Number)))]));

@@ -6,6 +6,9 @@ export type Outcome = Record<string, string>;
 /** The value of an aspect that the run did not look at. It agrees with any other. */
 export const UNSEEN = '?';
 
+/** The style of new words. Earlier releases and runs without pictures leave it out, which agrees with any value. */
+export const LOOK = 'look';
+
 /** Equal outcomes give equal text. Pins in comments are made from it, so it must stay as it is. */
 export const outcomeKey = (outcome: Outcome = {}) =>
   JSON.stringify(Object.entries(outcome).sort(([a], [b]) => (a < b ? -1 : 1)));

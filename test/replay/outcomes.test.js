@@ -9,6 +9,9 @@ import { html, swatch } from '../support/twins.js';
 
 const notice = (css, name = 'k') => html(`<h1>Tea</h1><p class="${name}">Free delivery</p>`, css);
 const above = (body) => html(`${body}<h1>Tea</h1><p>Open daily</p>`);
+const added = (css) => html('<div class="k"><p>Closed on Monday</p></div><h1>Tea</h1><p>Open daily</p>', css);
+const price = (amount) => html(`<h1>Tea</h1><p>Sencha costs ${amount} a tin</p>`);
+const PLAIN = '16px #000000';
 const GOODS = ['Pen', 'Ink', 'Pad'];
 const cards = (inCard, css) => html(GOODS.map((item) => `<div><h3>${item}</h3>${inCard(item)}</div>`).join(''), css);
 const without = (gone) => cards((item) => (gone.includes(item) ? '' : '<button>Add to cart</button>'));
@@ -62,17 +65,17 @@ const CASES = {
   'other-removed': [[[], ['Pen'], ['Pad']].map(without), { elements: '1', which: '1' }, /no\. 1 .* now no\. 3/],
   'added-link': [
     ['', '/sale?csrf=a1', '/wrong'].map((to) => above(to && `<p><a href="${to}">Spring sale</a></p>`)),
-    { elements: '1', links: '/sale?csrf=…' },
+    { elements: '1', links: '/sale?csrf=…', look: '16px #0000ee text-decoration-line underline' },
     'links to /sale?csrf=…, now links to /wrong',
   ],
   'added-video-link': [
     ['', 'one', 'two'].map((v) => above(v && `<p><a href="https://video.example/watch?v=${v}">Our film</a></p>`)),
-    { elements: '1', links: 'https://video.example/watch?v=one' },
+    { elements: '1', links: 'https://video.example/watch?v=one', look: '16px #0000ee text-decoration-line underline' },
     /v=one, now .*v=two/,
   ],
   'added-picture': [
     ['', 'red', 'navy'].map((name) => above(name && `<div><img src="${name}.svg"><p>New tin</p></div>`)),
-    { elements: '1', pictures: expect.any(String) },
+    { elements: '1', pictures: expect.any(String), look: PLAIN },
     /picture \w+, now picture \w+/,
   ],
   'more-links-moved': [
@@ -82,13 +85,38 @@ const CASES = {
     { elements: '1', links: '/items/Pen' },
     '1 element, links to /items/Pen, now 2 elements, links to /items/Ink, /items/Pen',
   ],
+  'added-then-white': [
+    [above(''), added(''), added('.k { color: #fff }')],
+    { elements: '1', look: PLAIN },
+    'text style 16px #000000, now text style 16px #ffffff',
+  ],
+  'added-then-tiny': [
+    [above(''), added(''), added('.k { font-size: 6px }')],
+    { elements: '1', look: PLAIN },
+    'now text style 6px #000000',
+  ],
+  'added-then-on-black': [
+    [above(''), added('.k { background: tan }'), added('.k { background: #000 }')],
+    { elements: '1', look: `${PLAIN} on #d2b48c` },
+    'now text style 16px #000000 on #000000',
+  ],
+  'added-then-faded': [
+    [above(''), added(''), added('.k { opacity: 0.2 }')],
+    { elements: '1', look: PLAIN },
+    'now text style 16px #000000 opacity 0.2',
+  ],
+  'number-then-struck': [
+    ['980', '1,200', '<s>1,200</s>'].map(price),
+    { elements: '1', look: 'unchanged' },
+    'text style unchanged, now text style 16px #000000 text-decoration-line line-through',
+  ],
   revealed: [
     [
       ['none', 'Free delivery'],
       ['block', 'Free delivery'],
       ['block', 'No delivery'],
     ].map(([display, words]) => html(`<h1>Tea</h1><p class="k">${words}</p>`, `.k { display: ${display} }`)),
-    { display: 'block', words: 'Free delivery' },
+    { display: 'block', words: 'Free delivery', look: PLAIN },
     'the text "Free delivery", now the text "No delivery"',
   ],
 };
@@ -122,6 +150,16 @@ describe('an acceptance', () => {
       const judged = (report) => applyKnown(report, { ...NOTHING_KNOWN, ...known });
       expect([first, later].map((report) => judged(report).verdict)).toEqual(['same', 'changed']);
       expect(judged(later).findings[0].lapsed[0].message).toMatch(told);
+    }
+  });
+
+  it.each(['added-then-white', 'number-then-struck'])('of %s that was written without a look keeps holding', (name) => {
+    const [first, later] = [name, `${name}-later`].map(reportOf);
+    const findings = first.findings.map((each) => ({ ...each, outcomes: { 0: { elements: '1' } } }));
+    const accepted = findings.flatMap((finding) => acceptancesOf(finding, pageKeys(first.pages)));
+    for (const known of [{ accepted }, { baseline: { ...first, findings } }]) {
+      const verdictOf = (report) => applyKnown(report, { ...NOTHING_KNOWN, ...known }).verdict;
+      expect([first, later].map(verdictOf)).toEqual(['same', 'same']);
     }
   });
 });

@@ -60,14 +60,18 @@ function placeOf({ content: { texts } }: Comparison, { a, b, change }: PlacedCha
 }
 
 /** Words that a style reveals. Those that a box no longer cuts off depend on the font, and are left out. */
-function revealedBy(comparison: Comparison, { finding, causes = [] }: Occurrence, ownUrls: string[]): Aspect[] {
+function revealedBy({ finding, causes = [] }: Occurrence): PlacedChange[] {
   if (!finding.style?.properties.some(({ name }) => /^(display|visibility|opacity)$/.test(name))) return [];
   const differences = causes.flatMap((cause) => cause.differences ?? []);
-  const added = ofKind(differences, 'text').filter(({ placed }) => placed.change.kind === 'added');
-  return added.flatMap(({ placed }): Aspect[] => [
-    ['words', placed.change.after ?? ''],
-    ...heldIn(comparison, broughtBy(comparison, placed), ownUrls),
-  ]);
+  return ofKind(differences, 'text').flatMap(({ placed }) => (placed.change.kind === 'added' ? placed : []));
+}
+
+const bringsWords = ({ change }: PlacedChange) => change.kind === 'added' || change.kind === 'changed';
+
+/** Those that it adds, puts in the place of others, or reveals. */
+export function newWordsOf(occurrence: Occurrence): PlacedChange[] {
+  const texts = occurrence.causes?.filter((cause): cause is TextCause => cause.kind === 'text') ?? [];
+  return [...texts.map(({ placed }) => placed).filter(bringsWords), ...revealedBy(occurrence)];
 }
 
 /** `occurrences` are all those of one id. */
@@ -87,7 +91,7 @@ export function contentAspects(comparison: Comparison, occurrences: Occurrence[]
     causesOf('picture').length +
     causesOf('unexplained').length;
   const brought = [
-    ...texts.flatMap((placed) => (/^(added|changed)$/.test(placed.change.kind) ? broughtBy(comparison, placed) : [])),
+    ...texts.filter(bringsWords).flatMap((placed) => broughtBy(comparison, placed)),
     ...elements.flatMap(({ side, roots }) =>
       side === 'test' ? roots.flatMap((root) => comparison.trees.test.subtree(root)) : [],
     ),
@@ -99,6 +103,11 @@ export function contentAspects(comparison: Comparison, occurrences: Occurrence[]
       name === 'link' || name === 'form' ? [['links', lastingAddresses(values).test]] : [],
     ),
     ...heldIn(comparison, brought, ownUrls),
-    ...occurrences.flatMap((occurrence) => revealedBy(comparison, occurrence, ownUrls)),
+    ...occurrences
+      .flatMap(revealedBy)
+      .flatMap((placed): Aspect[] => [
+        ['words', placed.change.after ?? ''],
+        ...heldIn(comparison, broughtBy(comparison, placed), ownUrls),
+      ]),
   ];
 }

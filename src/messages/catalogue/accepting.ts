@@ -19,6 +19,7 @@ export const accepting = entries({
   'outcome.no-which': { en: 'the only such line', ja: '同じ内容の行なし' },
   'outcome.moved-by': { en: 'a move of {value} lines', ja: '{value} 行の移動' },
   'outcome.no-moved-by': { en: 'no move', ja: '移動なし' },
+  'outcome.look': { en: 'text style {value}', ja: '文字のスタイル {value}' },
   'outcome.declared': { en: '{value}', ja: '{value}' },
   'outcome.no-declared': { en: 'no such declaration', ja: '該当する宣言なし' },
 

@@ -4,6 +4,7 @@ import type { Difference } from '../../compare/difference.ts';
 import { judge, statusOf } from '../../compare/judge.ts';
 import { areSurelySame } from '../../compare/shortcut.ts';
 import { explain } from '../../findings/explain.ts';
+import { looksOf } from '../../findings/outcomes/look.ts';
 import { describeSetAside } from '../../findings/set-aside.ts';
 import type { OpenPair } from '../../model/open-page.ts';
 import { both, bothAsync } from '../../model/sides.ts';
@@ -33,7 +34,8 @@ async function compareAsShown(context: PageContext, pair: OpenPair): Promise<Jud
   const first = await recordAndDiff(context, pair);
   const { comparison, noisyText } = await confirm(context, pair, first);
   const judged = await judgeAndExplain(context, pair, comparison.differences, comparison, noisyText);
-  return { ...judged, comparison, setAside: describeSetAside(judged.verdict, first, comparison) };
+  const looks = await looksOf(comparison, judged.occurrences, pair);
+  return { ...judged, comparison, looks, setAside: describeSetAside(judged.verdict, first, comparison) };
 }
 
 async function compareOpenPair(context: PageContext, pair: OpenPair): Promise<Judged[]> {

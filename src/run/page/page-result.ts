@@ -6,6 +6,7 @@ import { unchanged } from '../../compare/visual.ts';
 import type { Explanation } from '../../findings/explain.ts';
 import { findingOf } from '../../findings/occurrence.ts';
 import { outcomesOf } from '../../findings/outcome.ts';
+import type { Looks } from '../../findings/outcomes/look.ts';
 import type { PlacedSetAside } from '../../findings/set-aside.ts';
 import { withEnglish } from '../../messages/render.ts';
 import type { LoadSummary } from '../../model/recording.ts';
@@ -21,6 +22,7 @@ const MAX_NOISE = 20;
 export interface Judged extends Explanation {
   comparison?: Comparison;
   verdict: Verdict;
+  looks?: Looks;
   setAside: PlacedSetAside[];
 }
 

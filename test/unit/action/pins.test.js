@@ -49,6 +49,15 @@ test('a pin of release 016c9ff accepts the pages that it was written for', () =>
   expect(afterComment(text, runWith({ ...SEEN, '/c': '18px' }))).toEqual(['changed changed changed', true]);
 });
 
+test('a pin binds the look of new words, unless it was written without one', () => {
+  const looking = (look) =>
+    runWith(SEEN, { outcomes: { 0: { 'font-size': '18px', look }, 1: { 'font-size': '20px', look: 'unchanged' } } });
+  const text = acceptTexts(looking('16px #000000')).get(ID);
+  expect(afterComment(text, looking('16px #000000'))).toEqual(['same same', false]);
+  expect(afterComment(text, looking('16px #ffffff'))).toEqual(['changed same', true]);
+  expect(afterComment(offered, looking('16px #000000'))).toEqual(['same same', false]);
+});
+
 test('a change on a thousand pages has a short pin, which binds them all', () => {
   const sizes = Object.fromEntries(Array.from({ length: 1000 }, (_, n) => [`/${n}`, '18px']));
   const text = acceptTexts(runWith(sizes)).get(ID);

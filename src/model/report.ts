@@ -121,6 +121,10 @@ const style = z.object({
         .object({ before: text, after: text })
         .optional()
         .describe("The browser's values, with colours as hex, where they differ from the declared ones."),
+      rules: z
+        .object({ before: text, after: text })
+        .optional()
+        .describe('The selectors of the rules that give the two values, where they differ.'),
     }),
   ),
   untested: flag.optional().describe('The cause is a guess: it could not be tested by putting the old values back.'),

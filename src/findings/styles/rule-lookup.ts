@@ -103,8 +103,9 @@ function changeToTry({ styles }: StyleCause, { blame: { property }, change }: Bl
   return isOwn ? change : { name: property, ...both((side) => styles[side][property] ?? '') };
 }
 
-const declarationKey = (each: Blamed) =>
-  `${styleKey(each.blame, each.change)} ${leader(each.blame).declaration.property}`;
+/** The axes of `overflow` are tried as one, since either turns the other's `visible` into `auto`. */
+const declarationKey = ({ blame: found, change }: Blamed) =>
+  `${styleKey(found, change)} ${leader(found).declaration.property.replace(/^overflow-[xy]$/, 'overflow')}`;
 
 /** Tries each declaration on one kind of element after another, until it changes something. */
 class Trials {

@@ -1,5 +1,5 @@
 // A cause is tested: production's values are put back on the test page, and a box or a pixel must change.
-import { area, type Box, boxOf, intersection, overlaps, roundOut } from '../../model/geometry.ts';
+import { area, type Box, boxOf, intersection, overlaps, roundOut, union } from '../../model/geometry.ts';
 import type { Trial } from '../../model/open-page.ts';
 import { both, otherSide, type Side } from '../../model/sides.ts';
 import type { NodeKey } from '../../model/snapshot.ts';
@@ -14,14 +14,21 @@ const LARGEST = { width: 1280, height: 600 };
 /** A recorded image is named by its content, so it cannot be given to a page. */
 const hasImage = (value: string) => value.includes('url(');
 
+const fits = ({ width, height }: Box) => width <= LARGEST.width && height <= LARGEST.height;
+
+/** All that differs within a large reach, or else its largest part on the element itself: the rest may be a neighbour's. */
+function differingPart(regions: Box[], reach: Box, own: Box): Box {
+  const parts = regions.filter((region) => overlaps(region, reach)).map((region) => intersection(region, reach));
+  const all = parts.length ? parts.reduce(union) : reach;
+  if (fits(all)) return all;
+  const onElement = (part: Box) => (overlaps(part, own) ? area(intersection(part, own)) : 0);
+  return parts.sort((a, b) => onElement(b) - onElement(a) || area(b) - area(a))[0] ?? reach;
+}
+
 /** Where the element reaches, and within that where the pixels differ. */
 function placeToWatch({ comparison: { trees }, marked }: Scene, { claims, boxes }: StyleCause, side: Side): Box {
   const [reach = boxes.test] = claims;
-  const differing =
-    marked?.result.regions.filter((region) => overlaps(region, reach)).map((region) => intersection(region, reach)) ??
-    [];
-  const isLarge = reach.width > LARGEST.width || reach.height > LARGEST.height;
-  const part = (isLarge && differing.sort((a, b) => area(b) - area(a))[0]) || reach;
+  const part = fits(reach) ? reach : differingPart(marked?.result.regions ?? [], reach, boxes.test);
   const page = boxOf(trees[side].snapshot.size);
   const box = intersection(roundOut(side === 'test' ? part : boxes.production), page);
   return {

@@ -1,4 +1,5 @@
 // The old and the new value of a blamed declaration: as written, and as the browser resolved them.
+import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../../model/group-by.ts';
 import type { StyleDetail } from '../../model/report.ts';
 import { both, SIDES, type Side } from '../../model/sides.ts';
@@ -51,8 +52,14 @@ function writtenValues(blame: Blame, change: PropertyChange): PropertyValues {
   return { name: property, before: before ?? computed.production, after: after ?? computed.test };
 }
 
+/** Two selectors may reach other elements, so neither alone says where the value changed. */
+function rulesOf({ winners }: Blame): Pick<PropertyValues, 'rules'> {
+  const [before, after] = SIDES.map((side) => winners[side]?.rule.selector);
+  return before && after && before !== after ? { rules: { before, after } } : {};
+}
+
 export function valuesOf(blame: Blame, change: PropertyChange): PropertyValues {
-  const written = writtenValues(blame, change);
+  const written = { ...writtenValues(blame, change), ...rulesOf(blame) };
   const [before = '', after = ''] = SIDES.map((side) => {
     const value = side === 'production' ? written.before : written.after;
     if (!variablesIn(value).length) return value;
@@ -67,10 +74,13 @@ const SIDE = /-(top|right|bottom|left)(?=-|$)/;
 
 /** Four sides that changed alike are told as their shorthand. */
 export function withSidesJoined(properties: PropertyValues[]): PropertyValues[] {
-  const alike = groupBy(properties, ({ name, ...values }) =>
+  const alike = groupBy(properties, ({ name, rules: _, ...values }) =>
     JSON.stringify([name.startsWith('--') || /radius/.test(name) ? name : name.replace(SIDE, ''), values]),
   );
-  return [...alike.values()].flatMap((all) =>
-    all[0] && all.length === 4 ? { ...all[0], name: all[0].name.replace(SIDE, '') } : all,
-  );
+  return [...alike.values()].flatMap((all) => {
+    if (!all[0] || all.length !== 4) return all;
+    const { name, rules, ...values } = all[0];
+    const sharesRules = rules && all.every((each) => isDeepStrictEqual(each.rules, rules));
+    return { name: name.replace(SIDE, ''), ...values, ...(sharesRules && { rules }) };
+  });
 }

@@ -7,7 +7,9 @@ import { siteAt } from '../sites/site.mjs';
 
 /** The two sides of an upgrade. They are built again when the files that describe them change. */
 export async function buildSites(name, upgrade) {
-  const recipe = [name, 'parts'].map((file) => readFileSync(new URL(`sites/${file}.mjs`, import.meta.url), 'utf8'));
+  const recipe = [name, 'parts', 'react-app'].map((file) =>
+    readFileSync(new URL(`sites/${file}.mjs`, import.meta.url), 'utf8'),
+  );
   const sites = {};
   for (const side of ['production', 'test']) {
     const dependencies = upgrade.packages[side];

@@ -27,8 +27,10 @@ async function judgePage(page, named, tab) {
   await tab.open(page.production);
   const production = await tab.shoot();
   const rules = await tab.call('listRules');
+  const selectors = named.flatMap(({ style }) => [style.rule, ...style.properties.map(({ rules }) => rules?.before)]);
+  const paths = await tab.call('listPaths', selectors.filter(Boolean));
   await tab.open(page.test);
-  await tab.call('learn', rules);
+  await tab.call('learn', { rules, paths });
 
   const putBack = (findings) =>
     tab.call(

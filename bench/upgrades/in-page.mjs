@@ -64,6 +64,54 @@ export function installJudge() {
     return { ...besideNeighbour(index, production, test), selector, important, index };
   }
 
+  /** Each selector of a list, as what it says of the element, and its pseudo-element. */
+  function partsOf(list) {
+    const parts = [''];
+    let depth = 0;
+    for (const [token] of list.matchAll(/\\.|"(?:\\.|[^"])*"|./g)) {
+      depth += /^[([]$/.test(token) - /^[)\]]$/.test(token);
+      if (token === ',' && !depth) parts.push('');
+      else parts[parts.length - 1] += token;
+    }
+    return parts.map((part) => {
+      const [, element, pseudo = ''] = /^(.*?)(::.*)?$/.exec(part.trim());
+      return { element: /(^|[\s>+~])$/.test(element) ? `${element}*` : element, pseudo };
+    });
+  }
+
+  const elementsOf = (list) =>
+    partsOf(list)
+      .map(({ element }) => element)
+      .join();
+
+  function pathOf(element) {
+    if (!element.parentElement) return ':root';
+    const namesakes = [...element.parentElement.children].filter(({ localName }) => localName === element.localName);
+    return `${pathOf(element.parentElement)} > ${CSS.escape(element.localName)}:nth-of-type(${namesakes.indexOf(element) + 1})`;
+  }
+
+  /** A selector whose class has left the markup is given the elements in the places of production's, at its own weight. */
+  function withLostElements(list) {
+    return partsOf(list)
+      .map(({ element, pseudo }) => {
+        const isLost = paths[element]?.length && !document.querySelector(element);
+        return (isLost ? `:is(${element}, :where(${paths[element]}))` : element) + pseudo;
+      })
+      .join();
+  }
+
+  /** Where the old value comes from another rule, it goes only to the elements that both rules match, if there are any. */
+  function reachOf(selector, { rules }) {
+    const own = withLostElements(selector);
+    const before = rules && normalised(rules.before);
+    if (!before) return own;
+    const within = `:where(${elementsOf(withLostElements(before))})`;
+    const shared = partsOf(own)
+      .map(({ element, pseudo }) => element + within + pseudo)
+      .join();
+    return document.querySelector(elementsOf(shared)) ? shared : own;
+  }
+
   /** A twin right after a rule acts like an edit to it, and can be taken out exactly. */
   function insert({ parent, rule, offset, selector, important }, name, value) {
     const text = `${selector} { ${name}: ${value}${important ? ' !important' : ''} }`;
@@ -90,6 +138,7 @@ export function installJudge() {
   }
 
   let production;
+  let paths;
   let test;
 
   window.judge = {
@@ -99,8 +148,17 @@ export function installJudge() {
         important: [...style.cssText.matchAll(/([\w-]+):[^;]*!important/g)].map((match) => match[1]),
       })),
 
-    learn(productionRules) {
-      production = productionRules;
+    /** Where the elements are that each selector in these lists matches. */
+    listPaths: (lists) =>
+      Object.fromEntries(
+        lists
+          .flatMap((list) => normalised(list) ?? [])
+          .flatMap(partsOf)
+          .map(({ element }) => [element, [...document.querySelectorAll(element)].map(pathOf)]),
+      ),
+
+    learn(ofProduction) {
+      ({ rules: production, paths } = ofProduction);
       test = Map.groupBy(activeRules(), ({ selector }) => selector);
     },
 
@@ -116,7 +174,7 @@ export function installJudge() {
           const value = [resolved?.before, before].find((each) => each && CSS.supports(name, each));
           if (!value) continue;
           const place = cause.rule && placeOf(cause, property, production, test);
-          if (place) insertions.push([place, name, value]);
+          if (place) insertions.push([{ ...place, selector: reachOf(place.selector, property) }, name, value]);
           else if (!cause.rule && setInline(cause.selector, name, value)) written++;
         }
       }

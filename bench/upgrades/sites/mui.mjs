@@ -1,8 +1,8 @@
 // One React app, bundled with each Material UI. Both write their rules at run time, under generated names.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build as bundle } from 'esbuild';
-import { ORDERS, PLANS, writePages } from './parts.mjs';
+import { ORDERS, PLANS } from './parts.mjs';
+import { writeApp } from './react-app.mjs';
 
 export const title = 'Material UI 4.12.4 → 5.16.7';
 
@@ -61,15 +61,7 @@ render(<>
   </M.Container>
 </>, document.getElementById('app'));`;
 
-export async function build({ side, home, root }) {
-  const contents = app(side === 'production' ? '@material-ui/core' : '@mui/material');
-  await bundle({
-    stdin: { contents, loader: 'jsx', resolveDir: home },
-    bundle: true,
-    minify: true,
-    outfile: join(root, 'app.js'),
-  });
+export function build({ side, home, root }) {
   writeFileSync(join(root, 'css/styles.css'), '#app {\n  min-height: 100vh;\n}\n');
-  const body = '<div id="app"></div><script src="/app.js"></script>';
-  writePages(root, Object.fromEntries(pages.map((page) => [page, body])));
+  return writeApp({ home, root, pages, source: app(side === 'production' ? '@material-ui/core' : '@mui/material') });
 }

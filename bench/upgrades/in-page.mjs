@@ -158,6 +158,9 @@ export function installJudge() {
       ),
 
     learn(ofProduction) {
+      // A length that a script set is rounded when read as text, so only the rounded one can be returned to.
+      for (const { style } of document.querySelectorAll('[style]')) style.cssText = `${style.cssText};`;
+      settle();
       ({ rules: production, paths } = ofProduction);
       test = Map.groupBy(activeRules(), ({ selector }) => selector);
     },

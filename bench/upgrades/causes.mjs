@@ -24,12 +24,13 @@ export async function judgeCauses(report, tab) {
 export const acts = ({ word }) => word?.startsWith('acts') ?? false;
 
 async function judgePage(page, named, tab) {
-  await tab.open(page.production);
+  const open = (url) => tab.open(url).then(() => tab.call('roundInlineStyles'));
+  await open(page.production);
   const production = await tab.shoot();
   const rules = await tab.call('listRules');
   const selectors = named.flatMap(({ style }) => [style.rule, ...style.properties.map(({ rules }) => rules?.before)]);
   const paths = await tab.call('listPaths', selectors.filter(Boolean));
-  await tab.open(page.test);
+  await open(page.test);
   await tab.call('learn', { rules, paths });
 
   const putBack = (findings) =>

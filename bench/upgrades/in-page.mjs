@@ -157,10 +157,13 @@ export function installJudge() {
           .map(({ element }) => [element, [...document.querySelectorAll(element)].map(pathOf)]),
       ),
 
-    learn(ofProduction) {
-      // A length that a script set is rounded when read as text, so only the rounded one can be returned to.
+    /** A length that a script set is rounded when read as text, so only the rounded one can be returned to. */
+    roundInlineStyles() {
       for (const { style } of document.querySelectorAll('[style]')) style.cssText = `${style.cssText};`;
       settle();
+    },
+
+    learn(ofProduction) {
       ({ rules: production, paths } = ofProduction);
       test = Map.groupBy(activeRules(), ({ selector }) => selector);
     },

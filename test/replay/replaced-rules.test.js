@@ -9,8 +9,8 @@ const belowBanner = (height) =>
       ['teal', 'gray'],
       ['purple', 'black'],
     ].map(([banner, ink]) => [
-      `.banner { height: 60px; margin-bottom: 10px; background: ${banner} }`,
-      `footer { color: ${ink}; background: ${ink === 'gray' ? '#eee' : '#eeeeef'}; height: ${height}px }`,
+      `.banner { height: 60px; margin-bottom: 38px; background: ${banner} }`,
+      `footer { color: ${ink}; background: ${ink === 'gray' ? '#eee' : '#eeeeef'}; height: ${height}px; padding-top: 30px }`,
     ]),
   );
 

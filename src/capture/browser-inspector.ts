@@ -1,5 +1,6 @@
 // Answers an inspector's questions from the open page.
 import { randomUUID } from 'node:crypto';
+import { isRepainted } from '../compare/pixels/repaint.ts';
 import type { Secrets } from '../config/access/secrets.ts';
 import { type Box, boxOf, contains, shift } from '../model/geometry.ts';
 import { groupBy } from '../model/group-by.ts';
@@ -83,9 +84,9 @@ export class BrowserInspector implements Inspector {
     // A frame of another origin is painted only while it is in view.
     const canLook = !this.frames.placementOf(trial.element).foreign;
     const seen = await this.during(trial, async (moves) =>
-      moves === false && canLook ? this.pixelsOf(box) : moves || undefined,
+      moves === false && canLook ? this.pictureOf(box) : moves || undefined,
     );
-    return typeof seen === 'string' ? seen !== (await this.pixelsOf(box)) : seen;
+    return typeof seen === 'object' ? isRepainted(trial.values, [seen, await this.pictureOf(box)], box) : seen;
   }
 
   async movesWith(element: NodeKey, values: TrialValues, watched: NodeKey[]) {
@@ -95,12 +96,16 @@ export class BrowserInspector implements Inspector {
   }
 
   async pixelsOf(box: Box) {
-    const isInView = contains(boxOf(this.tab.options.viewport), box);
-    return hashOf((await shoot(this.tab, box, !isInView)).png);
+    return hashOf(await this.pictureOf(box));
   }
 
   async stop() {
     if (this.stylesheets) await this.tab.bounded(this.stylesheets.stop()).catch(() => this.tab.close());
+  }
+
+  private async pictureOf(box: Box) {
+    const isInView = contains(boxOf(this.tab.options.viewport), box);
+    return (await shoot(this.tab, box, !isInView)).png;
   }
 
   private async during<T>({ element, pseudo, values }: Trial, look: (moves?: boolean) => Promise<T>): Promise<T> {

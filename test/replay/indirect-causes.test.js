@@ -66,6 +66,6 @@ describe('a change that shows elsewhere', () => {
   });
 
   it("names the rule of a dialog's backdrop", () => {
-    expect(run.page('backdrop').summaries[0]).toBe('dialog::backdrop background-color #0003 → #000a (backdrop/:1)');
+    expect(run.page('backdrop').summaries).toEqual(['dialog::backdrop background-color #0003 → #000a (backdrop/:1)']);
   });
 });

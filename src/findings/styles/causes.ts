@@ -2,7 +2,7 @@
 
 import type { NodePair } from '../../compare/layout/matching.ts';
 import { anyMarked } from '../../compare/pixels/marks.ts';
-import { type Box, HALO_PX, inflate, union } from '../../model/geometry.ts';
+import { type Box, boxOf, HALO_PX, inflate, union } from '../../model/geometry.ts';
 import type { TextChange } from '../../model/report.ts';
 import { type Both, both, SIDES } from '../../model/sides.ts';
 import {
@@ -125,7 +125,7 @@ export function findStyleCauses(marked: Marked, styles: Both<Map<number, Styles>
     for (const pseudo of PSEUDOS) {
       const [before, after] = [all.production[pseudo], all.test[pseudo]];
       if (!before && !after) continue;
-      const reach = inflate(extentOf(layout, pair), HALO_PX);
+      const reach = pseudo === '::backdrop' ? boxOf(unclaimed) : inflate(extentOf(layout, pair), HALO_PX);
       const isMarked = anyMarked(unclaimed, reach);
       if (!isMarked && !touchesGap(marked, pair.test) && !anyMarked(differing, reach)) continue;
       if (before && after) {

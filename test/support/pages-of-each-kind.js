@@ -20,7 +20,7 @@ export const PAGES_OF_EACH_KIND = {
   image: { '': () => page('<img src="tin.svg">'), 'tin.svg': ({ pick }) => swatch(pick('red', 'navy')) },
   drawing: ({ pick }) => page(`<svg><rect width="40" height="40" fill="${pick('red', 'navy')}"/></svg>`),
   canvas: ({ pick }) =>
-    html('<canvas></canvas>Tea', '', `$('canvas').getContext('2d').fillRect(0, 0, ${pick(40, 60)}, 40)`),
+    html('<canvas></canvas> Tea', '', `$('canvas').getContext('2d').fillRect(0, 0, ${pick(40, 60)}, 40)`),
   unexplained: ({ pick }) =>
     html(
       `${box(`background: linear-gradient(red, red) teal; background-blend-mode: ${pick('multiply', 'screen')}`)}Tea`,

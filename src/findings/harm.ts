@@ -7,11 +7,15 @@ import { RANKS } from './kinds/index.ts';
 /** Places among the ranks of the kinds, for a style that does more than paint. */
 const STYLE_RANKS = { hides: 5, collapses: 38, rearranges: 92, spaces: 96 };
 const MUCH_PX = 48;
+/** A layout that moves less is seen as paint is: only side by side. */
+const SLIGHT_PX = 4;
 const EM_PX = 16;
-/** A shadow or a corner ranks with a colour that changed this much: plainly, when the two are side by side. */
-const OTHER_PAINT = 0.06;
+/** A shadow, a corner or a slight move ranks with a colour that changed this much. */
+const OTHER_PAINT = 0.04;
 
 const ARRANGES = /^(display|position|float|order|columns|column-count|flex(-direction|-wrap|-flow)?$|grid(?!.*gap))/;
+/** These move a box's neighbours, and may leave the box as it was. */
+const SPACES_OUTSIDE = /^margin|gap$/;
 const PAINTS =
   /color|shadow|radius|^(background|outline|opacity|(backdrop-)?filter|fill|stroke|z-index|text-decoration|visibility|mask|clip|object|mix-blend)|^border.*-style$/;
 
@@ -38,7 +42,10 @@ function ownDisplacement({ properties }: StyleDetail, example: Finding['example'
     return [0, 1, 2, 3].map((i) => Math.abs(side(was, i) - side(is, i)));
   });
   const isAllLengths = changes.length > 0 && !changes.some(Number.isNaN);
-  return Math.min(example?.displacedBy ?? 0, isAllLengths ? Math.max(...changes) : Number.POSITIVE_INFINITY);
+  const displaced = example?.displacedBy ?? 0;
+  if (!isAllLengths) return displaced;
+  const change = Math.max(...changes);
+  return properties.some(({ name }) => SPACES_OUTSIDE.test(name)) ? change : Math.min(displaced, change);
 }
 
 function styleRank({ messages, example }: Finding, style: StyleDetail): number {
@@ -48,7 +55,10 @@ function styleRank({ messages, example }: Finding, style: StyleDetail): number {
   const paints = (name: string) => PAINTS.test(name) || (/^border/.test(name) && example?.displacedBy === 0);
   if (names.length ? names.every(paints) : !example?.displacedBy) return RANKS.style;
   const arranges = names.some((name) => ARRANGES.test(name));
-  const isMuch = ownDisplacement(style, example) >= MUCH_PX;
+  const px = ownDisplacement(style, example);
+  // With only the text compared, nothing was measured.
+  if (px < SLIGHT_PX && example?.displacedBy !== undefined) return RANKS.style;
+  const isMuch = px >= MUCH_PX;
   if (arranges && isMuch) return STYLE_RANKS.collapses;
   return arranges || isMuch ? STYLE_RANKS.rearranges : STYLE_RANKS.spaces;
 }

@@ -212,12 +212,14 @@ test('findings are ranked by harm, and by pages only in a tie', () => {
     rule('wrapped', [['flex-wrap', 'nowrap', 'wrap']], moved(60)),
     rule('wide', [['width', '100px', '300px']], moved(200)),
     rule('pushed-along', [['margin', '0', '0 1em']], moved(500)),
-    rule('padding', [['padding', '1px', '2px']], { ...moved(2), pages: [0, 1] }),
+    rule('spaced', [['margin-top', '0', '12px']], moved(0)),
+    rule('padding', [['padding', '1px', '5px']], { ...moved(8), pages: [0, 1] }),
     rule('black-line', [['border-color', '#e5e7eb', 'oklch(0.21 0.034 264.665)']]),
     rule('shade-everywhere', [['color', '#000', '#111']], { pages: [0, 1, 2, 3] }),
     rule('shade', [['color', '#000', '#111']], { ...moved(800), pages: [0, 1, 2] }),
     rule('border', [['border', '1px solid #000', '1px solid #111']], moved(0)),
-    rule('corner', [['border-radius', '2px', '4px']]),
+    rule('corner', [['border-radius', '2px', '4px']], { pages: [0, 1] }),
+    rule('nudged', [['position', 'relative', 'static']], moved(0)),
     rule('palette', [['color', '#4f46e5', 'oklch(0.511 0.262 276.966)']], { pages: [0, 1, 2, 3, 4] }),
   ];
   expect(groupFindings(ranked.toReversed()).map(({ id }) => id)).toEqual(ranked.map(({ id }) => id));

@@ -54,7 +54,7 @@ function check({ name, expect }, page, findings) {
   const said = [
     ...findings.map(({ kind, summary }) => `${kind}: ${summary}`),
     ...(page.setAside ?? []).map(({ reason, summary }) => `set aside as ${reason}: ${summary}`),
-    ...(page.notes ?? []).map((note) => `note: ${note}`),
+    ...(page.notes ?? []).map(({ message }) => `note: ${message}`),
     ...(page.error ? [`error: ${page.error.message}`] : []),
   ];
   const faults = [

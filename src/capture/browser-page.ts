@@ -1,11 +1,13 @@
 // A settled page in the browser, which is recorded and then kept open for edits and questions.
 import type { Secrets } from '../config/access/secrets.ts';
-import type { Message } from '../messages/message.ts';
+import { type Message, say } from '../messages/message.ts';
 import type { Edit } from '../model/edit.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { OpenPage } from '../model/open-page.ts';
 import type { LoadedFile, LoadSummary, Recording } from '../model/recording.ts';
 import type { PageNode } from '../model/snapshot.ts';
+import type { View } from '../model/view.ts';
+import { maskSecrets } from './access/mask.ts';
 import { maskedNode, maskedUrl } from './access/mask-data.ts';
 import { BrowserInspector } from './browser-inspector.ts';
 import { takeFingerprint } from './fingerprint.ts';
@@ -34,12 +36,13 @@ function filesOf({ tab, secrets }: SettledPage, type: 'stylesheet' | 'font'): Pr
 
 async function summaryOf(page: SettledPage): Promise<LoadSummary> {
   const { tab, settler, secrets, missedSteps } = page;
-  const [{ language, loginForm }, stylesheets, fingerprint] = await Promise.all([
+  const [{ language, loginForm, scrolling, lacksRows }, stylesheets, fingerprint] = await Promise.all([
     tab.call('readSummary'),
     filesOf(page, 'stylesheet'),
     // Where the pointer was left is in no fingerprint.
     missedSteps ? undefined : takeFingerprint(tab),
   ]);
+  if (lacksRows) settler.note('unreached', say('note.rows-cut'));
   return {
     url: tab.page.url(),
     notes: settler.notes,
@@ -48,6 +51,7 @@ async function summaryOf(page: SettledPage): Promise<LoadSummary> {
     loginForm,
     stylesheets,
     scripts: tab.resources.urlsOf('script').map((url) => maskedUrl(url, secrets)),
+    scrolling,
     fingerprint,
   };
 }
@@ -111,6 +115,15 @@ export class BrowserPage implements OpenPage {
     }
     await this.changed();
     return { panes: frames.length ? undefined : panes };
+  }
+
+  async show(view: View) {
+    const { tab, settler, secrets } = this.page;
+    await tab.call('enterView', view);
+    await settler.afterScroll();
+    await this.changed();
+    if (await maskSecrets(tab, secrets)) await settler.repaint();
+    tab.viewAt = await tab.call('scrollPosition');
   }
 
   async close() {

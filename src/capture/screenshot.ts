@@ -1,7 +1,7 @@
 // Photographs the whole page without resizing the viewport, which would change `100vh` and wake resize handlers.
 
 import { say } from '../messages/message.ts';
-import { area, type Box, bottom, boxOf, intersection, roundOut, type Size } from '../model/geometry.ts';
+import { area, type Box, bottom, boxOf, intersection, roundOut, type Size, shift } from '../model/geometry.ts';
 import type { Screenshot, Strip } from '../model/snapshot.ts';
 import { CaptureFailure } from './failure.ts';
 import type { Placement } from './frames.ts';
@@ -14,11 +14,13 @@ const STRIP_PIXELS = 12_000_000;
 const MAX_STRIP_HEIGHT = 16_000;
 
 export async function shoot(tab: Tab, box: Box, captureBeyondViewport: boolean): Promise<Strip> {
+  const { viewAt } = tab;
   if (!tab.cdp) {
-    const options = { clip: box, fullPage: true, scale: 'css', caret: 'initial', timeout: 0 } as const;
+    const options = { clip: box, fullPage: !viewAt, scale: 'css', caret: 'initial', timeout: 0 } as const;
     return { x: box.x, y: box.y, png: await tab.bounded(tab.page.screenshot(options)) };
   }
-  const request = { clip: { ...box, scale: 1 }, captureBeyondViewport, optimizeForSpeed: true };
+  const clip = { ...shift(box, viewAt?.x ?? 0, viewAt?.y ?? 0), scale: 1 };
+  const request = { clip, captureBeyondViewport: captureBeyondViewport && !viewAt, optimizeForSpeed: true };
   const { data } = await tab.bounded(tab.cdp.send('Page.captureScreenshot', request));
   return { x: box.x, y: box.y, png: Buffer.from(data, 'base64') };
 }
@@ -59,5 +61,5 @@ export async function takeScreenshot(tab: Tab, size: Size, frames: Placement[]):
   for (let y = 0; y < size.height; y += stride) {
     strips.push(await shoot(tab, { x: 0, y, width: size.width, height: Math.min(stride, size.height - y) }, beyond));
   }
-  return { ...size, strips: [...strips, ...(await shootForeignFrames(tab, frames, size))] };
+  return { ...size, strips: [...strips, ...(tab.viewAt ? [] : await shootForeignFrames(tab, frames, size))] };
 }

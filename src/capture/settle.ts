@@ -11,6 +11,7 @@ const AT_TOP_UNTIL = 5000;
 const SCROLLING_UNTIL = 10_000;
 const SETTLED_AT = 15_000;
 const AFTER_ACTION_MS = 1000;
+const AFTER_SCROLL_MS = 1500;
 /** Real time that a page gets, past its `timeout`, to reach the same page time as its twin. */
 const HURRY_MS = 10_000;
 
@@ -46,6 +47,12 @@ export class Settler {
   async afterAction() {
     this.renewBudget();
     await this.runUntil(this.time + AFTER_ACTION_MS);
+  }
+
+  /** Gives a smooth scroll, and what it sets off, time to end. */
+  async afterScroll() {
+    this.renewBudget();
+    await this.runUntil(this.time + AFTER_SCROLL_MS);
   }
 
   /** Stops the page for good and readies it for reading. */

@@ -72,6 +72,8 @@ export class Tab {
   answer?: Response;
   /** Whether a `confirm` is answered with OK. */
   agrees = false;
+  /** Where the window is in the page, once it is in a view. */
+  viewAt?: { x: number; y: number };
   /** Those that its frames have been at. */
   private readonly origins = new Set<string>();
   private setupScript?: { dispose(): Promise<void> };

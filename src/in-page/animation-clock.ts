@@ -2,6 +2,7 @@
 // a carousel that moves on at `transitionend` would otherwise run in real time.
 import { pageTime, schedule } from './clock.ts';
 import { afterCall } from './hooks.ts';
+import { suspendAtRest } from './scroll-animations.ts';
 import type { Root } from './tree.ts';
 import { isMuted, listen, wantFrame, watching } from './watchers.ts';
 
@@ -45,8 +46,7 @@ export function takeOver(animation: Animation, forGood = false) {
   if (animation.playState !== 'running' || (isHeld && !(forGood && heldRates.has(animation)))) return;
   const duration = Number(animation.effect?.getComputedTiming().endTime);
   if (!(animation.timeline instanceof DocumentTimeline)) {
-    // One that follows the scroll position would keep all below the first screen at its hidden start.
-    animation.cancel();
+    suspendAtRest(animation);
   } else if (!Number.isFinite(duration)) {
     animation.pause();
     animation.currentTime = 0;

@@ -15,3 +15,4 @@ export { retire } from './retire.ts';
 export { readScreen } from './screen/read-screen.ts';
 export { refold } from './screen/refold.ts';
 export { growFrame, hasFolded, overflowOfFrame, unfold } from './unfold.ts';
+export { enterView, scrollPosition } from './views.ts';

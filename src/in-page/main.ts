@@ -11,6 +11,7 @@ import { stringify } from './json.ts';
 import { rebuild } from './live/rebuild.ts';
 import { holdNavigation, undoReroute, wasRerouted, watchNavigation } from './navigation.ts';
 import { seedRandom } from './random.ts';
+import { isInView } from './read/page-box.ts';
 import { watchScriptStyles } from './read/script-styles.ts';
 import { nextFrame } from './real-time.ts';
 import { watchPendingWork } from './requests.ts';
@@ -22,6 +23,7 @@ import { standInForServiceWorkers } from './service-workers.ts';
 import { FREEZERS, LOADERS } from './stabilisers/index.ts';
 import type { Setup, Stabiliser } from './stabilisers/stabiliser.ts';
 import { allRoots, rememberShadowRoots } from './tree.ts';
+import { putRowsBack } from './virtual-lists.ts';
 import { muteWatchers, watching, watchWatchers } from './watchers.ts';
 
 function isSelector(selector: string): boolean {
@@ -81,7 +83,8 @@ function createApi(setup: Setup) {
       stopListening();
       muteWatchers(true);
       keepScrollReveals();
-      if (window === top) {
+      putRowsBack();
+      if (window === top && !isInView()) {
         const pane = mainScroller(innerScrollers());
         if (pane) unroll(pane);
         scrollTo({ top: 0, left: 0, behavior: 'instant' });

@@ -1,11 +1,13 @@
 // Scrolls through the page once, for content that waits to be scrolled to.
 import { fireTimer, react } from './advance.ts';
-import { changeCount } from './changes.ts';
+import { changeCount, currentRoots } from './changes.ts';
 import { lastTimerId, nextDue, pageTime, skipAhead, type TimerRange, timesRead } from './clock.ts';
 import { tasksDone, workBegun } from './pending.ts';
 import { nextFrame } from './real-time.ts';
+import { noteReturn, noteScene } from './scenes.ts';
 import { expectReveals, noteReveals } from './scroll-reveals.ts';
 import { innerScrollers } from './scrollers.ts';
+import { collectRows, isPastLastRow } from './virtual-lists.ts';
 import { announceScroll, takeFrameWanted, watching } from './watchers.ts';
 
 /** How long a handler may wait after a scroll and still be heard before the next. */
@@ -18,6 +20,7 @@ const MAX_EARLY_TIMERS = 20;
 const MAX_GROWTHS = 10;
 const MAX_SCREENS = 200;
 const MAX_INNER_PANES = 10;
+const SCREENS_AFTER_LIST = 4;
 
 export interface ScrollStop {
   /** The page time to run to before going on. */
@@ -48,6 +51,23 @@ async function callEarly(timers: TimerRange, latest: number) {
   }
 }
 
+/** `take` gives what has happened to the document since the last time, until another listener takes over. */
+function recordChanges() {
+  let records: MutationRecord[] = [];
+  let heard = (more: MutationRecord[]) => {
+    records = records.concat(more);
+  };
+  const observer = new MutationObserver((more) => heard(more));
+  for (const root of currentRoots())
+    observer.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
+  return {
+    take: () => records.splice(0).concat(observer.takeRecords()),
+    handOver(listener: typeof heard) {
+      heard = listener;
+    },
+  };
+}
+
 /** Yields wherever the page needs time or the network. No page time past `deadline` is asked for. */
 export async function* scrollPass(deadline: number, framesWatch: boolean): AsyncGenerator<ScrollStop, ScrollEnd> {
   // A timer that is still running may be polling the scroll position.
@@ -57,12 +77,14 @@ export async function* scrollPass(deadline: number, framesWatch: boolean): Async
   if (!document.scrollingElement || !(render || listens || polls)) return { endless: false };
 
   expectReveals();
+  const changes = recordChanges();
   let growths = 0;
   let screens = 0;
   let throttles = false;
 
   async function* visit(pane: Element, top: number, left: number, screensLeft: number): AsyncGenerator<ScrollStop> {
     const [timersBefore, workBefore, readsBefore, start] = [lastTimerId(), workBegun(), timesRead(), pageTime()];
+    const from = pane.scrollTop;
     await scrollTo(pane, top, left, render);
     throttles ||= timesRead() !== readsBefore;
     changeCount();
@@ -81,6 +103,10 @@ export async function* scrollPass(deadline: number, framesWatch: boolean): Async
     }
     await react();
     noteReveals();
+    const records = changes.take();
+    collectRows(pane, records);
+    if (pane === document.scrollingElement && top > from) noteScene(records, [from, top]);
+    else if (pane === document.scrollingElement) noteReturn(records);
   }
 
   for (const pane of [document.scrollingElement, ...innerScrollers().slice(0, MAX_INNER_PANES)]) {
@@ -90,6 +116,8 @@ export async function* scrollPass(deadline: number, framesWatch: boolean): Async
     let top = 0;
     while (top < end() && growths < MAX_GROWTHS && screens++ < MAX_SCREENS) {
       const endBefore = end();
+      // What follows a long list may still wait to be scrolled to.
+      if (isPastLastRow(pane)) top = Math.max(top, endBefore - SCREENS_AFTER_LIST * stride);
       top = Math.min(top + stride, endBefore);
       yield* visit(pane, top, startLeft, Math.ceil((endBefore - top) / stride) + 1);
       if (end() - endBefore > 100 && endBefore - top < 2 * stride) growths++;
@@ -103,5 +131,6 @@ export async function* scrollPass(deadline: number, framesWatch: boolean): Async
     }
     if (top || left) yield* visit(pane, startTop, startLeft, 2);
   }
+  changes.handOver(noteReturn);
   return { endless: growths >= MAX_GROWTHS || screens > MAX_SCREENS };
 }

@@ -4,7 +4,15 @@ import { afterCall, afterSet, aroundConstruct } from './hooks.ts';
 /** Adds a listener of ours, which must not count as one of the page's. */
 export const listen = EventTarget.prototype.addEventListener;
 
-export const watching = { scrollEvents: false, intersections: false, sizes: false, animationEnds: false };
+export const watching = {
+  scrollEvents: false,
+  intersections: false,
+  sizes: false,
+  animationEnds: false,
+  /** The name under which it listens to the wheel. */
+  wheel: '',
+  cancelsWheel: false,
+};
 let muted = false;
 let frameWanted = false;
 
@@ -53,10 +61,16 @@ function wrapObserver(name: string, kind: 'intersections' | 'sizes') {
   });
 }
 
+function watchWheel(type: string, cancels: boolean) {
+  if (watching.wheel !== 'wheel') watching.wheel = type;
+  watching.cancelsWheel ||= cancels;
+}
+
 export function watchWatchers() {
   const swallow = (event: Event) => (muted || isEcho(event)) && event.stopImmediatePropagation();
   for (const type of ['resize', 'scroll', 'scrollend']) listen.call(window, type, swallow, true);
-  afterCall(EventTarget.prototype, 'addEventListener', ({ args: [type] }) => {
+  afterCall(EventTarget.prototype, 'addEventListener', ({ args: [type, , options] }) => {
+    if (type === 'wheel' || type === 'mousewheel') watchWheel(type, options?.passive !== true);
     if (type === 'scroll' || type === 'scrollend') watching.scrollEvents = true;
     if (/^(webkit)?(animation|transition)end$/i.test(String(type))) watching.animationEnds = true;
   });
@@ -66,6 +80,9 @@ export function watchWatchers() {
     }
   }
   afterSet(HTMLElement.prototype, 'onscroll', () => Object.assign(watching, { scrollEvents: true }));
+  for (const owner of [window, Document.prototype, HTMLElement.prototype] as GlobalEventHandlers[]) {
+    afterSet(owner, 'onwheel', () => watchWheel('wheel', true));
+  }
   const scrolled = () => watching.scrollEvents && wantFrame();
   for (const method of ['scroll', 'scrollTo', 'scrollBy', 'scrollIntoView'] as const) {
     afterCall(Element.prototype, method, scrolled);

@@ -6,6 +6,7 @@ import type { Cascade, Declaration, Source } from './rules.ts';
 import type { Both } from './sides.ts';
 import type { Glyph, NodeKey, Shape } from './snapshot.ts';
 import type { Pseudo, Styles, TrialValues } from './styles.ts';
+import type { View } from './view.ts';
 
 export interface Trial {
   element: NodeKey;
@@ -40,6 +41,8 @@ export interface OpenPage {
   edit(edits: Edit[]): Promise<void>;
   /** Opens up inner scrollers, frames and dropdowns. Nothing if it has none; `panes` if only scrollers were opened. */
   unfold(): Promise<{ panes?: Box[] } | undefined>;
+  /** Takes one more step from rest. From then on its picture is the window, and boxes are placed in that. */
+  show(view: View): Promise<void>;
   close(): Promise<void>;
 }
 

@@ -4,6 +4,7 @@ import type { Message } from '../messages/message.ts';
 import type { Size } from './geometry.ts';
 import type { Remark } from './report.ts';
 import type { Screenshot, Snapshot } from './snapshot.ts';
+import type { Scrolling } from './view.ts';
 
 export interface LoadedFile {
   url: string;
@@ -35,6 +36,8 @@ export interface LoadSummary {
   loginForm?: string;
   stylesheets: LoadedFile[];
   scripts: string[];
+  /** Unset if the page at rest shows all that scrolling would. */
+  scrolling?: Scrolling;
   /** Unset if the page holds anything that a fingerprint is not known to cover. */
   fingerprint?: Fingerprint;
 }

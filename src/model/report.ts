@@ -79,7 +79,17 @@ const setAside = z.object({
 
 const note = told
   .extend({
-    kind: oneOf(['no-match', 'unsettled', 'limit', 'blocked', 'script-error', 'failed-request', 'borrowed', 'unseen']),
+    kind: oneOf([
+      'no-match',
+      'unsettled',
+      'limit',
+      'blocked',
+      'script-error',
+      'failed-request',
+      'borrowed',
+      'unseen',
+      'unreached',
+    ]),
     side: sideOrBoth,
   })
   .describe('Something worth knowing about a page that does not decide its status.');
@@ -171,6 +181,10 @@ const singleFinding = change
       .object({
         page: index,
         crops: crops.optional(),
+        view: z
+          .looseObject({ kind: word })
+          .optional()
+          .describe('The step after which it shows, such as a scroll. Absent at rest.'),
         share: number.optional().describe('How much of the crop is marked, from 0 to 1.'),
         displacedBy: number.optional().describe('The most pixels by which its box moved sideways or changed size.'),
       })

@@ -33,6 +33,8 @@ export interface PageNode {
   padded?: boolean;
   /** Has a background image, which is painted anew when the element is resized. */
   backdrop?: boolean;
+  /** That image is fixed to a window of this height. */
+  fixedBackdrop?: number;
   /** Not shown, though it may take up space. */
   hidden?: boolean;
   /** The `ignore` selector that hides it. */

@@ -38,7 +38,7 @@ export interface SortedNotes {
 }
 
 function classOf({ kind, side, pages }: Group<Note>): keyof SortedNotes {
-  if (kind === 'borrowed') return 'warnings';
+  if (kind === 'borrowed' || kind === 'unreached') return 'warnings';
   if (kind === 'blocked') return 'blocked';
   return kind === 'no-match' && side === 'both' && pages.length > ROUTINE_PAGES ? 'routine' : 'others';
 }

@@ -37,6 +37,8 @@ export function describe(element: Element, style: CSSStyleDeclaration): Partial<
     painted: isPainted(element, style) || undefined,
     padded: style.padding !== '0px' || undefined,
     backdrop: style.backgroundImage !== 'none' || undefined,
+    fixedBackdrop:
+      style.backgroundImage !== 'none' && style.backgroundAttachment.includes('fixed') ? innerHeight : undefined,
     hidden: style.visibility !== 'visible' || undefined,
     resource: resource && blanked.has(element) ? { kind: resource.kind } : resource,
     facts: factsOf(element),

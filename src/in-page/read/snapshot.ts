@@ -8,7 +8,7 @@ import { renderedChildren } from '../tree.ts';
 import { type Clips, clipFor, clipsInside, paneFor } from './clip.ts';
 import { describe } from './describe.ts';
 import { keyOf } from './node-keys.ts';
-import { pageSize, placed, viewportBox } from './page-box.ts';
+import { pageSize, placed, reachOf, viewportBox } from './page-box.ts';
 import { drawnText, fieldLines, generatedText } from './shown-text.ts';
 
 const NEVER_RENDERED = /^(head|script|style|template|link|meta|noscript|title|source|input)$/;
@@ -132,6 +132,11 @@ export function readSnapshot(): Snapshot {
 
   // The size is rounded, and must not cut a fraction off the last element.
   const page = boxOf({ ...size, height: size.height + 0.5 });
-  addElement(document.documentElement, -1, { flow: page, absolute: page, fixed: viewport, pane: page });
+  addElement(document.documentElement, -1, {
+    flow: reachOf(page),
+    absolute: reachOf(page),
+    fixed: viewport,
+    pane: page,
+  });
   return { url: location.href, size, nodes };
 }

@@ -1,42 +1,18 @@
 // The way of one page: load, record, diff, confirm, judge, explain. A browser is behind it, or a replay.
-import { type Comparison, missedSteps } from '../../compare/diff.ts';
+import { missedSteps } from '../../compare/diff.ts';
 import type { Difference } from '../../compare/difference.ts';
-import { judge, statusOf } from '../../compare/judge.ts';
+import { statusOf } from '../../compare/judge.ts';
 import { areSurelySame } from '../../compare/shortcut.ts';
-import { explain } from '../../findings/explain.ts';
-import { looksOf } from '../../findings/outcomes/look.ts';
-import { describeSetAside } from '../../findings/set-aside.ts';
 import type { OpenPair } from '../../model/open-page.ts';
 import { both, bothAsync } from '../../model/sides.ts';
 import { refuseBlank } from './blank.ts';
-import { confirm, recordAndDiff } from './confirm.ts';
+import { compareAsShown, judgeAndExplain } from './compare-as-shown.ts';
 import { checksLooks, type PageContext, type PageOutcome } from './context.ts';
-import { landingOf, notesOf } from './notes.ts';
+import { landingOf, noteOf, notesOf } from './notes.ts';
 import { detailsOf, findingsOf, type Judged, setAsideOf } from './page-result.ts';
 import { unfold, unfolding } from './unfold.ts';
-
-async function judgeAndExplain(
-  context: PageContext,
-  pair: OpenPair,
-  differences: Difference[],
-  comparison?: Comparison,
-  noisyText: string[] = [],
-) {
-  const verdict = judge(differences, context);
-  const { page, windowWidth, memo } = context;
-  return {
-    verdict,
-    ...(await explain({ page, windowWidth, memo, pair, comparison, counting: verdict.counting, noisyText })),
-  };
-}
-
-async function compareAsShown(context: PageContext, pair: OpenPair): Promise<Judged> {
-  const first = await recordAndDiff(context, pair);
-  const { comparison, noisyText } = await confirm(context, pair, first);
-  const judged = await judgeAndExplain(context, pair, comparison.differences, comparison, noisyText);
-  const looks = await looksOf(comparison, judged.occurrences, pair);
-  return { ...judged, comparison, looks, setAside: describeSetAside(judged.verdict, first, comparison) };
-}
+import { compareViews } from './views.ts';
+import { wayDown } from './way-down.ts';
 
 async function compareOpenPair(context: PageContext, pair: OpenPair): Promise<Judged[]> {
   const loads = both((side) => pair[side].summary);
@@ -52,12 +28,29 @@ async function compareOpenPair(context: PageContext, pair: OpenPair): Promise<Ju
   return all;
 }
 
+/** A pair that has been compared may have been edited or unfolded, so the views get a fresh one. */
+async function compareWayDown(context: PageContext, pair: OpenPair, atRest: Judged[]) {
+  const comparison = atRest.find((each) => each.comparison)?.comparison;
+  const route = wayDown(
+    both((side) => pair[side].summary),
+    comparison,
+  );
+  if (!route) return { judged: [], notes: [] };
+  if (!comparison) return compareViews(context, pair, route, atRest);
+  const fresh = await context.load(0);
+  return compareViews(context, fresh, route, atRest).finally(() => bothAsync((side) => fresh[side].close()));
+}
+
 export async function comparePage(context: PageContext): Promise<PageOutcome> {
   const pair = await context.load(0);
   try {
     const loads = both((side) => pair[side].summary);
     await refuseBlank(pair, checksLooks(context));
-    const judged = await compareOpenPair(context, pair);
+    const atRest = await compareOpenPair(context, pair);
+    const below = await compareWayDown(context, pair, atRest);
+    const judged = [...atRest, ...below.judged];
+    const failures = judged.flatMap((each) => each.failures);
+    const notes = [...(notesOf(loads, failures) ?? []), ...below.notes.map(noteOf)];
     return {
       result: {
         status: statusOf(judged.map(({ verdict }) => verdict)),
@@ -66,10 +59,7 @@ export async function comparePage(context: PageContext): Promise<PageOutcome> {
         ...(await detailsOf(context, loads, judged)),
         ...(await setAsideOf(context, judged)),
         actions: context.actions,
-        notes: notesOf(
-          loads,
-          judged.flatMap(({ failures }) => failures),
-        ),
+        notes: notes.length ? notes : undefined,
       },
       findings: await findingsOf(context, judged),
       loginForm: loads.production.loginForm,

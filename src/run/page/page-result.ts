@@ -2,6 +2,8 @@
 import { isNumberChange } from '../../compare/content.ts';
 import type { Comparison } from '../../compare/diff.ts';
 import type { Verdict } from '../../compare/judge.ts';
+import { anyMarked } from '../../compare/pixels/marks.ts';
+import type { PlacedChange } from '../../compare/text/changes.ts';
 import { unchanged } from '../../compare/visual.ts';
 import type { Explanation } from '../../findings/explain.ts';
 import { findingOf } from '../../findings/occurrence.ts';
@@ -9,9 +11,11 @@ import { outcomesOf } from '../../findings/outcome.ts';
 import type { Looks } from '../../findings/outcomes/look.ts';
 import type { PlacedSetAside } from '../../findings/set-aside.ts';
 import { withEnglish } from '../../messages/render.ts';
+import { groupBy } from '../../model/group-by.ts';
 import type { LoadSummary } from '../../model/recording.ts';
 import type { Finding, PageResult, SetAside } from '../../model/report.ts';
 import { type Both, both } from '../../model/sides.ts';
+import type { View } from '../../model/view.ts';
 import { checksLooks, type PageContext } from './context.ts';
 import { displacement, markedShare, saveCrops, savePictures } from './pictures.ts';
 
@@ -21,6 +25,8 @@ const MAX_NOISE = 20;
 /** One way in which the page was compared, and what came of it. */
 export interface Judged extends Explanation {
   comparison?: Comparison;
+  /** The test side's last step. Unset at rest. */
+  view?: View;
   verdict: Verdict;
   looks?: Looks;
   setAside: PlacedSetAside[];
@@ -29,18 +35,21 @@ export interface Judged extends Explanation {
 export async function findingsOf(context: PageContext, judged: Judged[]): Promise<Finding[]> {
   const { index } = context;
   const findings = new Map<string, Finding>();
-  for (const { comparison, occurrences } of judged) {
-    const visual = comparison?.visual;
-    for (const { finding, boxes } of occurrences) {
-      if (findings.has(finding.id)) continue;
-      const shown = visual &&
-        boxes && {
-          crops: await saveCrops(context, finding.id, visual.pictures, boxes),
-          share: markedShare(visual, boxes),
-          displacedBy: displacement(boxes),
-        };
-      findings.set(finding.id, { ...findingOf(finding), pages: [index], example: { page: index, ...shown } });
-    }
+  const all = judged.flatMap(({ comparison, occurrences, view }) =>
+    occurrences.map((occurrence) => ({ ...occurrence, visual: comparison?.visual, view })),
+  );
+  for (const [id, own] of groupBy(all, ({ finding }) => finding.id)) {
+    const [first] = own as [(typeof own)[number]];
+    // Words are read wherever they can be scrolled to, so the first comparison may not have them in its picture.
+    const clear = own.find(({ visual, boxes }) => visual && boxes && anyMarked(visual.marks, boxes.test));
+    const { visual, boxes, view } = clear && clear.visual !== first.visual ? clear : first;
+    const shown = visual &&
+      boxes && {
+        crops: await saveCrops(context, id, visual.pictures, boxes),
+        share: markedShare(visual, boxes),
+        displacedBy: displacement(boxes),
+      };
+    findings.set(id, { ...findingOf(first.finding), pages: [index], example: { page: index, view, ...shown } });
   }
   for (const [id, outcome] of outcomesOf(judged, Object.values(context.listed)))
     Object.assign(findings.get(id) ?? {}, { outcomes: { [index]: outcome } });
@@ -70,7 +79,7 @@ export async function setAsideOf(
   };
 }
 
-/** Those of the first comparison in which something counts. */
+/** Those of the first comparison in which something counts, with the text changes that only views show. */
 export async function detailsOf(
   context: PageContext,
   loads: Both<LoadSummary>,
@@ -78,10 +87,20 @@ export async function detailsOf(
 ): Promise<Pick<PageResult, 'content' | 'visual'>> {
   const { only } = context;
   const compared = judged.filter(({ comparison }) => comparison);
-  const { content, trees, visual } =
-    (compared.find(({ verdict }) => verdict.counting.length) ?? compared[0])?.comparison ?? {};
+  const changed = compared.filter(({ verdict }) => verdict.counting.length);
+  const { content } = (changed[0] ?? compared[0])?.comparison ?? {};
+  const { trees, visual } =
+    (changed.find((each) => each.comparison?.visual) ?? changed[0] ?? compared[0])?.comparison ?? {};
   const sizes = both((side) => trees?.[side].snapshot.size ?? loads[side].fingerprint?.size ?? { width: 0, height: 0 });
-  const changes = content?.changes.filter((change) => only !== 'numbers' || isNumberChange(change)) ?? [];
+  const keyOf = ({ change }: PlacedChange) =>
+    JSON.stringify([change.kind, change.before, change.after, change.selector]);
+  const listed = new Set(content?.changes.map(keyOf));
+  const inViews = changed
+    .flatMap(({ view, comparison }) => (view && comparison?.content.changes) || [])
+    .filter((placed) => !listed.has(keyOf(placed)) && listed.add(keyOf(placed)));
+  const changes = [...(content?.changes ?? []), ...inViews].filter(
+    (change) => only !== 'numbers' || isNumberChange(change),
+  );
   const images =
     visual && judged.some(({ verdict }) => verdict.counting.length) ? await savePictures(context, visual) : undefined;
   return {

@@ -6,6 +6,7 @@ import type { LoadSummary, Recording } from '../../model/recording.ts';
 import type { PageError } from '../../model/report.ts';
 import type { Both } from '../../model/sides.ts';
 import type { Screenshot, Strip } from '../../model/snapshot.ts';
+import type { View } from '../../model/view.ts';
 import type { PageSetup } from '../page/context.ts';
 
 export const FORMAT = 1;
@@ -29,7 +30,7 @@ export interface StoredPage {
 }
 
 /** Names the state of an open page, which each edit changes. */
-export const editionAfter = (edition: string, change: Edit[] | 'unfold') =>
+export const editionAfter = (edition: string, change: Edit[] | View | 'unfold') =>
   createHash('sha256')
     .update(JSON.stringify([edition, change]))
     .digest('hex')

@@ -131,6 +131,10 @@ export class KeptPage {
         if (opened) edition = editionAfter(edition, 'unfold');
         return opened;
       },
+      show: async (view) => {
+        await page.show(view);
+        edition = editionAfter(edition, view);
+      },
       close: () => page.close(),
     };
   }

@@ -50,6 +50,9 @@ function replayedPage({ summary, answers }: StoredLoad, readPicture: ReadPicture
       if (opened) edition = editionAfter(edition, 'unfold');
       return opened;
     },
+    async show(view) {
+      edition = editionAfter(edition, view);
+    },
     async close() {},
   };
 }

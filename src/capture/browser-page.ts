@@ -6,6 +6,8 @@ import { groupBy } from '../model/group-by.ts';
 import type { OpenPage } from '../model/open-page.ts';
 import type { LoadedFile, LoadSummary, Recording } from '../model/recording.ts';
 import type { PageNode } from '../model/snapshot.ts';
+import { type Unfolded, type UnfoldStep, withFrames } from '../model/unfolding.ts';
+import { maskSecrets } from './access/mask.ts';
 import { maskedNode, maskedUrl } from './access/mask-data.ts';
 import { BrowserInspector } from './browser-inspector.ts';
 import { takeFingerprint } from './fingerprint.ts';
@@ -100,17 +102,21 @@ export class BrowserPage implements OpenPage {
     await this.changed();
   }
 
-  async unfold() {
-    const { tab } = this.page;
-    if (!(await tab.callEverywhere('hasFolded')).includes(true)) return undefined;
-    const [panes] = await tab.callEverywhere('unfold');
-    const frames = tab.childFrames().reverse();
-    for (const frame of frames) {
+  async unfold(step: UnfoldStep): Promise<Unfolded | undefined> {
+    const { tab, settler, secrets } = this.page;
+    const [own, ...others] = await tab.callEverywhere('unfold', step);
+    const inFrames = others.flatMap((each) => each ?? []);
+    if (!own && !inFrames.length) return undefined;
+    for (const frame of step.textOnly || !inFrames.length ? [] : tab.childFrames().reverse()) {
       const hidden = await tab.tryIn(frame, 'overflowOfFrame');
       if (hidden) await withFrameOwner(tab, frame, 'growFrame', hidden);
     }
+    if (own?.unlocked) {
+      await settler.freeze();
+      await maskSecrets(tab, secrets);
+    }
     await this.changed();
-    return { panes: frames.length ? undefined : panes };
+    return withFrames(own, inFrames);
   }
 
   async close() {

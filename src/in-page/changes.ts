@@ -1,10 +1,17 @@
 // Notices what a timer or a scroll did to the document.
+import { pageTime } from './clock.ts';
 import { noteWork } from './pending.ts';
 import { expectElement } from './requests.ts';
 import { allRoots, type Root } from './tree.ts';
 
 const LOADS_SOMETHING = 'img, script, link, iframe, source, video, object, embed';
 const ADDRESSES = new Set(['src', 'srcset', 'href', 'loading']);
+
+/** In page time: after the page has started up, and before it is clicked or frozen. */
+const LEFT_ALONE = { from: 1000, until: 14_999 };
+
+/** The elements whose attributes changed while the page was left alone, as those of slides that take turns do. */
+export const changedByItself = new WeakSet<Node>();
 
 let changes = 0;
 let roots: Root[] | undefined;
@@ -16,7 +23,9 @@ function mayLoad(element: Element) {
 
 function take(records: MutationRecord[]) {
   changes += records.length;
+  const isLeftAlone = pageTime() >= LEFT_ALONE.from && pageTime() <= LEFT_ALONE.until;
   for (const { attributeName, target, addedNodes } of records) {
+    if (attributeName && isLeftAlone) changedByItself.add(target);
     if (ADDRESSES.has(attributeName ?? '') && (target as Element).matches(LOADS_SOMETHING)) mayLoad(target as Element);
     for (const node of addedNodes) {
       if (!(node instanceof Element)) continue;

@@ -14,4 +14,5 @@ export { beginTrial, endTrial, movesWith } from './read/trial.ts';
 export { retire } from './retire.ts';
 export { readScreen } from './screen/read-screen.ts';
 export { refold } from './screen/refold.ts';
-export { growFrame, hasFolded, overflowOfFrame, unfold } from './unfold.ts';
+export { unfold } from './unfold/index.ts';
+export { growFrame, overflowOfFrame } from './unfold/panes.ts';

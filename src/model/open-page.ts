@@ -6,6 +6,7 @@ import type { Cascade, Declaration, Source } from './rules.ts';
 import type { Both } from './sides.ts';
 import type { Glyph, NodeKey, Shape } from './snapshot.ts';
 import type { Pseudo, Styles, TrialValues } from './styles.ts';
+import type { Unfolded, UnfoldStep } from './unfolding.ts';
 
 export interface Trial {
   element: NodeKey;
@@ -38,8 +39,8 @@ export interface OpenPage {
   /** The page as it is now. */
   record(withPicture: boolean): Promise<Recording>;
   edit(edits: Edit[]): Promise<void>;
-  /** Opens up inner scrollers, frames and dropdowns. Nothing if it has none; `panes` if only scrollers were opened. */
-  unfold(): Promise<{ panes?: Box[] } | undefined>;
+  /** Brings into sight what the page keeps out of it. Nothing if this step found nothing to do. */
+  unfold(step: UnfoldStep): Promise<Unfolded | undefined>;
   close(): Promise<void>;
 }
 

@@ -13,6 +13,13 @@ export interface Clips {
 
 const FAR = 1e7;
 const NOWHERE: Box = { x: 0, y: 0, width: 0, height: 0 };
+const EVERYWHERE = between(-FAR, -FAR, FAR, FAR);
+
+/** Elements that we have put into the top layer, where no ancestor clips them. */
+export const unclipped = new WeakSet<Element>();
+
+export const clipsAround = (element: Element, clips: Clips): Clips =>
+  unclipped.has(element) ? { ...clips, absolute: EVERYWHERE, pane: EVERYWHERE } : clips;
 
 export function clipFor(style: CSSStyleDeclaration, clips: Clips): Box {
   if (style.position !== 'absolute' && style.position !== 'fixed') return clips.flow;

@@ -1,6 +1,7 @@
 // Sums up a frame's DOM and live state. Equal files leave scripts free to act on the host's name, or by chance.
 import { digest } from '../digest.ts';
 import { allRoots, type Root, shadowOf } from '../tree.ts';
+import { unfoldingMayFetch } from '../unfold/unfetched.ts';
 import { canvasDigest } from './drawings.ts';
 import { factsOf } from './facts.ts';
 import { isKnownElement, UNKNOWN_STATES } from './known-elements.ts';
@@ -120,6 +121,7 @@ export function readFingerprint(ownOrigin: string) {
   if (drawsUnknowably() || CSS.highlights?.size || getSelection()?.type === 'Range') return undefined;
   try {
     const roots = allRoots();
+    known(!unfoldingMayFetch(roots));
     const animated = animationsIn(roots);
     const state = [
       location.href.replace(ownOrigin, ''),

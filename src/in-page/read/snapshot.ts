@@ -5,7 +5,7 @@ import { groupBy } from '../../model/group-by.ts';
 import { type PageNode, type Snapshot, TEXT } from '../../model/snapshot.ts';
 import { ignored } from '../stabilisers/ignored.ts';
 import { renderedChildren } from '../tree.ts';
-import { type Clips, clipFor, clipsInside, paneFor } from './clip.ts';
+import { type Clips, clipFor, clipsAround, clipsInside, paneFor } from './clip.ts';
 import { describe } from './describe.ts';
 import { keyOf } from './node-keys.ts';
 import { pageSize, placed, viewportBox } from './page-box.ts';
@@ -122,7 +122,8 @@ export function readSnapshot(): Snapshot {
         if (folded && child.nodeName !== 'SUMMARY') continue;
         if (child instanceof Element) {
           // The shapes of a drawing are not worth a node each; its text is.
-          if (!(element instanceof SVGElement) || child.textContent?.trim()) addElement(child, index, clips);
+          if (!(element instanceof SVGElement) || child.textContent?.trim())
+            addElement(child, index, clipsAround(child, clips));
         } else if (child instanceof Text && visible) addText(child, index, style, clips);
       }
       if (onShow) addGenerated(element, index, box, '::after');

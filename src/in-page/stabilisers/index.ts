@@ -1,3 +1,4 @@
+import { placeSlides } from '../unfold/slides.ts';
 import { settleAnimations } from './animations.ts';
 import { hideCaret } from './caret.ts';
 import { openDetails } from './details.ts';
@@ -25,5 +26,6 @@ export const FREEZERS: Stabiliser[] = [
   rewriteOwnHost,
   hideIgnored,
   hideCaret,
+  placeSlides,
   settleAnimations,
 ];

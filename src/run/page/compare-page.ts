@@ -13,7 +13,7 @@ import { confirm, recordAndDiff } from './confirm.ts';
 import { checksLooks, type PageContext, type PageOutcome } from './context.ts';
 import { landingOf, notesOf } from './notes.ts';
 import { detailsOf, findingsOf, type Judged, setAsideOf } from './page-result.ts';
-import { unfold, unfolding } from './unfold.ts';
+import { compareUnfolded } from './unfold.ts';
 
 async function judgeAndExplain(
   context: PageContext,
@@ -47,9 +47,7 @@ async function compareOpenPair(context: PageContext, pair: OpenPair): Promise<Ju
   ];
   if (areSurelySame(loads.production, loads.test)) return all;
   all.push(await compareAsShown(context, pair));
-  if (checksLooks(context) && (await unfold(pair)))
-    all.push(await compareAsShown({ ...context, load: unfolding(context.load) }, pair));
-  return all;
+  return compareUnfolded(context, pair, all, compareAsShown);
 }
 
 export async function comparePage(context: PageContext): Promise<PageOutcome> {

@@ -125,9 +125,9 @@ export class KeptPage {
         await page.edit(edits);
         if (edits.length) edition = editionAfter(edition, edits);
       },
-      unfold: async () => {
-        const opened = await page.unfold();
-        keep(opened, 'unfold');
+      unfold: async (step) => {
+        const opened = await page.unfold(step);
+        keep(opened, 'unfold', ...(step.round ? [step.round] : []));
         if (opened) edition = editionAfter(edition, 'unfold');
         return opened;
       },

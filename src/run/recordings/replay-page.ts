@@ -45,8 +45,9 @@ function replayedPage({ summary, answers }: StoredLoad, readPicture: ReadPicture
     async edit(edits) {
       if (edits.length) edition = editionAfter(edition, edits);
     },
-    async unfold() {
-      const opened = answer<object>('unfold') ?? undefined;
+    async unfold({ round }) {
+      // Earlier releases did not unfold a page of which only the text is compared.
+      const opened = (answers[questionOf(edition, 'unfold', ...(round ? [round] : []))] as object | null) ?? undefined;
       if (opened) edition = editionAfter(edition, 'unfold');
       return opened;
     },

@@ -79,7 +79,17 @@ const setAside = z.object({
 
 const note = told
   .extend({
-    kind: oneOf(['no-match', 'unsettled', 'limit', 'blocked', 'script-error', 'failed-request', 'borrowed', 'unseen']),
+    kind: oneOf([
+      'no-match',
+      'unsettled',
+      'limit',
+      'blocked',
+      'script-error',
+      'failed-request',
+      'borrowed',
+      'unseen',
+      'unreached',
+    ]),
     side: sideOrBoth,
   })
   .describe('Something worth knowing about a page that does not decide its status.');

@@ -104,7 +104,12 @@ describe('a carousel', () => {
     painted: ({ pick }) => row(TEAS, { css: `.item:nth-child(3) { color: ${pick('navy', 'red')} }` }),
     padded: ({ pick }) => row(TEAS, { css: `.item { box-sizing: border-box; padding: ${pick(4, 12)}px }` }),
     taller: ({ pick }) => row(TEAS, { css: `.box, .item { height: ${pick(60, 80)}px }` }),
-    linked: ({ pick }) => row(TEAS.map((tea, i) => `<a href="/${i === 2 ? pick('tins', 'bags') : i}">${tea}</a>`)),
+    linked: ({ pick }) =>
+      box(
+        TEAS.map((tea, i) => `<a href="/${i === 2 ? pick('tins', 'bags') : i}">${tea}</a>`),
+        ONE_SHOWN,
+        ARROWS,
+      ),
     lazy: {
       '': () => row(TEAS.map((tea, i) => (i === 2 ? '<img data-src="tin.svg" alt="Tin">' : tea))),
       'tin.svg': ({ pick }) => swatch(pick('green', 'gold')),
@@ -121,7 +126,7 @@ describe('a carousel', () => {
 
   it.each(Object.keys(WITH_A_PRICE))('has a changed price told once, with crops that show it: %s', (name) => {
     const { summaries, findings, notes } = run.page(name);
-    expect(summaries).toEqual([`880 → ${900 + Object.keys(WITH_A_PRICE).indexOf(name)}`]);
+    expect(summaries).toEqual([`production: 880 → test: ${900 + Object.keys(WITH_A_PRICE).indexOf(name)}`]);
     expect(cropsDiffer(run, findings[0])).toBe(true);
     expect(notes).toBeUndefined();
   });
@@ -143,7 +148,7 @@ describe('a carousel', () => {
   });
 
   it('is not said to move when the page grows below it', () => {
-    expect(run.page('pushed').summaries.sort()).toEqual(['"Closed on Sunday"', '880 → 990']);
+    expect(run.page('pushed').summaries.sort()).toEqual(['"Closed on Sunday"', 'production: 880 → test: 990']);
   });
 
   it.each([
@@ -153,7 +158,7 @@ describe('a carousel', () => {
   ])('says so where slides are out of reach: %s', (name, words) => {
     expect(run.page(name)).toMatchObject({
       status: 'same',
-      notes: [{ kind: 'limit', side: 'both', message: expect.stringContaining(words) }],
+      notes: [{ kind: 'unreached', side: 'both', message: expect.stringContaining(words) }],
     });
     expect(renderComment(run.report, { name: '', commit: { sha: 'a', url: '' }, runUrl: '' })).toContain(words);
   });

@@ -67,7 +67,7 @@ describe('a page under an overlay', () => {
 
   it.each(Object.keys(PRICED))('has a changed price told once, with crops that show it: %s', (name) => {
     const { summaries, findings } = run.page(name);
-    expect(summaries).toEqual([`880 → ${900 + Object.keys(PRICED).indexOf(name)}`]);
+    expect(summaries).toEqual([`production: 880 → test: ${900 + Object.keys(PRICED).indexOf(name)}`]);
     expect(cropsDiffer(run, findings[0])).toBe(true);
   });
 

@@ -31,6 +31,7 @@ export const isLocked = ({ shown }: Survey) =>
       overlaps(rectOf(element), { x: 0, y: 0, width: innerWidth, height: innerHeight }),
   );
 
+/** The page hears of what it has asked for until it is frozen again. */
 export async function unlock() {
   const { body, documentElement } = document;
   for (const each of [documentElement, body]) {
@@ -44,5 +45,4 @@ export async function unlock() {
   // Page time has stopped for good, so the stops that ask for more of it are passed over.
   muteWatchers(false);
   for await (const _ of scrollPass(0, false));
-  muteWatchers(true);
 }

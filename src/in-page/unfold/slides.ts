@@ -18,6 +18,7 @@ const AT_REST = { opacity: '1', visibility: 'visible', transform: 'none', transl
 const KEPT = ['background-color', 'padding', 'border-width', 'border-style', 'overflow'];
 
 const laidOut: SlideGroup[] = [];
+let start = 0;
 let undo: (() => void)[] = [];
 
 function forceForNow(element: HTMLElement, styles: Record<string, string>) {
@@ -88,9 +89,10 @@ export function placeSlides(): { box: Box; placed: HTMLElement[]; isCut: boolean
   if (!laidOut.length) return undefined;
   for (const step of undo.reverse()) step();
   undo = [];
-  const start = pageSize().height + GAP_PX;
+  // A frame grows to show the column, which must not push the column on.
+  if (window === top || !start) start = pageSize().height + GAP_PX;
   const placed: HTMLElement[] = [];
-  let [top, widest, isCut] = [start, 0, false];
+  let [y, widest, isCut] = [start, 0, false];
   for (const { track, slides, current } of laidOut) {
     const isOnDark = liesOnDark(track);
     const { width, height } = getComputedStyle(track);
@@ -100,23 +102,23 @@ export function placeSlides(): { box: Box; placed: HTMLElement[]; isCut: boolean
       .sort((a, b) => (a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1));
     const sizes = ordered.map((slide) => sizeOf(slide, current));
     for (const [i, slide] of ordered.entries()) {
-      if (i >= MAX_SLIDES || top - start > MAX_COLUMN_PX) {
+      if (i >= MAX_SLIDES || y - start > MAX_COLUMN_PX) {
         isCut = true;
         forceForNow(slide, { opacity: '0' });
         continue;
       }
       raise(slide, sizes[i] ?? {});
-      force(slide, { top: `${top}px` });
+      force(slide, { top: `${y}px` });
       const box = rectOf(slide);
-      const place = { inset: `${top}px auto auto 0`, width: `${box.width}px`, height: `${box.height}px` };
+      const place = { inset: `${y}px auto auto 0`, width: `${box.width}px`, height: `${box.height}px` };
       const behind = { ...place, position: 'absolute', background: isOnDark ? '#777' : 'none' };
       forceOnPseudo(slide, '::backdrop', isOnDark ? behind : { display: 'none' });
       placed.push(slide);
-      top += Math.ceil(box.height) + GAP_PX;
+      y += Math.ceil(box.height) + GAP_PX;
       widest = Math.max(widest, box.width);
     }
   }
-  return { box: between(0, start, Math.ceil(widest), top - GAP_PX), placed, isCut };
+  return { box: between(0, start, Math.ceil(widest), y - GAP_PX), placed, isCut };
 }
 
 export function layOutSlides(carousels: SlideGroup[]) {

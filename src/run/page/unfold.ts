@@ -76,7 +76,7 @@ const unfolding =
 function noteOutOfReach(pair: OpenPair, steps: Step[]) {
   for (const side of SIDES) {
     for (const why of steps.flatMap((step) => step[side]?.outOfReach ?? []))
-      pair[side].summary.notes.push({ kind: 'limit', side, message: say(`note.${why}`) });
+      pair[side].summary.notes.push({ kind: 'unreached', side, message: say(`note.${why}`) });
   }
 }
 

@@ -22,10 +22,13 @@ let start = 0;
 let undo: (() => void)[] = [];
 
 function forceForNow(element: HTMLElement, styles: Record<string, string>) {
-  for (const name of Object.keys(styles)) {
-    const [value, priority] = [element.style.getPropertyValue(name), element.style.getPropertyPriority(name)];
-    undo.push(() => element.style.setProperty(name, value, priority));
-  }
+  const { style } = element;
+  const own = [...style].map((name) => [name, style.getPropertyValue(name), style.getPropertyPriority(name)] as const);
+  undo.push(() => {
+    for (const name of Object.keys(styles)) style.removeProperty(name);
+    for (const [name, value, priority] of own)
+      if (!style.getPropertyValue(name)) style.setProperty(name, value, priority);
+  });
   force(element, styles);
 }
 

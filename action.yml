@@ -36,6 +36,14 @@ inputs:
     description: The visitor's time zone, such as `Asia/Tokyo`.
   ignore:
     description: Elements to leave out of the text and to hide in the picture, where they keep their space.
+  remove:
+    description: Elements to take out of the layout on both sides, such as a staging banner.
+  ignore-text:
+    description: Text to leave out of the text, the title and the picture, such as `Build \d+`.
+  scope:
+    description: Compares only these elements, wherever they lie on each side.
+  share:
+    description: Paths, such as `/api/**`, for which the test side's GET requests get the answers that production got.
   click:
     description: Elements to click before comparing, such as accordions. Every match is clicked.
   allow-requests:

@@ -4,12 +4,14 @@ import type { Message } from '../messages/message.ts';
 import type { Edit } from '../model/edit.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { OpenPage } from '../model/open-page.ts';
+import type { PatternUse } from '../model/patterns.ts';
 import type { LoadedFile, LoadSummary, Recording } from '../model/recording.ts';
 import type { PageNode } from '../model/snapshot.ts';
 import { maskedNode, maskedUrl } from './access/mask-data.ts';
 import { BrowserInspector } from './browser-inspector.ts';
 import { takeFingerprint } from './fingerprint.ts';
 import { Frames, ownKey, withFrameOwner } from './frames.ts';
+import { jsonAnswers } from './json-answers.ts';
 import { pageLang } from './page-lang.ts';
 import { takeScreenshot } from './screenshot.ts';
 import type { Settler } from './settle.ts';
@@ -23,6 +25,7 @@ export interface SettledPage {
   secrets: Secrets;
   /** Unset unless steps were taken. */
   missedSteps?: Message[];
+  patterns: PatternUse[];
   /** Gives the tab back. */
   release(): Promise<void>;
 }
@@ -44,6 +47,7 @@ async function summaryOf(page: SettledPage): Promise<LoadSummary> {
     url: tab.page.url(),
     notes: settler.notes,
     missedSteps: missedSteps ?? [],
+    patterns: page.patterns.length ? page.patterns : undefined,
     lang: pageLang(language),
     loginForm,
     stylesheets,
@@ -68,6 +72,10 @@ export class BrowserPage implements OpenPage {
 
   static async open(page: SettledPage): Promise<BrowserPage> {
     return new BrowserPage(page, await summaryOf(page));
+  }
+
+  jsonAnswers() {
+    return jsonAnswers(this.page.tab);
   }
 
   async record(withPicture: boolean): Promise<Recording> {

@@ -22,7 +22,10 @@ import { launch } from './launch.ts';
 import { serveCopy } from './live/show-copy.ts';
 import { type PageCopy, Visit } from './live/visit.ts';
 import { loadAndSettle } from './load.ts';
+import { Sharing } from './network/share.ts';
+import type { SharedAnswers } from './network/shared-answers.ts';
 import { isTracker } from './network/trackers.ts';
+import { freezeWithPatterns, selectorsOf } from './patterns.ts';
 import { reachState } from './steps/state.ts';
 import { Tab } from './tab.ts';
 import { TabPool } from './tab-pool.ts';
@@ -43,6 +46,8 @@ export interface PageRequest {
   seed: LoadSeed;
   /** Shown in the page's place. */
   copy?: PageCopy;
+  /** For `share`: production's load fills it, and then the test side's is answered from it. */
+  answers?: SharedAnswers;
 }
 
 type Place = Pick<PageRequest, 'target' | 'side'>;
@@ -91,7 +96,7 @@ export class PageLoader {
   }
 
   async load(request: PageRequest, precautions: Precautions = {}): Promise<BrowserPage> {
-    const { target, side, seed, copy } = request;
+    const { target, side, seed, copy, answers } = request;
     const trustsAll = this.settings['ignore-https-errors'];
     const url = precautions.startAt ?? copy?.url ?? target[side];
     const trustsOwn = isLocalHost(new URL(url).hostname);
@@ -104,18 +109,21 @@ export class PageLoader {
       trustsOwn,
       isFree || [new URL(url).origin, credentials.origins, credentials.basic],
     ]);
-    const tab = (copy ? undefined : await this.pool.take(key)) ?? (await this.openTab(request, url, credentials));
+    const tab =
+      (copy || answers ? undefined : await this.pool.take(key)) ?? (await this.openTab(request, url, credentials));
     tab.options.credentials = credentials;
     // Clicks and steps leave the pointer somewhere, and the requests routed.
     const release = async () =>
-      copy || target.click.length || target.steps.length ? tab.close() : this.pool.give(key, tab);
+      copy || answers || target.click.length || target.steps.length ? tab.close() : this.pool.give(key, tab);
     const incidents = new Incidents(tab.page, tab.gate, this.settings.secrets);
     const again = (more: Precautions) => tab.close().then(() => this.load(request, { ...precautions, ...more }));
 
     try {
       const { bypassCache = false, ...shared } = seed;
-      const setup = { ...shared, ignore: target.ignore, hosts: hostSpellings(target), mostElements: MAX_ELEMENTS };
-      await tab.prepare(setup, url, bypassCache);
+      const { ignore, remove, scope } = target;
+      const setup = { ...shared, ignore, remove, scope, hosts: hostSpellings(target), mostElements: MAX_ELEMENTS };
+      await tab.prepare(setup, url, bypassCache || !!answers);
+      const sharing = answers && (await Sharing.start(tab, target.share, answers));
       if (copy) await serveCopy(tab, copy);
       const settler = await loadAndSettle(tab, url, target[side]);
       // Trust is given per tab, so a page that leads to a public host is loaded from there without it.
@@ -124,7 +132,7 @@ export class PageLoader {
         return await again({ startAt: landed.href });
       }
       await refuseChallenge(tab);
-      const selectors = [...target.ignore, ...target.click];
+      const selectors = [...selectorsOf(target), ...target.click];
       const [invalid] = selectors.length ? await tab.call('invalidSelectors', selectors) : [];
       if (invalid) throw new InputError(say('input.selector', { selector: invalid }));
       if (target.click.length || target.steps.length) await tab.gate.stopWrites();
@@ -133,13 +141,13 @@ export class PageLoader {
       }
       const reached = await reachState(tab, settler, target.steps);
       if (target.steps.length) await refuseChallenge(tab);
-      await reached.settler.freeze();
+      const patterns = [...(await freezeWithPatterns(tab, reached.settler, target)), ...(sharing?.uses ?? [])];
       const secrets = copy?.secrets ?? this.settings.secrets;
       if (await maskSecrets(tab, secrets)) await reached.settler.repaint();
-      for (const { kind, message } of [...(copy?.notes ?? []), ...incidents.notes()])
+      for (const { kind, message } of [...(copy?.notes ?? []), ...incidents.notes(), ...(sharing?.notes() ?? [])])
         reached.settler.note(kind, message);
       const missedSteps = target.steps.length ? reached.missedSteps : undefined;
-      return await BrowserPage.open({ tab, settler: reached.settler, secrets, missedSteps, release });
+      return await BrowserPage.open({ tab, settler: reached.settler, secrets, missedSteps, patterns, release });
     } catch (error) {
       const failure = tab.explain(error);
       const challenge = mayBeChallenge(failure) ? await challengeOn(tab) : undefined;

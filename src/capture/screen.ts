@@ -40,7 +40,8 @@ async function arrive(tab: Tab, { target, side, seed, storage, before }: ScreenR
   await approach(tab, url, before);
 
   const { startedAt, random } = seed;
-  await tab.prepare({ startedAt, random, ignore: target.ignore, hosts: hostSpellings(target) }, url, false);
+  const { ignore, remove } = target;
+  await tab.prepare({ startedAt, random, ignore, remove, hosts: hostSpellings(target) }, url, false);
   const loaded = await loadAndSettle(tab, url, url);
   await refuseLoginPage(tab, url);
   if (target.steps.length) {
@@ -76,10 +77,12 @@ export async function readScreen(loader: PageLoader, request: ScreenRequest): Pr
   const tab = await loader.newTab(target, side);
   try {
     const settler = await arrive(tab, request);
-    const selectors = [...target.ignore, ...(query && 'selector' in query ? [query.selector] : [])];
+    const selectors = [...target.ignore, ...target.remove, ...(query && 'selector' in query ? [query.selector] : [])];
     const [invalid] = await tab.call('invalidSelectors', selectors);
     if (invalid)
-      throw new InputError(`${place}: "${invalid}" is not a CSS selector. Fix it in \`answer\` or \`ignore\`.`);
+      throw new InputError(
+        `${place}: "${invalid}" is not a CSS selector. Fix it in \`answer\`, \`ignore\` or \`remove\`.`,
+      );
     await settler.freeze();
     await maskSecrets(tab, tab.options.settings.secrets);
     return await read(tab, query ?? null);

@@ -18,6 +18,8 @@ export type Difference =
   | { kind: 'redirect'; redirect: Redirect }
   /** A step that this side alone could not take. */
   | { kind: 'step'; side: Side; step: Message }
+  /** Only this side shows the `scope` element. */
+  | { kind: 'scope'; side: Side; selector: string }
   /** Only this side's sitemap has the page. */
   | { kind: 'listing'; side: Side }
   /** A click on the control now hits something else. */

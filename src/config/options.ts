@@ -6,8 +6,9 @@ import { parsePathPattern } from './values/path-pattern.ts';
 import { parseLocale, parseTimeZone } from './values/region.ts';
 import { parseResolveRule } from './values/resolve.ts';
 import { parseShard } from './values/shard.ts';
+import { parseTextPattern } from './values/text-pattern.ts';
 import { parseUrlPattern } from './values/url-pattern.ts';
-import { count, listOf, oneOf, onOrOff, parsedBy, ratio, seconds, text } from './values/values.ts';
+import { checkedBy, count, listOf, oneOf, onOrOff, parsedBy, ratio, seconds, text } from './values/values.ts';
 import { parseViewport } from './values/viewport.ts';
 
 export interface Option {
@@ -119,6 +120,35 @@ export const OPTIONS = {
     separator: LINES,
     perPage: 'adds',
     description: 'Elements to leave out of the text and to hide in the picture, where they keep their space.',
+  },
+  remove: {
+    schema: listOf(text()).prefault([]),
+    argument: 'SELECTOR',
+    separator: LINES,
+    perPage: 'adds',
+    description: 'Elements to take out of the layout on both sides, such as a staging banner.',
+  },
+  'ignore-text': {
+    schema: listOf(checkedBy(parseTextPattern)).prefault([]),
+    argument: 'REGEX',
+    separator: LINES,
+    perPage: 'adds',
+    description: 'Text to leave out of the text, the title and the picture, such as `Build \\d+`.',
+  },
+  scope: {
+    schema: listOf(text()).prefault([]),
+    argument: 'SELECTOR',
+    separator: LINES,
+    perPage: 'adds',
+    description: 'Compares only these elements, wherever they lie on each side.',
+  },
+  share: {
+    schema: listOf(checkedBy(parsePathPattern)).prefault([]),
+    argument: 'PATTERN',
+    separator: LINES_OR_COMMAS_BEFORE_PATH,
+    perPage: 'adds',
+    description:
+      "Paths, such as `/api/**`, for which the test side's GET requests get the answers that production got.",
   },
   click: {
     schema: listOf(text()).prefault([]),

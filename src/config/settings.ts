@@ -67,6 +67,12 @@ export function loadSettings({ flags, cwd, env }: Invocation, names?: readonly s
     throw new InputError(parsed.error.issues.map(describe).join('\n'));
   }
 
+  const { browser, share, pages } = parsed.data;
+  if (browser !== 'chromium' && (share.length || pages.some((rule) => rule.share?.length)))
+    throw new InputError(
+      `${placeOf(['browser'])}: \`share\` works only in Chromium. Leave out \`share\` or \`browser\`.`,
+    );
+
   const folderOf = (name: string) => (file && name in fromFile && !isFlag(name) ? dirname(file.path) : cwd);
   return { settings: withAbsolutePaths(parsed.data, folderOf), isFlag, placeOf, writtenAt };
 }

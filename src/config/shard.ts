@@ -64,9 +64,17 @@ const DECISIVE = [
   'pages',
 ] as const;
 
+/** These have a digest only when they are set, so that a report from before them still fits. */
+const DECISIVE_IF_SET = ['remove', 'ignore-text', 'scope', 'share'] as const;
+
 /** With a digest of each blocked pattern, so that a retry can tell a longer list from another. */
 export const optionDigests = ({ settings, redact }: Plan): Record<string, string> => ({
-  ...Object.fromEntries(DECISIVE.map((name) => [name, digest(settings[name], redact)])),
+  ...Object.fromEntries(
+    [...DECISIVE, ...DECISIVE_IF_SET.filter((name) => settings[name].length)].map((name) => [
+      name,
+      digest(settings[name], redact),
+    ]),
+  ),
   blocked: [...settings.block, ...(settings.trackers === 'block' ? ['trackers'] : [])]
     .map((each) => digest(each, redact))
     .join(' '),
@@ -77,4 +85,4 @@ export const actionsDigest = ({ click, steps }: Target, { settings, redact }: Pl
   click.length || steps.length ? digest([click, steps, settings['allow-requests']], redact) : undefined;
 
 export const differingOptions = (a: Record<string, string> = {}, b: Record<string, string> = {}): string[] =>
-  DECISIVE.filter((name) => a[name] !== b[name]);
+  [...DECISIVE, ...DECISIVE_IF_SET].filter((name) => a[name] !== b[name]);

@@ -19,7 +19,9 @@ import { scrollPass } from './scroll-pass.ts';
 import { keepScrollReveals } from './scroll-reveals.ts';
 import { innerScrollers, mainScroller, unroll } from './scrollers.ts';
 import { standInForServiceWorkers } from './service-workers.ts';
-import { FREEZERS, LOADERS } from './stabilisers/index.ts';
+import { cutText, readLines } from './stabilisers/ignored-text.ts';
+import { FREEZERS, LOADERS, TRIMMERS } from './stabilisers/index.ts';
+import { matchedSelectors } from './stabilisers/matched.ts';
 import type { Setup, Stabiliser } from './stabilisers/stabiliser.ts';
 import { allRoots, rememberShadowRoots } from './tree.ts';
 import { muteWatchers, watching, watchWatchers } from './watchers.ts';
@@ -53,6 +55,9 @@ function createApi(setup: Setup) {
     undoReroute,
     watchesViewport: () => watching.intersections,
     invalidSelectors: (selectors: string[]) => selectors.filter((selector) => !isSelector(selector)),
+    matchedSelectors,
+    readLines: () => readLines(setup),
+    cutText,
     painted: nextFrame,
     layOut,
     json: async (result: unknown) => stringify(await result),
@@ -81,6 +86,7 @@ function createApi(setup: Setup) {
       stopListening();
       muteWatchers(true);
       keepScrollReveals();
+      if (setup.remove?.length || setup.scope?.length) await stabilise(TRIMMERS);
       if (window === top) {
         const pane = mainScroller(innerScrollers());
         if (pane) unroll(pane);

@@ -31,10 +31,18 @@ export interface Inspector {
   pixelsOf(box: Box): Promise<string>;
 }
 
+export interface JsonAnswer {
+  path: string;
+  query: string;
+  text: string;
+}
+
 /** One side of a page, settled and still open. */
 export interface OpenPage {
   readonly summary: LoadSummary;
   readonly inspector: Inspector;
+  /** The JSON that it fetched by GET. Recordings do not keep it. */
+  jsonAnswers?(): Promise<JsonAnswer[]>;
   /** The page as it is now. */
   record(withPicture: boolean): Promise<Recording>;
   edit(edits: Edit[]): Promise<void>;

@@ -2,6 +2,7 @@
 
 import type { Message } from '../messages/message.ts';
 import type { Size } from './geometry.ts';
+import type { PatternUse } from './patterns.ts';
 import type { Remark } from './report.ts';
 import type { Screenshot, Snapshot } from './snapshot.ts';
 
@@ -30,6 +31,8 @@ export interface LoadSummary {
   notes: Remark[];
   /** The steps of a state whose target this side lacks. */
   missedSteps: Message[];
+  /** Each of the user's selectors and patterns for the page. */
+  patterns?: PatternUse[];
   lang?: string;
   /** A digest of its words, if it shows little but a login form. */
   loginForm?: string;

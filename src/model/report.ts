@@ -22,6 +22,7 @@ import {
 } from './fields.ts';
 import { journeyResult } from './journey.ts';
 import { LANGS } from './lang.ts';
+import { PATTERN_OPTIONS } from './patterns.ts';
 
 const status = z.enum(['same', 'changed', 'error']);
 const check = z.enum(['content', 'numbers', 'visual']);
@@ -72,7 +73,7 @@ export const SET_ASIDE_REASONS = ['varies', 'moved', 'sliver', 'ignored', 'unche
 const setAside = z.object({
   reason: oneOf(SET_ASIDE_REASONS),
   summary: text.describe('One line of plain text. Holds page text.'),
-  selector: text.optional().describe('For `ignored`, the selector as the user wrote it.'),
+  selector: text.optional().describe('For `ignored`, the selector or pattern as the user wrote it.'),
   crops: crops.optional(),
   messages: messagesFor({ summary: message }),
 });
@@ -83,6 +84,8 @@ const note = told
     side: sideOrBoth,
   })
   .describe('Something worth knowing about a page that does not decide its status.');
+
+const pattern = z.object({ option: oneOf(PATTERN_OPTIONS), value: text });
 
 const page = z
   .object({
@@ -95,6 +98,9 @@ const page = z
     visual,
     setAside: z.array(setAside).describe('Each difference that does not count.'),
     noise: z.array(z.object({ selector: text })).describe('The elements that were set aside because they vary.'),
+    patterns: z
+      .array(pattern.extend({ matched: flag }))
+      .describe('The selectors and patterns that were set for the page, and whether each matched on either side.'),
     actions: text.describe('A digest of the clicks and steps that came before the comparison, if any did.'),
     notes: z.array(note),
   })
@@ -166,6 +172,7 @@ const singleFinding = change
       .describe('The lines of one page that hold the changed words, if all are short and have a figure.'),
     style,
     breakage: z.array(told.extend({ kind: breakageKind })).describe('What the change has broken.'),
+    hint: pattern.describe('It looks like a difference of environment, which this option would set aside.'),
     brokenOn: z.record(word, pageIndexes).describe('The pages that have each kind of breakage.'),
     example: z
       .object({
@@ -206,7 +213,9 @@ const run = z
     browser: text.describe('Such as "chromium 156.0.8078.159"; absent if none started.'),
     lang: oneOf(LANGS).describe('The language of the views. The texts in this file are English whatever it says.'),
     only: check.describe('The single check that ran; absent when both did.'),
-    warnings: z.array(text).describe('What the reader must know about the list, such as that a crawl met its bound.'),
+    warnings: z
+      .array(text)
+      .describe('What the reader must know about the run, such as that a selector matched nothing.'),
     options: z.record(text, text).describe('A digest of each option that decides results.'),
     shard: z
       .object({ index, count: index, total: index })

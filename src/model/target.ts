@@ -23,6 +23,10 @@ export interface Target {
   /** What leads from the loaded page to that state. */
   steps: Step[];
   ignore: string[];
+  remove: string[];
+  ignoreText: string[];
+  scope: string[];
+  share: string[];
   click: string[];
   maxDiffRatio: number;
 }

@@ -4,6 +4,7 @@ import { IMAGE_PATH } from '../model/fields.ts';
 import type { Finding, Report } from '../model/report.ts';
 import { SIDES } from '../model/sides.ts';
 import { breakageOf, elementOf, lapsesOf, memberLine, sourceOf, valuesOf } from './details.ts';
+import { hintLines } from './hints.ts';
 import { code, codeBlock, outsideTable } from './markdown/text.ts';
 import { oneLine } from './plain-text.ts';
 import { caveats, likelyCauses, sortNotes } from './remarks.ts';
@@ -86,6 +87,7 @@ export function renderAgentSummary(stored: Report, { folder, rerun }: Origin): s
       ...row('Text', inContext ? inContext.join(' → ') : undefined),
       ...rows('Element', [elementOf(finding, words)]),
       ...rows('Selector', [selector]),
+      ...rows('If the environments differ in this on purpose, add to pageparity.yml', hintLines(report, [finding])),
       ...row('Pages', where(pages)),
       ...row('Crops', cropsOf(finding)),
       ...(members ? [`- Made up of ${members.length} changes:`, ...members.map(memberRow)] : []),

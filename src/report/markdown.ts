@@ -5,6 +5,7 @@ import { render } from '../messages/render.ts';
 import type { Lang } from '../model/lang.ts';
 import type { Report } from '../model/report.ts';
 import type { Side } from '../model/sides.ts';
+import { hintLines } from './hints.ts';
 import { localised } from './localise.ts';
 import { partSections } from './markdown/parts.ts';
 import { type Pictures, picturedFinding } from './markdown/pictured.ts';
@@ -111,10 +112,12 @@ function compose(
   const filled = [failedJourneys, ...all, checks, ...folds].filter(({ rows }) => rows.length);
   const alert = warning(report);
   const limiting = caveats(report).map((sentence) => prose(sentence, 300));
+  const hints = hintLines(report);
+  const advice = hints.length ? `${words.ifEnvironment}\n\n${codeBlock(hints.join('\n'))}` : '';
   const tableBytes =
     limits.bytes -
     Buffer.byteLength(
-      [alert, ...leading, ...limiting, ...causes, closing, ...filled.map(({ after }) => after)].join(' '),
+      [alert, advice, ...leading, ...limiting, ...causes, closing, ...filled.map(({ after }) => after)].join(' '),
     );
   const tables = (shown: Section[]) =>
     shown.map((section) => table(section, { ...limits, bytes: tableBytes / filled.length }, words));
@@ -132,6 +135,7 @@ function compose(
     ...tables(filled.filter((section) => !section.fold && section !== failedJourneys)),
     ...causes,
     checks.rows.length ? closing : '',
+    advice,
     rest.filter(Boolean).join(' '),
     publication.accepting?.texts.size ? words.howToAccept : '',
     downloads(report, publication),

@@ -1,7 +1,7 @@
 // Sorts what a run noticed besides its findings by how much a reviewer needs it.
 import type { Finding, Note, PageResult, Report } from '../model/report.ts';
 import { SIDES, type Side } from '../model/sides.ts';
-import { oneLine } from './plain-text.ts';
+import { quotedForYaml } from './hints.ts';
 import { type Group, noiseGroups, noteGroups, readableUrl } from './tally.ts';
 import { utcMinute, type Words, wordsOf } from './words.ts';
 
@@ -72,7 +72,7 @@ export const quotedNoise = (report: Report): string[] =>
   noiseGroups(report)
     .filter(({ selector }) => selector.length <= MAX_PASTED.length)
     .slice(0, MAX_PASTED.selectors)
-    .map(({ selector }) => `'${oneLine(selector).replaceAll("'", "''")}'`);
+    .map(({ selector }) => quotedForYaml(selector));
 
 /** Lines to paste into pageparity.yml. */
 export function ignoreLines(report: Report): string[] {

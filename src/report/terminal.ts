@@ -13,6 +13,7 @@ import {
   sourceOf,
   standingOf,
 } from './details.ts';
+import { hintLines } from './hints.ts';
 import { localised } from './localise.ts';
 import { outlookOf } from './parts/outlook.ts';
 import { clip, clipStart, columnsOf, oneLine, padColumns } from './plain-text.ts';
@@ -118,6 +119,10 @@ export function summaryText(stored: Report, options: SummaryOptions = {}): strin
     journeyBlock(report, paint, options.reportPath && dirname(options.reportPath)),
     listed(failing, MAX.findings, 'changed', failingLines),
     ids.length ? [words.toAccept, `  ${command(ids)}`] : [],
+    titled(
+      words.ifEnvironment,
+      hintLines(report).map((line) => `  ${line}`),
+    ),
     titled(paint('error', words.status.error), [
       ...firstOf(errorGroups(report), MAX.errors, told),
       ...firstOf(missingPages(report.pages), MAX.errors, toldMissing),

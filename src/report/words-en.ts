@@ -104,6 +104,7 @@ export const english = {
   blockedHeading: 'Blocked requests',
   routine: (pages: number, total: number) => `(${outOf(pages, total)})`,
   landedOn: { production: 'production landed on', test: 'test landed on', both: 'both sides landed on' },
+  ifEnvironment: 'If the environments differ in this on purpose, add to pageparity.yml:',
   toSkipNoise: 'To skip for good, put this in pageparity.yml:',
 
   onPages: (count: number) => `On ${plural(count, 'page')}`,

@@ -101,6 +101,7 @@ export const japanese: typeof english = {
   blockedHeading: 'ブロックしたリクエスト',
   routine: (count, total) => `（${outOf(count, total)}）`,
   landedOn: { production: '本番の転送先:', test: 'テストの転送先:', both: '両方の転送先:' },
+  ifEnvironment: '環境による意図した違いであれば、pageparity.yml に次を追加します:',
   toSkipNoise: '常に除外するには、pageparity.yml に次を追加してください:',
 
   onPages: (count) => `${pages(count)}で検出`,

@@ -82,7 +82,12 @@ function secretVariables({ settings, writtenAt }: LoadedSettings): string[] {
     // What follows the host may be a token, as in an invitation's link.
     if ((key === 'open' || key === 'url') && typeof value === 'string')
       names.push(...namesIn(value.replace(/^(?:\w+:\/\/)?[^/?#]*/, '')));
-    if (/^(?:origins|open|url|storage-state|match|ignore|viewports|max-diff-ratio)$/.test(key)) return undefined;
+    if (
+      /^(?:origins|open|url|storage-state|match|ignore|remove|ignore-text|scope|share|viewports|max-diff-ratio)$/.test(
+        key,
+      )
+    )
+      return undefined;
     if (typeof value === 'string') names.push(...namesIn(value));
     return value;
   });

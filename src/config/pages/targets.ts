@@ -47,6 +47,10 @@ function targetsOf(page: Page, settings: PageSettings): Target[] {
       state,
       steps,
       ignore: [...new Set(settings.ignore)],
+      remove: [...new Set(settings.remove)],
+      ignoreText: [...new Set(settings['ignore-text'])],
+      scope: [...new Set(settings.scope)],
+      share: [...new Set(settings.share)],
       // Clicked twice, an accordion would close again.
       click: [...new Set(settings.click)],
       maxDiffRatio: settings['max-diff-ratio'],

@@ -20,6 +20,13 @@ export const parsedBy = <T>(parse: (written: string) => T) =>
     }
   });
 
+/** Text that `parse` accepts, kept as it was written. */
+export const checkedBy = (parse: (written: string) => unknown) =>
+  parsedBy((written) => {
+    parse(written);
+    return written;
+  });
+
 const fromText = <T extends z.ZodType>(read: (written: string) => unknown, schema: T) =>
   z.preprocess(
     (value) => (typeof value === 'string' ? read(value.normalize('NFKC').trim().toLowerCase()) : value),

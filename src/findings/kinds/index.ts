@@ -8,6 +8,7 @@ import { page } from './page.ts';
 import { picture } from './picture.ts';
 import { redirect } from './redirect.ts';
 import { refitted } from './refitted.ts';
+import { scope } from './scope.ts';
 import { step } from './step.ts';
 import { style } from './style.ts';
 import { text } from './text.ts';
@@ -18,6 +19,7 @@ export const KINDS: Kind[] = [
   page,
   redirect,
   step,
+  scope,
   text,
   picture,
   element,

@@ -1,5 +1,6 @@
 import { force } from '../overrides.ts';
 import { queryAll } from '../tree.ts';
+import { noteMatch } from './matched.ts';
 import type { Stabiliser } from './stabiliser.ts';
 
 /** Each with the first selector that matched it. */
@@ -14,6 +15,7 @@ export function hide(element: Element) {
 export const hideIgnored: Stabiliser = (roots, { ignore }) => {
   for (const selector of ignore) {
     for (const element of queryAll(selector, roots)) {
+      noteMatch('ignore', selector);
       if (!ignored.has(element)) ignored.set(element, selector);
       hide(element);
     }

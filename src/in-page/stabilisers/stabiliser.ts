@@ -5,6 +5,8 @@ export interface Setup {
   /** Seeds `Math.random`. */
   random: number;
   ignore: string[];
+  remove?: string[];
+  scope?: string[];
   /** Pairs of a spelling of the test host and production's, longest first. */
   hosts: [test: string, production: string][];
   /** Set for a load that is refused past it. */

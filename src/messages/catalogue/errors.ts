@@ -130,8 +130,8 @@ export const errors = entries({
   },
 
   'input.selector': {
-    en: '"{selector}" is not a CSS selector. Fix it in `ignore` or `click`.',
-    ja: '"{selector}" は CSS セレクターではありません。`ignore` または `click` を修正してください。',
+    en: '"{selector}" is not a CSS selector. Fix it in `ignore`, `remove`, `scope` or `click`.',
+    ja: '"{selector}" は CSS セレクターではありません。`ignore`、`remove`、`scope` または `click` を修正してください。',
   },
   'input.step-selector': {
     en: 'The step "{step}" cannot be read. Give it a CSS selector.',

@@ -9,6 +9,7 @@ import { journeys } from './journeys.ts';
 import { lists } from './lists.ts';
 import { names } from './names.ts';
 import { notes } from './notes.ts';
+import { patterns } from './patterns.ts';
 
 /** The ids and the names of their slots are in report.json. Reword freely, but rename nothing that was released. */
 export const CATALOGUE = {
@@ -23,4 +24,5 @@ export const CATALOGUE = {
   ...lists,
   ...names,
   ...notes,
+  ...patterns,
 };

@@ -2,6 +2,7 @@
 import type { Finding } from '../../model/report.ts';
 import { type Both, SIDES } from '../../model/sides.ts';
 import { breakageOf, elementOf, isId, lapsesOf, shiftOf, sourceOf, standingOf, valuesOf } from '../details.ts';
+import { hintLines } from '../hints.ts';
 import { clip } from '../plain-text.ts';
 import { likelyCauses } from '../remarks.ts';
 import type { Standing } from '../tally.ts';
@@ -11,6 +12,7 @@ import { memberList } from './members.ts';
 import {
   cardId,
   command,
+  copyable,
   kindBadge,
   leftOut,
   marked,
@@ -53,6 +55,7 @@ export function findingCard(view: View, finding: Finding, standing: Standing, ma
     ${crops(view, finding)}
     ${account.some(Boolean) && html`<div class="account">${account}</div>`}
     ${memberList(view, finding, ({ example }) => example?.crops && cropPair(view, example.crops))}
+    ${fails && hintLines(report, [finding]).map((line) => html`<div class="place"><span class="command">${words.ifEnvironment} ${copyable(view, line)}</span></div>`)}
     <div class="place">
       <span class="quiet">${words.onPages(pages.length)}</span>
       ${pageLinks(view, pages, maxLinks)}

@@ -2,6 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { crashFailure } from '../../capture/failure.ts';
 import type { PageCopy } from '../../capture/live/visit.ts';
+import { SharedAnswers } from '../../capture/network/shared-answers.ts';
 import type { LoadSeed, PageLoader } from '../../capture/page-loader.ts';
 import { say } from '../../messages/message.ts';
 import type { OpenPage, OpenPair } from '../../model/open-page.ts';
@@ -54,14 +55,20 @@ export async function loadPair(context: LoadContext, target: Target, round: numb
   // Loading the other side would only burden it.
   if (down) throw failureOf(both((side) => origins.verdictOn(target[side])));
   const seed = freshSeed(round);
+  // A checkpoint's copy runs no script, and so asks for no data.
+  const answers = target.share.length && !copies ? new SharedAnswers() : undefined;
   const load = (side: Side): Promise<OpenPage> =>
     whileBrowserLives(
       loader.start(target.viewport),
-      () => loader.load({ target, side, seed, copy: copies?.[side] }),
+      () => loader.load({ target, side, seed, copy: copies?.[side], answers }),
       () => crashFailure(side),
     );
+  const attempt = (side: Side) => origins.attempt(side, target[side], () => load(side));
+  const production = attempt('production');
+  // Once production has settled, no request of the test side has to wait to see whether production makes it too.
+  const test = answers ? Promise.allSettled([production]).then(() => attempt('test')) : attempt('test');
   const pair = await onBothSides(
-    (side) => origins.attempt(side, target[side], () => load(side)),
+    (side) => ({ production, test })[side],
     (page) => page.close(),
   );
   try {

@@ -11,8 +11,10 @@ import { both, bothAsync } from '../../model/sides.ts';
 import { refuseBlank } from './blank.ts';
 import { confirm, recordAndDiff } from './confirm.ts';
 import { checksLooks, type PageContext, type PageOutcome } from './context.ts';
+import { withHints } from './hints.ts';
 import { landingOf, notesOf } from './notes.ts';
 import { detailsOf, findingsOf, type Judged, setAsideOf } from './page-result.ts';
+import { lacksScope, oneSidedScope, patternResults, refuseMissingScope, setAsideByPatterns } from './patterns.ts';
 import { unfold, unfolding } from './unfold.ts';
 
 async function judgeAndExplain(
@@ -43,8 +45,12 @@ async function compareOpenPair(context: PageContext, pair: OpenPair): Promise<Ju
   const { listedOnlyBy } = context;
   const listing: Difference[] = listedOnlyBy ? [{ kind: 'listing', side: listedOnlyBy }] : [];
   const all: Judged[] = [
-    { ...(await judgeAndExplain(context, pair, [...listing, ...missedSteps(loads)])), setAside: [] },
+    {
+      ...(await judgeAndExplain(context, pair, [...listing, ...missedSteps(loads), ...oneSidedScope(loads)])),
+      setAside: [],
+    },
   ];
+  if (lacksScope(loads.production) || lacksScope(loads.test)) return all;
   if (areSurelySame(loads.production, loads.test)) return all;
   all.push(await compareAsShown(context, pair));
   if (checksLooks(context) && (await unfold(pair)))
@@ -56,6 +62,7 @@ export async function comparePage(context: PageContext): Promise<PageOutcome> {
   const pair = await context.load(0);
   try {
     const loads = both((side) => pair[side].summary);
+    refuseMissingScope(loads);
     await refuseBlank(pair, checksLooks(context));
     const judged = await compareOpenPair(context, pair);
     return {
@@ -64,14 +71,15 @@ export async function comparePage(context: PageContext): Promise<PageOutcome> {
         lang: loads.production.lang,
         landed: landingOf(context.listed, loads),
         ...(await detailsOf(context, loads, judged)),
-        ...(await setAsideOf(context, judged)),
+        ...(await setAsideOf(context, [...judged, { setAside: setAsideByPatterns(loads) }])),
+        patterns: patternResults(loads),
         actions: context.actions,
         notes: notesOf(
           loads,
           judged.flatMap(({ failures }) => failures),
         ),
       },
-      findings: await findingsOf(context, judged),
+      findings: await withHints(await findingsOf(context, judged), judged, pair),
       loginForm: loads.production.loginForm,
     };
   } finally {

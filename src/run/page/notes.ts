@@ -6,6 +6,7 @@ import { withEnglish } from '../../messages/render.ts';
 import type { LoadSummary } from '../../model/recording.ts';
 import type { Note, PageResult, Remark } from '../../model/report.ts';
 import { type Both, both, otherSide, SIDES } from '../../model/sides.ts';
+import { scopeNotes } from './patterns.ts';
 
 /** Trouble that both sides have explains no difference, and hides none. */
 const ONLY_WHEN_NEW = new Set<Note['kind']>(['script-error', 'failed-request']);
@@ -43,7 +44,7 @@ export function notesOf(loads: Both<LoadSummary>, failures: unknown[]): Note[] |
     .map(
       (error): Remark => ({ kind: 'limit', side: 'both', message: say('note.search-cut', { cause: causeOf(error) }) }),
     );
-  const notes = [...own, ...missed, ...borrowedFiles(loads), ...unexplained];
+  const notes = [...own, ...missed, ...scopeNotes(loads), ...borrowedFiles(loads), ...unexplained];
   return notes.length ? notes.map(noteOf) : undefined;
 }
 

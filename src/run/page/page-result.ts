@@ -49,7 +49,7 @@ export async function findingsOf(context: PageContext, judged: Judged[]): Promis
 
 export async function setAsideOf(
   context: PageContext,
-  judged: Judged[],
+  judged: Pick<Judged, 'setAside'>[],
 ): Promise<Pick<PageResult, 'setAside' | 'noise'>> {
   const entries = new Map<string, SetAside>();
   let cropped = 0;

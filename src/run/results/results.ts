@@ -12,6 +12,7 @@ import type { PageOutcome } from '../page/context.ts';
 import { pageError } from '../page/failure.ts';
 import { assemble, type Entry, judged, onPage } from './assemble.ts';
 import { Landings, landingInPlace, landingOf } from './landings.ts';
+import { warnOfUnmatched } from './unmatched.ts';
 
 /** Our own words and file names. A short secret may occur in them by chance, and hiding it would break the report. */
 const OURS = new Set([
@@ -28,6 +29,7 @@ const OURS = new Set([
   'files',
   'at',
   'actions',
+  'option',
 ]);
 
 /** What names a page of the list. */
@@ -98,7 +100,11 @@ export class Results {
     const { traces, ...found } = assemble(this.withoutSecrets(entries));
     const keys = indexes.map((index) => this.keys[index] ?? '');
     return {
-      ...applyKnown({ run, ...found, ...this.withoutSecrets(others) }, this.known, keys),
+      ...applyKnown(
+        { run: warnOfUnmatched(run, found.pages), ...found, ...this.withoutSecrets(others) },
+        this.known,
+        keys,
+      ),
       forMerge: part && { list: part.list, lang: part.lang, traces },
     };
   }

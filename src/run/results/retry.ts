@@ -6,15 +6,35 @@ import { shownPath } from '../../config/files/text-file.ts';
 import type { Plan } from '../../config/plan.ts';
 import { actionsDigest, differingOptions } from '../../config/shard.ts';
 import { InputError } from '../../model/input-error.ts';
+import { isSamePattern, PATTERN_OPTIONS, type Pattern, patternsOf } from '../../model/patterns.ts';
 import type { PageResult, RunInfo } from '../../model/report.ts';
 import type { Target } from '../../model/target.ts';
 import type { PageOutcome } from '../page/context.ts';
 
 /** The options that one changes to mend a failing page. */
-const REMEDIES = ['ignore', 'block', 'trackers', 'allow-requests', 'max-diff-ratio', 'pages'];
+const REMEDIES = [...PATTERN_OPTIONS, 'block', 'trackers', 'allow-requests', 'max-diff-ratio', 'pages'];
 
 const keyOf = ({ production, test, viewport, state }: Pick<PageResult, 'production' | 'test' | 'viewport' | 'state'>) =>
   JSON.stringify([production, test, viewport, state]);
+
+const isIn = (patterns: Pattern[]) => (pattern: Pattern) => patterns.some((each) => isSamePattern(each, pattern));
+
+const patternsAsReported = (target: Target, { redact }: Plan) =>
+  patternsOf(target).map(({ option, value }) => ({ option, value: redact(value) }));
+
+function hidesAsMuch({ setAside = [], patterns }: PageResult, now: Pattern[]): boolean {
+  // A report from before `patterns` knows only `ignore`.
+  const earlier =
+    patterns ??
+    setAside.flatMap(({ reason, selector = '' }) =>
+      reason === 'ignored' ? [{ option: 'ignore' as const, value: selector, matched: true }] : [],
+    );
+  const hid = earlier.filter(({ option, value, matched }) =>
+    option === 'ignore' ? setAside.some(({ reason, selector }) => reason === 'ignored' && selector === value) : matched,
+  );
+  // One more `scope` selector compares more.
+  return hid.every(isIn(now)) && now.filter(({ option }) => option === 'scope').every(isIn(earlier));
+}
 
 /** Tells, page by page, whether the earlier run hid nothing that this one would compare. */
 function stillHidden({ options: earlier = {} }: RunInfo, options: Record<string, string>, plan: Plan) {
@@ -22,12 +42,8 @@ function stillHidden({ options: earlier = {} }: RunInfo, options: Record<string,
   // A report without this does not say what was hidden on which page.
   if (earlier.blocked === undefined) return () => remedied.length === 0;
   const blocksAsMuch = earlier.blocked.split(' ').every((each) => options.blocked?.includes(each));
-  return ({ setAside = [], actions }: PageResult, target: Target) =>
-    blocksAsMuch &&
-    actions === actionsDigest(target, plan) &&
-    setAside.every(
-      ({ reason, selector }) => reason !== 'ignored' || target.ignore.some((each) => plan.redact(each) === selector),
-    );
+  return (page: PageResult, target: Target) =>
+    blocksAsMuch && page.actions === actionsDigest(target, plan) && hidesAsMuch(page, patternsAsReported(target, plan));
 }
 
 /** The earlier results that stand, by index. Only a page without any finding has one: it needs no picture either. */
@@ -70,7 +86,20 @@ export function carriedPages(
     if (Object.values(landed ?? {}).some((url) => url.includes(MASK) || !URL.canParse(url))) continue;
     // The crops stay in the earlier folder.
     const setAside = page.setAside?.map(({ crops, ...entry }) => entry);
-    carried.set(index, { status: 'same', carriedFrom, lang, landed, content, visual, setAside, noise, actions, notes });
+    const patterns = page.patterns?.filter(isIn(patternsAsReported(target, plan)));
+    carried.set(index, {
+      status: 'same',
+      carriedFrom,
+      lang,
+      landed,
+      content,
+      visual,
+      setAside,
+      noise,
+      patterns,
+      actions,
+      notes,
+    });
   }
   return carried;
 }

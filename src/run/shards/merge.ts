@@ -14,6 +14,7 @@ import { withLang } from '../results/choose-lang.ts';
 import { journeyFiles } from '../results/journey-files.ts';
 import { OutputFolder } from '../results/output.ts';
 import { pictureSets } from '../results/picture-sets.ts';
+import { warnOfUnmatched } from '../results/unmatched.ts';
 import { readShards, type ShardResult } from './shard-set.ts';
 
 /** The only options that a merge reads. The others may need secrets that its job does not have. */
@@ -49,7 +50,7 @@ export function mergeShards(
   const files = new Map([...shards.flatMap(picturesOf), ...journeyFilesOf(first)]);
   const entries = shards.flatMap((shard) => shard.entries).sort((a, b) => a.trace.index - b.trace.index);
   const { pages, findings } = assemble(entries);
-  const found = { run: joinedRun(shards), pages, findings, ...first.others };
+  const found = { run: warnOfUnmatched(joinedRun(shards), pages), pages, findings, ...first.others };
   const report = withLang(applyKnown(found, known), lang ?? first.lang);
 
   output.prepare({ junit });

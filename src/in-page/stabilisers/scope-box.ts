@@ -45,6 +45,9 @@ export function holdBox(element: Element, ancestors: Element[]): () => void {
   const isPositioned = /absolute|fixed/.test(style.position);
   // An automatic height may have been stretched by a neighbour, which is no part of the scope.
   const hasOwnHeight = isPositioned || String(element.computedStyleMap?.().get('height')) !== 'auto';
+  // Unless it is what gives a picture or a bar its height.
+  const textless = [element, ...element.querySelectorAll('*')].filter((each) => !each.textContent?.trim());
+  const heights = textless.map((each) => each.clientHeight);
   const room = Math.floor((document.documentElement.clientWidth - element.getBoundingClientRect().width) / 2);
   const placing = {
     transition: 'none',
@@ -65,7 +68,10 @@ export function holdBox(element: Element, ancestors: Element[]): () => void {
     force(element, placing);
     for (const [name, value] of held) if (style.getPropertyValue(name) !== value) force(element, { [name]: value });
     if (style.width !== width) hold('width', width === 'auto' ? 'fit-content' : width);
-    const hasCollapsed = !element.clientHeight || element.scrollHeight > element.clientHeight + GAP_PX;
+    const hasCollapsed =
+      textless.some((each, i) => each.clientHeight < (heights[i] ?? 0) - 1) ||
+      !element.clientHeight ||
+      element.scrollHeight > element.clientHeight + GAP_PX;
     if (style.height !== height && (hasOwnHeight || hasCollapsed)) hold('height', height);
   };
 }

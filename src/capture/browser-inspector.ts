@@ -2,14 +2,16 @@
 import { randomUUID } from 'node:crypto';
 import { isRepainted } from '../compare/pixels/repaint.ts';
 import type { Secrets } from '../config/access/secrets.ts';
-import { type Box, boxOf, contains, shift } from '../model/geometry.ts';
+import { type Box, boxOf, contains, type Size, shift } from '../model/geometry.ts';
 import { groupBy } from '../model/group-by.ts';
+import type { ImageSlot } from '../model/images.ts';
 import type { Inspector, Trial } from '../model/open-page.ts';
 import type { Declaration } from '../model/rules.ts';
 import type { NodeKey } from '../model/snapshot.ts';
 import { PROPERTIES, type Pseudo, type Style, type Styles, type TrialValues } from '../model/styles.ts';
 import { maskedValues } from './access/mask-data.ts';
 import { type Frames, ownKey, type Placement } from './frames.ts';
+import { decodedImage, shownImages } from './images.ts';
 import { hashOf } from './resources.ts';
 import { shoot } from './screenshot.ts';
 import { Stylesheets } from './stylesheets.ts';
@@ -40,6 +42,18 @@ export class BrowserInspector implements Inspector {
       const styles = await Promise.all(found?.styles.map((values) => this.parseStyle(values)) ?? []);
       return found?.elements.map((own) => Object.fromEntries(own.map(([pseudo, id]) => [pseudo, styles[id]])));
     });
+  }
+
+  lengthsOf(elements: NodeKey[]) {
+    return this.byFrame<Styles>(elements, {}, ({ frame }, keys) => this.tab.tryIn(frame, 'readLengths', keys));
+  }
+
+  imagesOf(elements: NodeKey[]) {
+    return this.byFrame(elements, [], ({ frame }, keys) => shownImages(this.tab, frame, keys));
+  }
+
+  decodedImage(element: NodeKey, slot: ImageSlot, size?: Size) {
+    return decodedImage(this.tab, this.frames.placementOf(element).frame, ownKey(element), slot, size);
   }
 
   shapesOf(drawings: NodeKey[]) {

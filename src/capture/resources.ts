@@ -99,6 +99,17 @@ export class Resources {
     return facts;
   }
 
+  /** Nothing if the file did not arrive, or the browser no longer has it. */
+  async bytes(url: string): Promise<Buffer | undefined> {
+    const inline = /^data:[^,]*;base64,/.exec(url);
+    if (inline) return Buffer.from(url.slice(inline[0].length), 'base64');
+    const answers = this.byUrl.get(url.replace(/#.*/, ''))?.filter((each) => !isRedirect(each)) ?? [];
+    const [response] = answers;
+    // Two answers from one URL need not be the same file.
+    if (!response || answers.length > 1 || !this.finished.has(response.request())) return undefined;
+    return bodyOf(response, this.known, this.cdp);
+  }
+
   /** Empty if the bytes are not known. */
   async digest(url: string): Promise<string> {
     if (url.startsWith('data:')) return hashOf(url);

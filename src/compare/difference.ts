@@ -30,6 +30,10 @@ export type Difference =
   | { kind: 'size'; sizes: Both<Size> }
   | { kind: 'shift'; by: number }
   | { kind: 'sliver'; run: number }
+  /** `count` boxes, from this one on, were off by the rounding of lengths, which has been taken out. */
+  | { kind: 'rounding'; key: NodeKey; count: number }
+  /** It showed another encoding of production's picture, and now shows production's. */
+  | { kind: 'rendition'; key: NodeKey }
   /** It was seen to vary between loads of one side, and has been taken out. */
   | { kind: 'varied'; aspect: Aspect; side: Side; key: NodeKey }
   /** These two stand for whatever may differ where we were told not to look. */

@@ -32,7 +32,8 @@ function isUnchecked(difference: Difference, { only, looksChanged }: Circumstanc
 const REASONS: Record<SetAsideReason, (difference: Difference, circumstances: Circumstances) => boolean> = {
   varies: ({ kind }) => kind === 'varied',
   moved: ({ kind }) => kind === 'shift',
-  sliver: ({ kind }) => kind === 'sliver',
+  sliver: ({ kind }) => kind === 'sliver' || kind === 'rounding',
+  rendition: ({ kind }) => kind === 'rendition',
   ignored: ({ kind }) => kind === 'ignored',
   unchecked: isUnchecked,
   tolerated: isTolerated,

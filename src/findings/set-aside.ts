@@ -65,6 +65,13 @@ function wordsFor(difference: Difference, first: Comparison, last: Comparison): 
     }
     case 'sliver':
       return at(last, 'test', last.trees.test.block(difference.run), varying('text'));
+    case 'rendition':
+    case 'rounding':
+      return at(first, 'test', first.trees.test.indexOf(difference.key) ?? 0, (element) =>
+        difference.kind === 'rendition'
+          ? say('aside.rendition', { element })
+          : say('aside.rounding', { element, count: difference.count }),
+      );
     case 'region':
     case 'faint': {
       const { kind, region } = difference;

@@ -5,7 +5,9 @@ import { force, forceOnPseudo } from './overrides.ts';
 import { blanked } from './read/describe.ts';
 import { shapesIn } from './read/drawings.ts';
 import { domNodes, partsOfNodes } from './read/node-keys.ts';
+import { replaceImage } from './replace-image.ts';
 import { rewrite } from './rewrite.ts';
+import { setLengths } from './set-lengths.ts';
 import { hide } from './stabilisers/ignored.ts';
 
 function reorder(children: Node[]) {
@@ -61,6 +63,8 @@ export function edit(edits: Edit[]) {
     else if (each.kind === 'style') force(node, { transition: 'none', ...each.values });
     if (each.kind === 'shape') setAttributes(shapeOf(node, each.shape), each.attributes);
     if (each.kind === 'blank') blank(node, each.size);
+    if (each.kind === 'image') replaceImage(node, each);
+    if (each.kind === 'lengths') setLengths(node, each.lengths);
     if (each.kind === 'drop') force(node, { display: 'none' });
     if (each.kind === 'order') reorder(each.children.flatMap((child) => domNodes[child] ?? []));
   }

@@ -5,6 +5,8 @@ export { readShapes } from './read/drawings.ts';
 export { readFingerprint } from './read/fingerprint.ts';
 export { describeFrame } from './read/frame.ts';
 export { readGlyphs } from './read/glyphs.ts';
+export { decodeImage, readImages } from './read/images.ts';
+export { readLengths } from './read/lengths.ts';
 export { readLoginForm } from './read/login-form.ts';
 export { fetchText, longhandsOf, pick, picked } from './read/rules.ts';
 export { readSnapshot } from './read/snapshot.ts';

@@ -1,6 +1,7 @@
 // The line between comparing and the browser. A browser is behind it, or a replay of what a browser once answered.
 import type { Edit } from './edit.ts';
-import type { Box } from './geometry.ts';
+import type { Box, Size } from './geometry.ts';
+import type { DecodedImage, ImageSlot, ShownImage } from './images.ts';
 import type { LoadSummary, Recording } from './recording.ts';
 import type { Cascade, Declaration, Source } from './rules.ts';
 import type { Both } from './sides.ts';
@@ -17,6 +18,11 @@ export interface Trial {
 export interface Inspector {
   glyphsOf(runs: NodeKey[]): Promise<Glyph[][]>;
   stylesOf(elements: NodeKey[]): Promise<Styles[]>;
+  /** Only the computed lengths that place and size them. */
+  lengthsOf(elements: NodeKey[]): Promise<Styles[]>;
+  imagesOf(elements: NodeKey[]): Promise<ShownImage[][]>;
+  /** With its pixels at `size`, or else as large as it is drawn. Nothing for a vector image, or if it cannot be read. */
+  decodedImage(element: NodeKey, slot: ImageSlot, size?: Size): Promise<DecodedImage | undefined>;
   shapesOf(drawings: NodeKey[]): Promise<Shape[][]>;
   /** What would take a click in the control's place. */
   coversOf(controls: NodeKey[]): Promise<(NodeKey | null)[]>;

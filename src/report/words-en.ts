@@ -121,6 +121,7 @@ export const english = {
     varies: 'varies between loads',
     moved: 'only moved',
     sliver: 'off by under a pixel',
+    rendition: 'the same picture',
     ignored: 'ignored',
     unchecked: 'not checked',
     tolerated: 'tolerated',

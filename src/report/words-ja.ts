@@ -118,6 +118,7 @@ export const japanese: typeof english = {
     varies: '読み込むたびに変動',
     moved: '位置の移動のみ',
     sliver: '1 px 未満のずれ',
+    rendition: '同じ絵柄の画像',
     ignored: '無視の指定',
     unchecked: 'チェック対象外',
     tolerated: '許容範囲内',

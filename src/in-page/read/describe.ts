@@ -5,11 +5,13 @@ import { factsOf } from './facts.ts';
 
 /** Elements whose content we have taken out of the picture. */
 export const blanked = new WeakSet<Element>();
+/** What stands for the file that we have put in an image's place. */
+export const replacedImages = new WeakMap<Element, string>();
 
 function resourceOf(element: Element): Resource | undefined {
   if (element instanceof HTMLImageElement) {
     const broken = element.currentSrc !== '' && element.complete && element.naturalWidth === 0;
-    return { kind: 'image', url: element.currentSrc, broken: broken || undefined };
+    return { kind: 'image', url: replacedImages.get(element) ?? element.currentSrc, broken: broken || undefined };
   }
   if (element instanceof HTMLCanvasElement) return { kind: 'canvas', digest: canvasDigest(element) };
   if (element instanceof SVGSVGElement) return { kind: 'drawing', digest: drawingDigest(element) };

@@ -3,6 +3,7 @@ import { clarity } from './clarity.ts';
 import { common } from './common.ts';
 import { discovery } from './discovery.ts';
 import { errors } from './errors.ts';
+import { evenedOut } from './evened-out.ts';
 import { failures } from './failures.ts';
 import { findings } from './findings.ts';
 import { journeys } from './journeys.ts';
@@ -17,6 +18,7 @@ export const CATALOGUE = {
   ...common,
   ...discovery,
   ...errors,
+  ...evenedOut,
   ...failures,
   ...findings,
   ...journeys,

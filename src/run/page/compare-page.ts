@@ -11,6 +11,7 @@ import { both, bothAsync } from '../../model/sides.ts';
 import { refuseBlank } from './blank.ts';
 import { confirm, recordAndDiff } from './confirm.ts';
 import { checksLooks, type PageContext, type PageOutcome } from './context.ts';
+import { evenOut } from './even-out.ts';
 import { landingOf, notesOf } from './notes.ts';
 import { detailsOf, findingsOf, type Judged, setAsideOf } from './page-result.ts';
 import { unfold, unfolding } from './unfold.ts';
@@ -32,7 +33,9 @@ async function judgeAndExplain(
 
 async function compareAsShown(context: PageContext, pair: OpenPair): Promise<Judged> {
   const first = await recordAndDiff(context, pair);
-  const { comparison, noisyText } = await confirm(context, pair, first);
+  const { evened, takenOut } = await evenOut(context, pair, first);
+  const { comparison: confirmed, noisyText } = await confirm(context, pair, first, evened);
+  const comparison = { ...confirmed, differences: [...takenOut, ...confirmed.differences] };
   const judged = await judgeAndExplain(context, pair, comparison.differences, comparison, noisyText);
   const looks = await looksOf(comparison, judged.occurrences, pair);
   return { ...judged, comparison, looks, setAside: describeSetAside(judged.verdict, first, comparison) };

@@ -84,14 +84,20 @@ function refuseMostlyNoise({ trees, content }: Comparison, noise: Noise[]) {
   throw new PageFailure('both', say('error.mostly-varies', { selectors: [...selectors].slice(0, 3) }));
 }
 
-export async function confirm(context: PageContext, pair: OpenPair, first: Comparison): Promise<Confirmed> {
+/** `first` is the pair as it was loaded, and `current` as it is now. */
+export async function confirm(
+  context: PageContext,
+  pair: OpenPair,
+  first: Comparison,
+  current: Comparison,
+): Promise<Confirmed> {
   const { confirmed } = context;
   const stylesheets = signatureOfStylesheets(pair);
-  if (context.isOneOff || (stylesheets && confirmed.has(stylesheets))) return { comparison: first, noisyText: [] };
+  if (context.isOneOff || (stylesheets && confirmed.has(stylesheets))) return { comparison: current, noisyText: [] };
   // No banner rotates by a change to a stylesheet and to nothing else.
   const steadyReloads = stylesheets ? 1 : STEADY_RELOADS;
   const variation = new Variation(first, context.listed);
-  let [comparison, differences] = [first, first.differences];
+  let [comparison, differences] = [current, current.differences];
   let noise: Noise[] = [];
   for (;;) {
     const signatures = new Map(

@@ -39,7 +39,10 @@ export const questionOf = (edition: string, method: string, ...args: unknown[]) 
   `${edition || 'loaded'} ${method} ${JSON.stringify(args)}`;
 
 /** The inspector's questions about a list of nodes. They are kept node by node, so a replay may ask for fewer. */
-export const ABOUT_NODES = ['glyphsOf', 'stylesOf', 'shapesOf', 'coversOf'] as const;
-export const ABOUT_ONE = ['rulesOf', 'sourceOf', 'changesAnything', 'movesWith', 'pixelsOf'] as const;
+export const ABOUT_NODES = ['glyphsOf', 'stylesOf', 'lengthsOf', 'imagesOf', 'shapesOf', 'coversOf'] as const;
+export const ABOUT_ONE = ['decodedImage', 'rulesOf', 'sourceOf', 'changesAnything', 'movesWith', 'pixelsOf'] as const;
+
+/** What a recording answers that was made before the question was asked. */
+export const UNASKED: Record<string, unknown> = { lengthsOf: {}, imagesOf: [] };
 
 export type Ask = (...args: unknown[]) => Promise<unknown>;

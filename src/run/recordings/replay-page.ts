@@ -13,6 +13,7 @@ import {
   type StoredLoad,
   type StoredPage,
   type StoredRecording,
+  UNASKED,
 } from './format.ts';
 
 export type ReadPicture = (file: string) => Uint8Array;
@@ -28,7 +29,12 @@ function replayedPage({ summary, answers }: StoredLoad, readPicture: ReadPicture
   };
   const aboutNodes = ABOUT_NODES.map((method) => [
     method,
-    async (keys: number[]) => keys.map((key) => answer(method, key)),
+    async (keys: number[]) =>
+      keys.map((key) =>
+        method in UNASKED && !Object.hasOwn(answers, questionOf(edition, method, key))
+          ? UNASKED[method]
+          : answer(method, key),
+      ),
   ]);
   const aboutOne = ABOUT_ONE.map((method) => [
     method,

@@ -20,9 +20,9 @@ export async function decodedImage(
   size?: Size,
 ): Promise<DecodedImage | undefined> {
   const url = (await tab.tryIn(frame, 'readImages', [key]))?.[0]?.find((image) => image.slot === slot)?.url;
-  const bytes = url && (await tab.bounded(tab.resources.bytes(url)));
+  const bytes = url && (await tab.bounded(tab.resources.bitmapFile(url)));
   if (!bytes) return undefined;
-  // Browsers tell the format of a bitmap by its bytes. A vector image, which has no renditions, fails to load.
+  // Browsers tell the format of a bitmap by its bytes.
   const file = `data:image/png;base64,${bytes.toString('base64')}`;
   const decoded = await tab.tryIn(frame, 'decodeImage', key, slot, file, size);
   return decoded && { ...decoded, file };

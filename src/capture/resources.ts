@@ -99,14 +99,15 @@ export class Resources {
     return facts;
   }
 
-  /** Nothing if the file did not arrive, or the browser no longer has it. */
-  async bytes(url: string): Promise<Buffer | undefined> {
-    const inline = /^data:[^,]*;base64,/.exec(url);
+  /** Nothing if the file did not arrive, was served as a vector image, or is gone from the browser. */
+  async bitmapFile(url: string): Promise<Buffer | undefined> {
+    const inline = /^data:(?!image\/svg)[^,]*;base64,/i.exec(url);
     if (inline) return Buffer.from(url.slice(inline[0].length), 'base64');
     const answers = this.byUrl.get(url.replace(/#.*/, ''))?.filter((each) => !isRedirect(each)) ?? [];
     const [response] = answers;
     // Two answers from one URL need not be the same file.
     if (!response || answers.length > 1 || !this.finished.has(response.request())) return undefined;
+    if (/svg/i.test(this.headOf(response)?.headers['content-type'] ?? '')) return undefined;
     return bodyOf(response, this.known, this.cdp);
   }
 

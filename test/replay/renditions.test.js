@@ -17,7 +17,7 @@ const doubled = () => jpeg(drawn({ scale: 2 }));
 const ALIKE = {
   encoded: beside(() => html(IMG)),
   resized: beside(() => html(IMG), doubled),
-  srcset: beside(({ pick }) => html(`<img src="a" ${pick('', 'srcset="b 2x"')}><p>Teas</p>`), doubled),
+  srcset: beside(({ pick }) => html(`<img src="a" ${pick('', 'srcset="b 192w" sizes="96px"')}><p>Teas</p>`), doubled),
   picture: beside(({ pick }) => html(`<picture>${pick('', '<source srcset="b">')}${IMG}</picture>`)),
   poster: beside(() => html('<video poster="a" width="96" height="64"></video>')),
   background: beside(() => html('<div class="hero">Teas</div>', HERO), doubled),

@@ -9,7 +9,7 @@ const minified = (pick) => type(pick('1.42857', '1.4285714286'));
 const columns = (width) =>
   html(
     `<main>${'<div>Tea</div>'.repeat(3)}</main>`,
-    `main { width: 900px } div { float: left; width: ${width}; background: #eee; outline: 1px solid }`,
+    `main { width: 901.56px } div { float: left; width: ${width}; background: #eee; outline: 1px solid }`,
   );
 
 const ROUNDED = {
@@ -41,14 +41,15 @@ const CHANGED = {
 
 describe('lengths that a minifier rounded', () => {
   const run = replayTwins('rounding', { ...ROUNDED, ...CHANGED });
-  const sliversOn = (name) => (run.page(name).setAside ?? []).filter(({ reason }) => reason === 'sliver');
+  const roundingsOn = (name) =>
+    (run.page(name).setAside ?? []).filter(({ summary }) => summary.startsWith('the rounding'));
 
   it.each(Object.keys(ROUNDED))('are listed once and do not count, however they add up: %s', (name) => {
     expect([run.page(name).status, run.page(name).setAside?.map(({ reason }) => reason)]).toEqual(['same', ['sliver']]);
   });
 
   it('are listed from the first box that they change', () => {
-    expect(sliversOn('lines')[0].summary).toMatch(/^the rounding of lengths, from .*Tea.* on \(boxes: 46\)$/);
+    expect(roundingsOn('lines')[0].summary).toMatch(/^the rounding of lengths, from .*Tea.* on \(boxes: 46\)$/);
   });
 
   it.each([
@@ -58,7 +59,7 @@ describe('lengths that a minifier rounded', () => {
     ['word', /Sencha.*Matcha/],
   ])('hide no change in the part that has drifted, which is told once: %s', (name, summary) => {
     expect(run.page(name).summaries).toEqual([expect.stringMatching(summary)]);
-    expect(sliversOn(name)).toHaveLength(1);
+    expect(roundingsOn(name)).toHaveLength(1);
   });
 
   it.each([
@@ -66,6 +67,6 @@ describe('lengths that a minifier rounded', () => {
     ['looser', /line-height 1.43 → 1.45/],
     ['wrapped', /width 33.333% → 33.337%/],
   ])('count if they are further apart, or send a column to the next line: %s', (name, summary) => {
-    expect([run.page(name).summaries, sliversOn(name)]).toEqual([[expect.stringMatching(summary)], []]);
+    expect([run.page(name).summaries, roundingsOn(name)]).toEqual([[expect.stringMatching(summary)], []]);
   });
 });

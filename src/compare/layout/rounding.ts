@@ -11,6 +11,8 @@ const STEP_PX = 0.07;
 /** How far content may drift for each pixel of its height: a sixteenth of a pixel in a line of 20. */
 const DRIFT = 1 / 320;
 const SIDEWAYS_PX = 0.5;
+/** Glyphs sit a whole number of pixels below the top of their line, so the least bit can move them by one. */
+const SNAP_PX = 1 + STEP_PX;
 /** How far apart two roundings of one value may be: as a share of it, and in its unit. */
 const APART = { share: 0.002, px: 0.05, '%': 0.005, other: 0.002 };
 const NUMBER = /(-?\d*\.?\d+(?:e[-+]?\d+)?)(px|%)?/g;
@@ -66,7 +68,7 @@ const hasDrifted = (a: Box, b: Box) =>
   !differs(a.x, b.x, SIDEWAYS_PX) &&
   !differs(a.width, b.width, SIDEWAYS_PX) &&
   !differs(a.height, b.height, 2 * STEP_PX + DRIFT * a.height) &&
-  !differs(a.y, b.y, 2 * STEP_PX + DRIFT * bottom(a));
+  !differs(a.y, b.y, SNAP_PX + DRIFT * bottom(a));
 
 /** Of one open page. It is false where a last digit decides whether a word or a column still fits on its line. */
 export function onlyDrifted(before: Snapshot, after: Snapshot): boolean {

@@ -22,7 +22,7 @@ export interface Rendition {
 }
 
 function mayShowOtherFiles(own: Both<PageNode>): boolean {
-  if (SIDES.some((side) => own[side].hidden)) return false;
+  if (SIDES.some((side) => own[side].hidden || own[side].resource?.broken)) return false;
   const { resource, backdrop } = own.test;
   const isOtherFile = resource?.kind === 'image' && resource.digest !== own.production.resource?.digest;
   return isOtherFile || resource?.kind === 'video' || !!backdrop;

@@ -57,9 +57,14 @@ function fitted(natural: Size, box: Size, fit: string): Size {
 function drawnSize(element: Element, slot: ImageSlot, natural: Size): Size {
   const style = getComputedStyle(element);
   const { width, height } = element.getBoundingClientRect();
+  const edges = typeof slot === 'number' ? ['border-*-width'] : ['border-*-width', 'padding-*'];
+  const inset = (...sides: string[]) =>
+    sides
+      .flatMap((side) => edges.map((edge) => style.getPropertyValue(edge.replace('*', side))))
+      .reduce((sum, length) => sum + Number.parseFloat(length), 0);
   const sizes = layersOf(style.backgroundSize);
   const fit = typeof slot === 'number' ? (sizes[slot % sizes.length] ?? '') : style.objectFit;
-  return fitted(natural, { width, height }, fit);
+  return fitted(natural, { width: width - inset('left', 'right'), height: height - inset('top', 'bottom') }, fit);
 }
 
 function base64Of(bytes: Uint8Array): string {

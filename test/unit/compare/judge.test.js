@@ -40,6 +40,8 @@ const KINDS = [
   'size',
   'shift',
   'sliver',
+  'rounding',
+  'rendition',
   'varied',
   'ignored',
   'unpictured',

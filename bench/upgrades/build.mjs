@@ -23,14 +23,14 @@ export async function buildSites(name, upgrade) {
   return sites;
 }
 
-const digest = (data) => createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 10);
+export const digest = (data) => createHash('sha256').update(JSON.stringify(data)).digest('hex').slice(0, 10);
 
-function install(dependencies, folder) {
+export function install(dependencies, folder) {
   writeFileSync(join(folder, 'package.json'), JSON.stringify({ private: true, dependencies }));
   run(folder, 'npm', ['install', '--ignore-scripts', '--no-audit', '--no-fund']);
 }
 
-async function cached(name, fill) {
+export async function cached(name, fill) {
   const folder = join(CACHE, 'upgrades', name);
   if (existsSync(folder)) return folder;
   console.error(`Preparing ${folder}`);

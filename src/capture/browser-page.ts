@@ -8,6 +8,7 @@ import type { LoadedFile, LoadSummary, Recording } from '../model/recording.ts';
 import type { PageNode } from '../model/snapshot.ts';
 import { maskedNode, maskedUrl } from './access/mask-data.ts';
 import { BrowserInspector } from './browser-inspector.ts';
+import { overlayFailure } from './error-overlay.ts';
 import { takeFingerprint } from './fingerprint.ts';
 import { Frames, ownKey, withFrameOwner } from './frames.ts';
 import { pageLang } from './page-lang.ts';
@@ -34,12 +35,13 @@ function filesOf({ tab, secrets }: SettledPage, type: 'stylesheet' | 'font'): Pr
 
 async function summaryOf(page: SettledPage): Promise<LoadSummary> {
   const { tab, settler, secrets, missedSteps } = page;
-  const [{ language, loginForm }, stylesheets, fingerprint] = await Promise.all([
+  const [{ language, loginForm, overlay }, stylesheets, fingerprint] = await Promise.all([
     tab.call('readSummary'),
     filesOf(page, 'stylesheet'),
     // Where the pointer was left is in no fingerprint.
     missedSteps ? undefined : takeFingerprint(tab),
   ]);
+  if (overlay) throw overlayFailure(tab.side, overlay, secrets);
   return {
     url: tab.page.url(),
     notes: settler.notes,

@@ -104,11 +104,13 @@ function inContent({ trees, content, layout }: Match, listed: Both<string>): Dif
     landed: both((side) => pathOf(trees[side].snapshot.url)),
   };
   const ignored = new Set(SIDES.flatMap((side) => trees[side].nodes.flatMap((node) => node.ignored ?? [])));
+  const tools = new Set(SIDES.flatMap((side) => trees[side].nodes.flatMap((node) => node.devTools ?? [])));
   return [
     ...(leadsApart(redirect) ? [{ kind: 'redirect' as const, redirect }] : []),
     ...content.changes.map((placed): Difference => ({ kind: 'text', placed })),
     ...compareFacts(layout.matching, Object.values(listed)).map((fact): Difference => ({ kind: 'fact', fact })),
     ...[...ignored].map((selector): Difference => ({ kind: 'ignored', selector })),
+    ...[...tools].map((name): Difference => ({ kind: 'dev-tool', name })),
   ];
 }
 

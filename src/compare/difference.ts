@@ -32,6 +32,10 @@ export type Difference =
   | { kind: 'sliver'; run: number }
   /** It was seen to vary between loads of one side, and has been taken out. */
   | { kind: 'varied'; aspect: Aspect; side: Side; key: NodeKey }
+  /** A development server's badge or toolbar, which was taken out. */
+  | { kind: 'dev-tool'; name: string }
+  /** Two tellings of the instant that this element of the test side holds. It has production's words by now. */
+  | { kind: 'relative-time'; key: NodeKey; words: Both<string> }
   /** These two stand for whatever may differ where we were told not to look. */
   | { kind: 'ignored'; selector: string }
   | { kind: 'unpictured' };

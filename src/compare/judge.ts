@@ -33,6 +33,8 @@ const REASONS: Record<SetAsideReason, (difference: Difference, circumstances: Ci
   varies: ({ kind }) => kind === 'varied',
   moved: ({ kind }) => kind === 'shift',
   sliver: ({ kind }) => kind === 'sliver',
+  'dev-tools': ({ kind }) => kind === 'dev-tool',
+  'relative-time': ({ kind }) => kind === 'relative-time',
   ignored: ({ kind }) => kind === 'ignored',
   unchecked: isUnchecked,
   tolerated: isTolerated,

@@ -93,6 +93,13 @@ function wordsFor(difference: Difference, first: Comparison, last: Comparison): 
           after: sizeOf(difference.sizes.test),
         }),
       };
+    case 'dev-tool':
+      return { summary: say('aside.dev-tool', { tool: difference.name }) };
+    case 'relative-time': {
+      const { production: before, test: after } = difference.words;
+      const node = first.trees.test.indexOf(difference.key) ?? 0;
+      return at(first, 'test', node, () => say('aside.relative-time', { before, after }));
+    }
     case 'ignored':
       return { summary: say('aside.ignored', { selector: difference.selector }), selector: difference.selector };
     default:

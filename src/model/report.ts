@@ -67,7 +67,16 @@ const visual = z.object({
   images: onBothSides(image).extend({ diff: image }).optional().describe('Pages that are the same have none.'),
 });
 
-export const SET_ASIDE_REASONS = ['varies', 'moved', 'sliver', 'ignored', 'unchecked', 'tolerated'] as const;
+export const SET_ASIDE_REASONS = [
+  'varies',
+  'moved',
+  'sliver',
+  'dev-tools',
+  'relative-time',
+  'ignored',
+  'unchecked',
+  'tolerated',
+] as const;
 
 const setAside = z.object({
   reason: oneOf(SET_ASIDE_REASONS),

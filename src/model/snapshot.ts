@@ -40,6 +40,9 @@ export interface PageNode {
   resource?: Resource;
   /** What the element does rather than shows: where it links, where it submits. */
   facts?: Partial<Record<FactName, string>>;
+  instant?: Instant;
+  /** On a document's root: the development tools that were taken out of it. */
+  devTools?: string[];
 
   text?: string;
   /** The run is on several lines. */
@@ -53,6 +56,15 @@ export interface PageNode {
 }
 
 export type FactName = 'title' | 'link' | 'form' | 'details';
+
+/** A point in time that an element's attributes hold. */
+export interface Instant {
+  at: number;
+  /** How many milliseconds ago that was, by the page's clock. */
+  age: number;
+  /** It has no time of day. */
+  isDay?: boolean;
+}
 
 export interface Resource {
   kind: 'image' | 'canvas' | 'drawing' | 'video' | 'embed';

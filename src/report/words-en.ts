@@ -121,6 +121,8 @@ export const english = {
     varies: 'varies between loads',
     moved: 'only moved',
     sliver: 'off by under a pixel',
+    'dev-tools': 'development tool',
+    'relative-time': 'same instant',
     ignored: 'ignored',
     unchecked: 'not checked',
     tolerated: 'tolerated',

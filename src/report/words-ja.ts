@@ -118,6 +118,8 @@ export const japanese: typeof english = {
     varies: '読み込むたびに変動',
     moved: '位置の移動のみ',
     sliver: '1 px 未満のずれ',
+    'dev-tools': '開発ツール',
+    'relative-time': '同じ時刻の相対表記',
     ignored: '無視の指定',
     unchecked: 'チェック対象外',
     tolerated: '許容範囲内',

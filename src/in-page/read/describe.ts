@@ -2,6 +2,7 @@
 import type { PageNode, Resource } from '../../model/snapshot.ts';
 import { canvasDigest, drawingDigest } from './drawings.ts';
 import { factsOf } from './facts.ts';
+import { instantOf } from './instant.ts';
 
 /** Elements whose content we have taken out of the picture. */
 export const blanked = new WeakSet<Element>();
@@ -40,5 +41,6 @@ export function describe(element: Element, style: CSSStyleDeclaration): Partial<
     hidden: style.visibility !== 'visible' || undefined,
     resource: resource && blanked.has(element) ? { kind: resource.kind } : resource,
     facts: factsOf(element),
+    instant: instantOf(element),
   };
 }

@@ -3,6 +3,7 @@
 import { type Box, bottom, boxOf, intersection, right } from '../../model/geometry.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { type PageNode, type Snapshot, TEXT } from '../../model/snapshot.ts';
+import { devTools } from '../stabilisers/dev-tools.ts';
 import { ignored } from '../stabilisers/ignored.ts';
 import { renderedChildren } from '../tree.ts';
 import { type Clips, clipFor, clipsInside, paneFor } from './clip.ts';
@@ -40,6 +41,7 @@ export function readSnapshot(): Snapshot {
   const siblingPlaces = new Map<Node, Map<Element, number>>();
   let gap: PageNode['gap'] = '\n';
   let lastRun: Box | undefined;
+  const tools = new Set<string>();
 
   function addRun(key: number, parent: number, box: Box, text: string, source?: PageNode['source']) {
     if (text.startsWith(' ')) gap ||= ' ';
@@ -80,6 +82,11 @@ export function readSnapshot(): Snapshot {
   }
 
   function addElement(element: Element, parent: number, outer: Clips) {
+    const tool = devTools.get(element);
+    if (tool) {
+      tools.add(tool);
+      return;
+    }
     const style = getComputedStyle(element);
     const { display } = style;
     if (display === 'none' && NEVER_RENDERED.test(element.localName)) return;
@@ -133,5 +140,6 @@ export function readSnapshot(): Snapshot {
   // The size is rounded, and must not cut a fraction off the last element.
   const page = boxOf({ ...size, height: size.height + 0.5 });
   addElement(document.documentElement, -1, { flow: page, absolute: page, fixed: viewport, pane: page });
+  if (nodes[0] && tools.size) nodes[0].devTools = [...tools];
   return { url: location.href, size, nodes };
 }

@@ -1,4 +1,9 @@
+import { readErrorOverlay } from '../dev-tools/error-overlays.ts';
 import { readLanguage } from './language.ts';
 import { readLoginForm } from './login-form.ts';
 
-export const readSummary = () => ({ language: readLanguage(), loginForm: readLoginForm() });
+export const readSummary = () => ({
+  language: readLanguage(),
+  loginForm: readLoginForm(),
+  overlay: readErrorOverlay(),
+});

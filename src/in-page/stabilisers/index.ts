@@ -1,6 +1,7 @@
 import { settleAnimations } from './animations.ts';
 import { hideCaret } from './caret.ts';
 import { openDetails } from './details.ts';
+import { hideDevTools, hideFloatingDevTools } from './dev-tools.ts';
 import { hideIgnored } from './ignored.ts';
 import { decodeImagesInTime } from './images.ts';
 import { loadLazyContent } from './lazy-content.ts';
@@ -13,10 +14,11 @@ import { settleSmil } from './smil.ts';
 import type { Stabiliser } from './stabiliser.ts';
 
 /** These make the page load more, so they run while it settles. */
-export const LOADERS: Stabiliser[] = [openDetails, loadLazyContent, renderSkippedContent];
+export const LOADERS: Stabiliser[] = [hideFloatingDevTools, openDetails, loadLazyContent, renderSkippedContent];
 
 /** These run last, in this order, once page time has stopped for good. */
 export const FREEZERS: Stabiliser[] = [
+  hideDevTools,
   decodeImagesInTime,
   freezeMedia,
   settleSmil,

@@ -1,6 +1,7 @@
 import { accepting } from './accepting.ts';
 import { clarity } from './clarity.ts';
 import { common } from './common.ts';
+import { development } from './development.ts';
 import { discovery } from './discovery.ts';
 import { errors } from './errors.ts';
 import { failures } from './failures.ts';
@@ -15,6 +16,7 @@ export const CATALOGUE = {
   ...accepting,
   ...clarity,
   ...common,
+  ...development,
   ...discovery,
   ...errors,
   ...failures,

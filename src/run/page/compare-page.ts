@@ -9,10 +9,11 @@ import { describeSetAside } from '../../findings/set-aside.ts';
 import type { OpenPair } from '../../model/open-page.ts';
 import { both, bothAsync } from '../../model/sides.ts';
 import { refuseBlank } from './blank.ts';
-import { confirm, recordAndDiff } from './confirm.ts';
+import { recordAndDiff } from './confirm.ts';
 import { checksLooks, type PageContext, type PageOutcome } from './context.ts';
 import { landingOf, notesOf } from './notes.ts';
 import { detailsOf, findingsOf, type Judged, setAsideOf } from './page-result.ts';
+import { confirmApartFromTimes } from './relative-times.ts';
 import { unfold, unfolding } from './unfold.ts';
 
 async function judgeAndExplain(
@@ -32,7 +33,7 @@ async function judgeAndExplain(
 
 async function compareAsShown(context: PageContext, pair: OpenPair): Promise<Judged> {
   const first = await recordAndDiff(context, pair);
-  const { comparison, noisyText } = await confirm(context, pair, first);
+  const { comparison, noisyText } = await confirmApartFromTimes(context, pair, first);
   const judged = await judgeAndExplain(context, pair, comparison.differences, comparison, noisyText);
   const looks = await looksOf(comparison, judged.occurrences, pair);
   return { ...judged, comparison, looks, setAside: describeSetAside(judged.verdict, first, comparison) };

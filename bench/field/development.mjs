@@ -54,7 +54,7 @@ export default [
     packages: [CHECKER],
     routes: ({ side, file }) => ({
       '/': onTest(side, `import { inject } from '/checker.js'; inject({ base: '/', overlayConfig: {} });`),
-      '/checker.js': script(file(CHECKER, 'dist/@runtime/main.js')),
+      '/checker.js': script(`const process = { env: {} };\n${file(CHECKER, 'dist/@runtime/main.js')}`),
     }),
     expect: { status: 'same', says: /dev-tools.*vite-plugin-checker/ },
   },

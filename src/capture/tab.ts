@@ -196,7 +196,7 @@ export class Tab {
     try {
       if (!cdp || strayed || isSeeded || this.failure || this.traffic.open.length)
         throw new Error('Not worth the doubt.');
-      await this.callEverywhere('retire');
+      const hadSrcset = (await this.callEverywhere('retire')).includes(true);
       await this.bounded(
         Promise.all([
           this.setupScript?.dispose(),
@@ -206,7 +206,7 @@ export class Tab {
         ]),
       );
       // Turning the cache off empties its memory, and keeps what is on disk.
-      if (lasting.files.wereInspected) await this.bypassCache(true);
+      if (lasting.files.wereInspected || hadSrcset) await this.bypassCache(true);
       lasting.files.wereInspected = false;
       await present(options.credentials, page, cdp);
       for (const event of LOAD_EVENTS) page.removeAllListeners(event);

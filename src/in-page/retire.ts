@@ -9,9 +9,11 @@ export function guardLeaving() {
   }
 }
 
+/** Tells whether it has images in several sizes, of which the browser would offer the next page any larger one. */
 export function retire() {
   retired = true;
   localStorage.clear();
   sessionStorage.clear();
   window.name = '';
+  return !!document.querySelector('[srcset]');
 }

@@ -67,7 +67,7 @@ describe('a development server', () => {
   });
 
   it("never has the site's own bar or words taken for a tool's", () => {
-    expect(run.page('own-bar').edits).toEqual([['added', '', 'Debug']]);
+    expect(run.page('own-bar').edits).toEqual([['added', undefined, 'Debug']]);
     expect(run.page('own-summary').status).toBe('same');
   });
 

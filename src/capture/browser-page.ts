@@ -11,6 +11,7 @@ import { type Unfolded, type UnfoldStep, withFrames } from '../model/unfolding.t
 import { maskSecrets } from './access/mask.ts';
 import { maskedNode, maskedUrl } from './access/mask-data.ts';
 import { BrowserInspector } from './browser-inspector.ts';
+import { overlayFailure } from './error-overlay.ts';
 import { takeFingerprint } from './fingerprint.ts';
 import { Frames, ownKey, withFrameOwner } from './frames.ts';
 import { jsonAnswers } from './json-answers.ts';
@@ -39,12 +40,13 @@ function filesOf({ tab, secrets }: SettledPage, type: 'stylesheet' | 'font'): Pr
 
 async function summaryOf(page: SettledPage): Promise<LoadSummary> {
   const { tab, settler, secrets, missedSteps } = page;
-  const [{ language, loginForm }, stylesheets, fingerprint] = await Promise.all([
+  const [{ language, loginForm, overlay }, stylesheets, fingerprint] = await Promise.all([
     tab.call('readSummary'),
     filesOf(page, 'stylesheet'),
     // Where the pointer was left is in no fingerprint.
     missedSteps ? undefined : takeFingerprint(tab),
   ]);
+  if (overlay) throw overlayFailure(tab.side, overlay, secrets);
   return {
     url: tab.page.url(),
     notes: settler.notes,

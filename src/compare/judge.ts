@@ -34,6 +34,8 @@ const REASONS: Record<SetAsideReason, (difference: Difference, circumstances: Ci
   moved: ({ kind }) => kind === 'shift',
   sliver: ({ kind }) => kind === 'sliver' || kind === 'rounding',
   rendition: ({ kind }) => kind === 'rendition',
+  'dev-tools': ({ kind }) => kind === 'dev-tool',
+  'relative-time': ({ kind }) => kind === 'relative-time',
   ignored: ({ kind }) => kind === 'ignored',
   unchecked: isUnchecked,
   tolerated: isTolerated,

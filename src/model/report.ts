@@ -73,6 +73,8 @@ export const SET_ASIDE_REASONS = [
   'moved',
   'sliver',
   'rendition',
+  'dev-tools',
+  'relative-time',
   'ignored',
   'unchecked',
   'tolerated',

@@ -123,6 +123,8 @@ export const english = {
     moved: 'only moved',
     sliver: 'off by under a pixel',
     rendition: 'the same picture',
+    'dev-tools': 'development tool',
+    'relative-time': 'same instant',
     ignored: 'ignored',
     unchecked: 'not checked',
     tolerated: 'tolerated',

@@ -1,6 +1,7 @@
 import { accepting } from './accepting.ts';
 import { clarity } from './clarity.ts';
 import { common } from './common.ts';
+import { development } from './development.ts';
 import { discovery } from './discovery.ts';
 import { errors } from './errors.ts';
 import { evenedOut } from './evened-out.ts';
@@ -18,6 +19,7 @@ export const CATALOGUE = {
   ...accepting,
   ...clarity,
   ...common,
+  ...development,
   ...discovery,
   ...errors,
   ...evenedOut,

@@ -16,6 +16,7 @@ import { withHints } from './hints.ts';
 import { landingOf, notesOf } from './notes.ts';
 import { detailsOf, findingsOf, type Judged, setAsideOf } from './page-result.ts';
 import { lacksScope, oneSidedScope, patternResults, refuseMissingScope, setAsideByPatterns } from './patterns.ts';
+import { takeTimesOut } from './relative-times.ts';
 import { compareUnfolded } from './unfold.ts';
 
 async function judgeAndExplain(
@@ -35,9 +36,12 @@ async function judgeAndExplain(
 
 async function compareAsShown(context: PageContext, pair: OpenPair): Promise<Judged> {
   const first = await recordAndDiff(context, pair);
-  const { evened, takenOut } = await evenOut(context, pair, first);
-  const { comparison: confirmed, noisyText } = await confirm(context, pair, first, evened);
-  const comparison = { ...confirmed, differences: [...takenOut, ...confirmed.differences] };
+  const times = await takeTimesOut(context, pair, first);
+  const { evened, takenOut } = await evenOut(context, pair, times.comparison);
+  const confirmed = await confirm({ ...context, load: times.load }, pair, times.comparison, evened);
+  const differences = [...times.takenOut, ...takenOut, ...confirmed.comparison.differences];
+  const comparison = { ...confirmed.comparison, differences };
+  const noisyText = [...times.words, ...confirmed.noisyText];
   const judged = await judgeAndExplain(context, pair, comparison.differences, comparison, noisyText);
   const looks = await looksOf(comparison, judged.occurrences, pair);
   return { ...judged, comparison, looks, setAside: describeSetAside(judged.verdict, first, comparison) };

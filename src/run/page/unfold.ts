@@ -2,12 +2,13 @@
 // dropdowns, slides, and what an overlay covers or locks away.
 import { say } from '../../messages/message.ts';
 import { area, type Box, between, bottom, right, roundOut, union } from '../../model/geometry.ts';
-import type { LoadPair, OpenPair } from '../../model/open-page.ts';
-import { type Both, both, bothAsync, otherSide, SIDES } from '../../model/sides.ts';
+import type { OpenPair } from '../../model/open-page.ts';
+import { type Both, both, otherSide, SIDES } from '../../model/sides.ts';
 import type { Unfolded } from '../../model/unfolding.ts';
 import { checksLooks, type PageContext } from './context.ts';
 import { onBothSides } from './failure.ts';
 import type { Judged } from './page-result.ts';
+import { prepared } from './prepared.ts';
 import { toldOnce } from './told-once.ts';
 
 const MAX_GLIMPSE = { pixels: 8_000_000, side: 16_000 };
@@ -58,20 +59,10 @@ async function* rounds(pair: OpenPair, textOnly: boolean): AsyncGenerator<Step[]
   for (let round = 2; round <= last; round++) yield [await agreed(round)];
 }
 
-/** The reloads of a pair that has been unfolded must be unfolded as far. */
-const unfolding =
-  (load: LoadPair, textOnly: boolean, count: number): LoadPair =>
-  async (round) => {
-    const pair = await load(round);
-    try {
-      const steps = rounds(pair, textOnly);
-      for (let i = 0; i < count; i++) await steps.next();
-      return pair;
-    } catch (error) {
-      await bothAsync((side) => pair[side].close());
-      throw error;
-    }
-  };
+async function unfoldTo(count: number, pair: OpenPair, textOnly: boolean) {
+  const steps = rounds(pair, textOnly);
+  for (let i = 0; i < count; i++) await steps.next();
+}
 
 function noteOutOfReach(pair: OpenPair, steps: Step[]) {
   for (const side of SIDES) {
@@ -91,7 +82,8 @@ export async function compareUnfolded(
   let [all, count] = [judged, 0];
   for await (const steps of rounds(pair, textOnly)) {
     noteOutOfReach(pair, steps);
-    const load = unfolding(context.load, textOnly, ++count);
+    const reached = ++count;
+    const load = prepared(context.load, (reloaded) => unfoldTo(reached, reloaded, textOnly));
     let differs = false;
     for (const step of steps) differs ||= await mayDiffer(pair, step, textOnly);
     if (differs) all = toldOnce(all, await compare({ ...context, load }, pair));

@@ -99,6 +99,10 @@ export class BrowserInspector implements Inspector {
     return hashOf(await this.pictureOf(box));
   }
 
+  async filmOf(ownFrames: boolean) {
+    return this.tab.call('readFilm', ownFrames);
+  }
+
   async stop() {
     if (this.stylesheets) await this.tab.bounded(this.stylesheets.stop()).catch(() => this.tab.close());
   }

@@ -11,6 +11,7 @@ import { BrowserInspector } from './browser-inspector.ts';
 import { takeFingerprint } from './fingerprint.ts';
 import { Frames, ownKey, withFrameOwner } from './frames.ts';
 import { pageLang } from './page-lang.ts';
+import { embeddedPdfs } from './pdf/embedded.ts';
 import { takeScreenshot } from './screenshot.ts';
 import type { Settler } from './settle.ts';
 import type { Tab } from './tab.ts';
@@ -34,7 +35,7 @@ function filesOf({ tab, secrets }: SettledPage, type: 'stylesheet' | 'font'): Pr
 
 async function summaryOf(page: SettledPage): Promise<LoadSummary> {
   const { tab, settler, secrets, missedSteps } = page;
-  const [{ language, loginForm }, stylesheets, fingerprint] = await Promise.all([
+  const [{ language, loginForm, embeds, animates }, stylesheets, fingerprint] = await Promise.all([
     tab.call('readSummary'),
     filesOf(page, 'stylesheet'),
     // Where the pointer was left is in no fingerprint.
@@ -46,6 +47,8 @@ async function summaryOf(page: SettledPage): Promise<LoadSummary> {
     missedSteps: missedSteps ?? [],
     lang: pageLang(language),
     loginForm,
+    embedded: await embeddedPdfs(tab, embeds, secrets),
+    animates: animates || undefined,
     stylesheets,
     scripts: tab.resources.urlsOf('script').map((url) => maskedUrl(url, secrets)),
     fingerprint,

@@ -69,6 +69,8 @@ export class PageLoader {
   private closed = false;
   private readonly pool = new TabPool(IDLE_TABS);
   private readonly endlessEndpoints = new Set<string>();
+  /** By origin, as a page is given none of another's. */
+  private readonly feedLessons = new Map<string, Set<string>>();
   private readonly sessions = new Map<string, Promise<Session>>();
 
   constructor(
@@ -106,6 +108,7 @@ export class PageLoader {
     ]);
     const tab = (copy ? undefined : await this.pool.take(key)) ?? (await this.openTab(request, url, credentials));
     tab.options.credentials = credentials;
+    tab.options.feedLessons = this.lessonsOf(url);
     // Clicks and steps leave the pointer somewhere, and the requests routed.
     const release = async () =>
       copy || target.click.length || target.steps.length ? tab.close() : this.pool.give(key, tab);
@@ -115,7 +118,7 @@ export class PageLoader {
     try {
       const { bypassCache = false, ...shared } = seed;
       const setup = { ...shared, ignore: target.ignore, hosts: hostSpellings(target), mostElements: MAX_ELEMENTS };
-      await tab.prepare(setup, url, bypassCache);
+      await tab.prepare({ ...setup, feedLessons: [...tab.options.feedLessons] }, url, bypassCache);
       if (copy) await serveCopy(tab, copy);
       const settler = await loadAndSettle(tab, url, target[side]);
       // Trust is given per tab, so a page that leads to a public host is loaded from there without it.
@@ -160,6 +163,13 @@ export class PageLoader {
     return Visit.begin(tab);
   }
 
+  private lessonsOf(url: string): Set<string> {
+    const { origin } = new URL(url);
+    const lessons = this.feedLessons.get(origin) ?? new Set();
+    this.feedLessons.set(origin, lessons);
+    return lessons;
+  }
+
   private async openTab({ target, side }: Place, url: string, credentials: Credentials): Promise<Tab> {
     const { settings, endlessEndpoints } = this;
     const browser = await this.start(target.viewport);
@@ -171,6 +181,7 @@ export class PageLoader {
       trustAnyCertificate: settings['ignore-https-errors'] || isLocalHost(new URL(url).hostname),
       timeout: settings.timeout,
       endlessEndpoints,
+      feedLessons: this.lessonsOf(url),
     }).catch((error) => {
       const [cause] = String(error.message).split('\n');
       throw !browser.isConnected() || /closed|crash/i.test(error.message) ? crashFailure(side) : new Error(cause);

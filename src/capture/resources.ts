@@ -82,6 +82,11 @@ export class Resources {
     return this.byUrl.has(url.replace(/#.*/, ''));
   }
 
+  /** Where its redirects end. */
+  answerTo(url: string): Response | undefined {
+    return this.byUrl.get(url.replace(/#.*/, ''))?.find((each) => !isRedirect(each));
+  }
+
   /** As the page gets it: a 304 stands for the answer before it. Nothing if that is not known. */
   headOf(response: Response): { status: number; headers: Record<string, string> } | undefined {
     if (response.status() !== 304) return { status: response.status(), headers: response.headers() };
@@ -102,7 +107,7 @@ export class Resources {
   /** Empty if the bytes are not known. */
   async digest(url: string): Promise<string> {
     if (url.startsWith('data:')) return hashOf(url);
-    const response = this.byUrl.get(url.replace(/#.*/, ''))?.find((each) => !isRedirect(each));
+    const response = this.answerTo(url);
     if (!response) return url.startsWith('http') ? MISSING : '';
     if (response.status() >= 400 || !this.finished.has(response.request())) return MISSING;
     return (await this.factsOf(response)).digest ?? '';

@@ -1,9 +1,11 @@
 // Runs a page through the same stretch of page time on both sides, with the network drained between steps.
 import type { Frame } from 'playwright-core';
+import type { InPageApi } from '../in-page/main.ts';
 import { isSameMessage, type Message, say } from '../messages/message.ts';
 import type { Note, Remark } from '../model/report.ts';
 import { limitElements } from './element-limit.ts';
 import { CaptureFailure } from './failure.ts';
+import { portable } from './incidents.ts';
 import type { Tab } from './tab.ts';
 
 // The schedule is fixed, so a carousel shows the same slide even if only one side needed scrolling.
@@ -13,6 +15,9 @@ const SETTLED_AT = 15_000;
 const AFTER_ACTION_MS = 1000;
 /** Real time that a page gets, past its `timeout`, to reach the same page time as its twin. */
 const HURRY_MS = 10_000;
+/** Each load is given all of them. */
+const MAX_LESSONS = 2000;
+const MAX_FEED_NOTES = 5;
 
 export class Settler {
   readonly notes: Remark[] = [];
@@ -51,9 +56,7 @@ export class Settler {
   /** Stops the page for good and readies it for reading. */
   async freeze() {
     await this.loadWhatIsNew();
-    if ((await this.tab.callEverywhere('freeze')).includes(true)) {
-      this.note('unsettled', say('note.still-sending'));
-    }
+    for (const feeds of await this.tab.callEverywhere('freeze')) if (feeds) this.noteFeeds(feeds);
     await this.repaint();
     const unfinished = [...this.tab.traffic.abandoned];
     const stylesheet = unfinished.find((request) => request.resourceType() === 'stylesheet');
@@ -66,6 +69,17 @@ export class Settler {
   async repaint() {
     await this.tab.callEverywhere('layOut');
     await this.tab.traffic.drain(this.deadline + 5000);
+  }
+
+  private noteFeeds({ stillTalking, open, lessons }: Awaited<ReturnType<InPageApi['freeze']>>) {
+    const { feedLessons, settings } = this.tab.options;
+    for (const lesson of lessons) if (feedLessons.size < MAX_LESSONS) feedLessons.add(lesson);
+    if (stillTalking) this.note('uncompared', say('note.still-sending'));
+    for (const feed of open.slice(0, MAX_FEED_NOTES)) {
+      const path = portable(settings.secrets.mask(feed.path));
+      if (feed.shows) this.note('uncompared', say('note.feed-open', { path }));
+      else this.note('unsettled', say('note.feed-idle', { path }));
+    }
   }
 
   private renewBudget() {

@@ -50,6 +50,8 @@ export interface TabOptions {
   timeout: number;
   /** Shared by all tabs of a run; see Traffic. */
   endlessEndpoints: Set<string>;
+  /** Shared likewise; see in-page/feeds.ts. */
+  feedLessons: Set<string>;
 }
 
 type Result<Name extends keyof InPageApi> = Awaited<ReturnType<InPageApi[Name]>>;

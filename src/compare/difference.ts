@@ -5,17 +5,19 @@ import type { Box, Size } from '../model/geometry.ts';
 import type { Region } from '../model/report.ts';
 import type { Both, Side } from '../model/sides.ts';
 import type { NodeKey } from '../model/snapshot.ts';
+import type { FilePair } from './embedded.ts';
 import type { FactChange } from './facts.ts';
 import type { Redirect } from './redirect.ts';
 import type { PlacedChange } from './text/changes.ts';
 
-export type Aspect = 'text' | 'target' | 'style' | 'picture' | 'presence' | 'order' | 'address';
+export type Aspect = 'text' | 'target' | 'style' | 'picture' | 'presence' | 'order' | 'address' | 'timing';
 
 /** Nodes are indexes into the trees of the comparison, on the test side where they are not a pair. */
 export type Difference =
   | { kind: 'text'; placed: PlacedChange }
   | { kind: 'fact'; fact: FactChange }
   | { kind: 'redirect'; redirect: Redirect }
+  | { kind: 'file'; files: FilePair }
   /** A step that this side alone could not take. */
   | { kind: 'step'; side: Side; step: Message }
   /** Only this side's sitemap has the page. */

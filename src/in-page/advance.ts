@@ -19,7 +19,11 @@ let frames = 0;
 let animatedAt = -1;
 let observedAt = -1;
 let lastHeight = -1;
+let changedAt = Number.NEGATIVE_INFINITY;
 const knownCallbacks = new Set<string>();
+
+/** The page time at which a timer last changed the document. */
+export const lastChangeByTimer = () => changedAt;
 
 /** Reading a size lays the page out, which also starts the fonts and backgrounds that it needs. */
 export const layOut = () => document.documentElement?.scrollHeight ?? 0;
@@ -38,8 +42,10 @@ export async function react(lookAround = false) {
 
 /** Tells whether the timer ran code that had not run before, which is when a page is likely to import more. */
 export async function fireTimer(range?: TimerRange): Promise<boolean> {
+  const changes = changeCount();
   const code = fireNext(range);
   await tasksDone();
+  if (changeCount() !== changes) changedAt = pageTime();
   endTimerTask();
   if (typeof code !== 'function' || knownCallbacks.size >= MAX_NEW_CALLBACKS) return false;
   const { size } = knownCallbacks;

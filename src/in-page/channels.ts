@@ -1,5 +1,6 @@
 // Sockets, event streams and workers. Page time waits for their first messages and for answers, not for an endless feed.
-import { afterCall, aroundConstruct } from './hooks.ts';
+import { Feed } from './feeds.ts';
+import { afterCall, aroundConstruct, type Call } from './hooks.ts';
 import { done, expectWithin } from './pending.ts';
 import { realNow } from './real-time.ts';
 import { listen } from './watchers.ts';
@@ -17,6 +18,7 @@ interface Channel {
   asked: boolean;
   heard: boolean;
   closed: boolean;
+  feed: Feed;
 }
 
 const channels = new WeakMap<object, Channel>();
@@ -34,11 +36,23 @@ function wait(channel: Channel, ms: number) {
   else done(channel);
 }
 
-function follow<T extends EventTarget>(target: T): T {
-  const channel = { patience: PATIENCE_MS, waitingSince: 0, waitingFor: 0, asked: false, heard: false, closed: false };
+function follow<T extends EventTarget>(target: T, url: unknown): T {
+  const channel = {
+    patience: PATIENCE_MS,
+    waitingSince: 0,
+    waitingFor: 0,
+    asked: false,
+    heard: false,
+    closed: false,
+    feed: new Feed(url),
+  };
   channels.set(target, channel);
   wait(channel, ANSWER_MS);
-  for (const type of ['error', 'close']) listen.call(target, type, () => wait(channel, 0));
+  for (const type of ['error', 'close'])
+    listen.call(target, type, () => {
+      wait(channel, 0);
+      channel.feed.end();
+    });
   hear(target, 'message');
   return target;
 }
@@ -52,19 +66,24 @@ function hear(target: EventTarget, type: string) {
     wait(channel, channel.asked && channel.heard ? 0 : NEXT_MESSAGE_MS);
     stillTalking ||= channel.patience <= 0;
     Object.assign(channel, { asked: false, heard: true });
+    void channel.feed.receive((event as MessageEvent).data);
+    // It has had all its time, and is told as still sending.
+    if (channel.patience <= 0) channel.feed.end();
   });
 }
 
-function ask({ self }: { self: object }) {
+function ask({ self, args }: Call) {
   const channel = channels.get(self);
   if (!channel) return;
   channel.asked = true;
+  channel.feed.note(args[0]);
   wait(channel, ANSWER_MS);
 }
 
 function close({ self }: { self: object }) {
   const channel = channels.get(self);
   if (channel) wait(Object.assign(channel, { closed: true }), 0);
+  channel?.feed.end();
 }
 
 export function watchChannels() {
@@ -72,14 +91,15 @@ export function watchChannels() {
   for (const { prototype } of [Worker, MessagePort]) afterCall(prototype, 'postMessage', ask);
   for (const { prototype } of [WebSocket, EventSource]) afterCall(prototype, 'close', close);
   afterCall(Worker.prototype, 'terminate', close);
-  for (const name of ['WebSocket', 'Worker']) aroundConstruct(name, (construct, args) => follow(construct(args)));
+  for (const name of ['WebSocket', 'Worker'])
+    aroundConstruct(name, (construct, args) => follow(construct(args), args[0]));
   aroundConstruct('SharedWorker', (construct, args) => {
     const worker = construct(args);
-    follow(worker.port);
+    follow(worker.port, args[0]);
     return worker;
   });
   aroundConstruct('EventSource', (construct, args) => {
-    const source = follow<EventSource>(construct(args));
+    const source = follow<EventSource>(construct(args), args[0]);
     eventSources.add(source);
     return source;
   });

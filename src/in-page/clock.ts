@@ -23,6 +23,9 @@ let reads = 0;
 let spun = 0;
 let allReads = 0;
 let ahead = 0;
+/** While a frame's callback runs: when the first of its chain was asked for. */
+let chainStart: number | undefined;
+let ownFrames = false;
 
 export const pageTime = () => now;
 export const lastTimerId = () => lastId;
@@ -84,6 +87,23 @@ export function fireNext(range = ALL): unknown {
 
 export function endTimerTask() {
   depth = 0;
+  chainStart = undefined;
+}
+
+/** Frames come on one beat for the whole page, unless each chain of them is given its own. */
+export function countFramesFromStart(own: boolean) {
+  ownFrames = own;
+}
+
+const untilFrame = (start = 0) => FRAME_MS - ((now - start) % FRAME_MS);
+
+function requestFrame(callback: FrameRequestCallback): number {
+  const start = chainStart ?? now;
+  const run = () => {
+    chainStart = start;
+    callback(read());
+  };
+  return schedule(run, untilFrame(ownFrames ? start : 0), callback);
 }
 
 function installTimers() {
@@ -95,11 +115,10 @@ function installTimers() {
       return schedule(run, Number(delay), handler, repeats);
     };
   const cancel = (id: unknown) => void timers.delete(Number(id));
-  const untilFrame = () => FRAME_MS - (now % FRAME_MS);
   Object.assign(window, {
     setTimeout: timerFunction(false),
     setInterval: timerFunction(true),
-    requestAnimationFrame: (callback: FrameRequestCallback) => schedule(() => callback(read()), untilFrame(), callback),
+    requestAnimationFrame: requestFrame,
     requestIdleCallback: (callback: IdleRequestCallback) =>
       schedule(
         () => {

@@ -1,6 +1,7 @@
 // Takes noise out of the open page, so that the browser lays out and paints what is left.
 import type { Edit } from '../model/edit.ts';
 import type { Size } from '../model/geometry.ts';
+import { catchUp } from './film.ts';
 import { force, forceOnPseudo } from './overrides.ts';
 import { blanked } from './read/describe.ts';
 import { shapesIn } from './read/drawings.ts';
@@ -47,7 +48,7 @@ function setAttributes(element: Element | undefined, attributes: Record<string, 
   }
 }
 
-export function edit(edits: Edit[]) {
+export async function edit(edits: Edit[]) {
   const shapes = new Map<Element, Element[]>();
   const shapeOf = (drawing: Element, index: number) =>
     (shapes.get(drawing) ?? shapes.set(drawing, shapesIn(drawing)).get(drawing))?.[index];
@@ -56,6 +57,7 @@ export function edit(edits: Edit[]) {
   for (const each of edits.toSorted((a, b) => start(b) - start(a))) {
     const node = domNodes[each.node];
     if (node && each.kind === 'text') rewrite(node, partsOfNodes[each.node] ?? '', each);
+    if (each.kind === 'catch-up') await catchUp(each);
     if (!(node instanceof Element)) continue;
     if (each.kind === 'style' && each.pseudo) forceOnPseudo(node, each.pseudo, { transition: 'none', ...each.values });
     else if (each.kind === 'style') force(node, { transition: 'none', ...each.values });

@@ -1,7 +1,9 @@
 // What capture/ may ask of a page once it is frozen.
 export { edit } from './edit.ts';
+export { readFilm } from './film.ts';
 export { readCovers } from './read/covers.ts';
 export { readShapes } from './read/drawings.ts';
+export { dropFileRequest, readEmbeds, requestFile } from './read/embeds.ts';
 export { readFingerprint } from './read/fingerprint.ts';
 export { describeFrame } from './read/frame.ts';
 export { readGlyphs } from './read/glyphs.ts';

@@ -6,6 +6,8 @@ import { stopListening, wasStillTalking, watchChannels } from './channels.ts';
 import { clickAll } from './clicks.ts';
 import { installClock } from './clock.ts';
 import { countElements, hideIfMoreThan } from './element-count.ts';
+import { readFeeds, recallFeeds } from './feeds.ts';
+import { watchInputListeners } from './first-input.ts';
 import * as inspection from './inspection.ts';
 import { stringify } from './json.ts';
 import { rebuild } from './live/rebuild.ts';
@@ -75,7 +77,7 @@ function createApi(setup: Setup) {
       return clicking.next();
     },
 
-    /** Tells whether a live feed had to be cut off. */
+    /** Tells of the feeds that had to be cut off. */
     async freeze() {
       holdNavigation(true);
       stopListening();
@@ -87,7 +89,7 @@ function createApi(setup: Setup) {
         scrollTo({ top: 0, left: 0, behavior: 'instant' });
       }
       await stabilise(FREEZERS);
-      return wasStillTalking();
+      return { stillTalking: wasStillTalking(), ...readFeeds() };
     },
 
     /** Scrolls without the page hearing of it, and tells how far it got. */
@@ -116,9 +118,11 @@ export function install(key: string, setup: Setup) {
   watchScriptStyles();
   watchAnimations();
   watchChannels();
+  recallFeeds(setup.feedLessons);
   watchNavigation();
   watchWatchers();
   watchPendingWork();
+  watchInputListeners();
   installClock(setup.startedAt);
   seedRandom(setup.random);
   Object.defineProperty(window, key, { value: createApi(setup), configurable: true });

@@ -1,3 +1,4 @@
+import type { CatchUp } from './film.ts';
 import type { Size } from './geometry.ts';
 import type { NodeKey } from './snapshot.ts';
 import type { Pseudo } from './styles.ts';
@@ -11,6 +12,7 @@ export type Edit = { node: NodeKey } & (
   /** Of an image, a canvas or a video only the content goes. `size` stands in for that content's own. */
   | { kind: 'blank'; size?: Size }
   | { kind: 'drop' }
+  | ({ kind: 'catch-up' } & CatchUp)
   /** They trade places among themselves. */
   | { kind: 'order'; children: NodeKey[] }
 );

@@ -1,5 +1,6 @@
 // The line between comparing and the browser. A browser is behind it, or a replay of what a browser once answered.
 import type { Edit } from './edit.ts';
+import type { Film } from './film.ts';
 import type { Box } from './geometry.ts';
 import type { LoadSummary, Recording } from './recording.ts';
 import type { Cascade, Declaration, Source } from './rules.ts';
@@ -27,6 +28,8 @@ export interface Inspector {
   changesAnything(trial: Trial, box: Box, beforehand: Trial[]): Promise<boolean | undefined>;
   /** By how much the `watched` nodes of its frame would move and grow if the element had these values. */
   movesWith(element: NodeKey, values: TrialValues, watched: NodeKey[]): Promise<Box[] | undefined>;
+  /** Runs the page's time on, after which it is of no use for comparing. */
+  filmOf(ownFrames: boolean): Promise<Film>;
   /** A digest of the pixels of one part of the page. */
   pixelsOf(box: Box): Promise<string>;
 }

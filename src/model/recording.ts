@@ -11,6 +11,13 @@ export interface LoadedFile {
   digest: string;
 }
 
+export interface EmbeddedFile {
+  url: string;
+  /** Of its content, or if that is unreadable, of its bytes. */
+  digest?: string;
+  unread?: 'missing' | 'unreachable' | 'large' | 'unreadable' | 'many';
+}
+
 /** All that a page was made from. */
 export interface Fingerprint {
   /** A digest of the DOM and its live state. */
@@ -33,6 +40,9 @@ export interface LoadSummary {
   lang?: string;
   /** A digest of its words, if it shows little but a login form. */
   loginForm?: string;
+  embedded?: EmbeddedFile[];
+  /** Whether its scripts may still be animating something. */
+  animates?: boolean;
   stylesheets: LoadedFile[];
   scripts: string[];
   /** Unset if the page holds anything that a fingerprint is not known to cover. */

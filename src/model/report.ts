@@ -79,7 +79,17 @@ const setAside = z.object({
 
 const note = told
   .extend({
-    kind: oneOf(['no-match', 'unsettled', 'limit', 'blocked', 'script-error', 'failed-request', 'borrowed', 'unseen']),
+    kind: oneOf([
+      'no-match',
+      'unsettled',
+      'limit',
+      'blocked',
+      'script-error',
+      'failed-request',
+      'borrowed',
+      'unseen',
+      'uncompared',
+    ]),
     side: sideOrBoth,
   })
   .describe('Something worth knowing about a page that does not decide its status.');
@@ -152,6 +162,8 @@ const findingKind = oneOf([
   'title',
   'redirect',
   'step',
+  // An embedded PDF.
+  'file',
   // A breakage that no other finding brought about, such as an invisible overlay.
   'breakage',
   // Pixels that differ for no reason that was found.

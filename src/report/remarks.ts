@@ -1,8 +1,8 @@
 // Sorts what a run noticed besides its findings by how much a reviewer needs it.
 import type { Finding, Note, PageResult, Report } from '../model/report.ts';
 import { SIDES, type Side } from '../model/sides.ts';
-import { oneLine } from './plain-text.ts';
-import { type Group, noiseGroups, noteGroups, readableUrl } from './tally.ts';
+import { clip, oneLine } from './plain-text.ts';
+import { type Group, noiseGroups, noteGroups, pageLabels, readableUrl } from './tally.ts';
 import { utcMinute, type Words, wordsOf } from './words.ts';
 
 /** A selector for all pages matches nothing on most of them. Past this many, which ones is no news. */
@@ -12,6 +12,16 @@ const MAX_PASTED = { selectors: 20, length: 200 };
 
 const MAX_WARNINGS = 5;
 
+/** What was there to compare, but out of reach. The notes have the rest, and all the pages. */
+function uncompared(report: Report): string[] {
+  const groups = noteGroups(report).filter(({ kind }) => kind === 'uncompared');
+  return groups.slice(0, MAX_WARNINGS).map((note) => {
+    const label = pageLabels(report)[note.pages[0] ?? 0] ?? '';
+    const more = note.pages.length > 1 ? ` (+${note.pages.length - 1})` : '';
+    return `${clip(label, 60)}${more}: ${sided(note, wordsOf(report))}`;
+  });
+}
+
 /** What limits the meaning of the verdict, in sentences. The list's warnings may quote a site. */
 export function caveats(report: Report): string[] {
   const words = wordsOf(report);
@@ -20,6 +30,7 @@ export function caveats(report: Report): string[] {
   const unseen = report.pages.filter(({ notes }) => notes?.some(({ kind }) => kind === 'unseen')).length;
   return [
     unseen > 0 && words.unseen(unseen),
+    ...uncompared(report),
     only && words.only[only],
     shard && words.shard(shard.index, shard.count, shard.total),
     carried[0] && words.carried(carried.length, utcMinute(carried[0])),

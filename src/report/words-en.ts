@@ -28,6 +28,7 @@ export const english = {
     title: 'Title',
     redirect: 'Redirect',
     step: 'Step',
+    file: 'PDF',
     breakage: 'Broken',
     visual: 'Visual',
   } satisfies Record<FindingKind, string>,

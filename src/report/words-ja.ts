@@ -28,6 +28,7 @@ export const japanese: typeof english = {
     title: 'タイトル',
     redirect: 'リダイレクト',
     step: '操作',
+    file: 'PDF',
     breakage: '表示崩れ',
     visual: '見た目',
   },

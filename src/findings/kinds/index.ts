@@ -3,6 +3,7 @@ import type { Kind } from '../scene.ts';
 import { breakage } from './breakage.ts';
 import { element } from './element.ts';
 import { fact } from './fact.ts';
+import { file } from './file.ts';
 import { font } from './font.ts';
 import { page } from './page.ts';
 import { picture } from './picture.ts';
@@ -18,6 +19,7 @@ export const KINDS: Kind[] = [
   page,
   redirect,
   step,
+  file,
   text,
   picture,
   element,

@@ -7,6 +7,8 @@ export interface Setup {
   ignore: string[];
   /** Pairs of a spelling of the test host and production's, longest first. */
   hosts: [test: string, production: string][];
+  /** What earlier loads of the run have shown of sockets, event streams and workers. */
+  feedLessons?: string[];
   /** Set for a load that is refused past it. */
   mostElements?: number;
 }

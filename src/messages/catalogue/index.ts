@@ -7,6 +7,7 @@ import { failures } from './failures.ts';
 import { findings } from './findings.ts';
 import { journeys } from './journeys.ts';
 import { lists } from './lists.ts';
+import { loading } from './loading.ts';
 import { names } from './names.ts';
 import { notes } from './notes.ts';
 
@@ -21,6 +22,7 @@ export const CATALOGUE = {
   ...findings,
   ...journeys,
   ...lists,
+  ...loading,
   ...names,
   ...notes,
 };

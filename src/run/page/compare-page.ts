@@ -11,7 +11,8 @@ import { both, bothAsync } from '../../model/sides.ts';
 import { refuseBlank } from './blank.ts';
 import { confirm, recordAndDiff } from './confirm.ts';
 import { checksLooks, type PageContext, type PageOutcome } from './context.ts';
-import { landingOf, notesOf } from './notes.ts';
+import { embeddedIn } from './embedded.ts';
+import { landingOf, loginInPlace, notesOf } from './notes.ts';
 import { detailsOf, findingsOf, type Judged, setAsideOf } from './page-result.ts';
 import { unfold, unfolding } from './unfold.ts';
 
@@ -38,12 +39,12 @@ async function compareAsShown(context: PageContext, pair: OpenPair): Promise<Jud
   return { ...judged, comparison, looks, setAside: describeSetAside(judged.verdict, first, comparison) };
 }
 
-async function compareOpenPair(context: PageContext, pair: OpenPair): Promise<Judged[]> {
+async function compareOpenPair(context: PageContext, pair: OpenPair, inFiles: Difference[]): Promise<Judged[]> {
   const loads = both((side) => pair[side].summary);
   const { listedOnlyBy } = context;
   const listing: Difference[] = listedOnlyBy ? [{ kind: 'listing', side: listedOnlyBy }] : [];
   const all: Judged[] = [
-    { ...(await judgeAndExplain(context, pair, [...listing, ...missedSteps(loads)])), setAside: [] },
+    { ...(await judgeAndExplain(context, pair, [...listing, ...missedSteps(loads), ...inFiles])), setAside: [] },
   ];
   if (areSurelySame(loads.production, loads.test)) return all;
   all.push(await compareAsShown(context, pair));
@@ -57,7 +58,8 @@ export async function comparePage(context: PageContext): Promise<PageOutcome> {
   try {
     const loads = both((side) => pair[side].summary);
     await refuseBlank(pair, checksLooks(context));
-    const judged = await compareOpenPair(context, pair);
+    const embedded = await embeddedIn(context, pair);
+    const judged = await compareOpenPair(context, pair, embedded.differences);
     return {
       result: {
         status: statusOf(judged.map(({ verdict }) => verdict)),
@@ -69,6 +71,7 @@ export async function comparePage(context: PageContext): Promise<PageOutcome> {
         notes: notesOf(
           loads,
           judged.flatMap(({ failures }) => failures),
+          [...loginInPlace(context, loads), ...embedded.notes],
         ),
       },
       findings: await findingsOf(context, judged),

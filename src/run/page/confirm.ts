@@ -14,6 +14,7 @@ import { both, bothAsync, SIDES } from '../../model/sides.ts';
 import { signatureOf, signatureOfStylesheets } from './confirmed.ts';
 import { checksLooks, type PageContext } from './context.ts';
 import { onBothSides, PageFailure } from './failure.ts';
+import { catchUp } from './late-start.ts';
 
 /** A banner with two faces shows each side its own in all of these reloads one time in 128. */
 const STEADY_RELOADS = 3;
@@ -93,12 +94,20 @@ export async function confirm(context: PageContext, pair: OpenPair, first: Compa
   const variation = new Variation(first, context.listed);
   let [comparison, differences] = [first, first.differences];
   let noise: Noise[] = [];
+  const late: Difference[] = [];
   for (;;) {
     const signatures = new Map(
       judge(differences, context).counting.map((each) => [each, signatureOf(comparison, each)]),
     );
     const inDoubt = [...signatures].flatMap(([difference, signature]) => (confirmed.has(signature) ? [] : difference));
     if (!inDoubt.length) break;
+    const caughtUp = await catchUp(context, pair, comparison);
+    if (caughtUp.length) {
+      late.push(...caughtUp);
+      comparison = await recordAndDiff(context, pair);
+      differences = comparison.differences;
+      continue;
+    }
     const needed = variation.isNearAny(comparison, inDoubt) ? MAX_RELOADS : steadyReloads;
     if (variation.progress.reloads >= needed) {
       for (const signature of signatures.values()) confirmed.add(signature);
@@ -116,5 +125,5 @@ export async function confirm(context: PageContext, pair: OpenPair, first: Compa
   const varied = noise.map(({ aspect, side, key }): Difference => ({ kind: 'varied', aspect, side, key }));
   const edits = noise.flatMap(({ edits }) => edits.test ?? []);
   const noisyText = edits.flatMap((edit) => (edit.kind === 'text' && edit.text) || []);
-  return { comparison: { ...comparison, differences: [...varied, ...differences] }, noisyText };
+  return { comparison: { ...comparison, differences: [...late, ...varied, ...differences] }, noisyText };
 }

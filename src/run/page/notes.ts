@@ -6,6 +6,8 @@ import { withEnglish } from '../../messages/render.ts';
 import type { LoadSummary } from '../../model/recording.ts';
 import type { Note, PageResult, Remark } from '../../model/report.ts';
 import { type Both, both, otherSide, SIDES } from '../../model/sides.ts';
+import { isLoginUrl } from '../results/landings.ts';
+import type { PageSetup } from './context.ts';
 
 /** Trouble that both sides have explains no difference, and hides none. */
 const ONLY_WHEN_NEW = new Set<Note['kind']>(['script-error', 'failed-request']);
@@ -31,9 +33,16 @@ function sorted(note: Remark, other: LoadSummary): Remark[] {
   return [{ ...note, side: 'both', message }];
 }
 
+/** Where a state's own steps lead is no sign of anything. */
+export function loginInPlace({ listed, page }: PageSetup, loads: Both<LoadSummary>): Remark[] {
+  const isInPlace =
+    page.state === 'default' && SIDES.every((side) => loads[side].loginForm) && !isLoginUrl(listed.production);
+  return isInPlace ? [{ kind: 'uncompared', side: 'both', message: say('note.login-form') }] : [];
+}
+
 export const noteOf = ({ kind, side, message }: Remark): Note => ({ kind, side, ...withEnglish({ message }) });
 
-export function notesOf(loads: Both<LoadSummary>, failures: unknown[]): Note[] | undefined {
+export function notesOf(loads: Both<LoadSummary>, failures: unknown[], more: Remark[] = []): Note[] | undefined {
   const own = SIDES.flatMap((side) => loads[side].notes.flatMap((note) => sorted(note, loads[otherSide(side)])));
   const missed = loads.test.missedSteps
     .filter((step) => loads.production.missedSteps.some((other) => isSameMessage(other, step)))
@@ -43,7 +52,7 @@ export function notesOf(loads: Both<LoadSummary>, failures: unknown[]): Note[] |
     .map(
       (error): Remark => ({ kind: 'limit', side: 'both', message: say('note.search-cut', { cause: causeOf(error) }) }),
     );
-  const notes = [...own, ...missed, ...borrowedFiles(loads), ...unexplained];
+  const notes = [...more, ...own, ...missed, ...borrowedFiles(loads), ...unexplained];
   return notes.length ? notes.map(noteOf) : undefined;
 }
 

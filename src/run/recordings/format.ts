@@ -40,6 +40,6 @@ export const questionOf = (edition: string, method: string, ...args: unknown[]) 
 
 /** The inspector's questions about a list of nodes. They are kept node by node, so a replay may ask for fewer. */
 export const ABOUT_NODES = ['glyphsOf', 'stylesOf', 'shapesOf', 'coversOf'] as const;
-export const ABOUT_ONE = ['rulesOf', 'sourceOf', 'changesAnything', 'movesWith', 'pixelsOf'] as const;
+export const ABOUT_ONE = ['rulesOf', 'sourceOf', 'changesAnything', 'movesWith', 'pixelsOf', 'filmOf'] as const;
 
 export type Ask = (...args: unknown[]) => Promise<unknown>;

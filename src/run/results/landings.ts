@@ -22,6 +22,11 @@ function routeOf({ pathname, hash }: URL): string {
 const namesLogin = (url: URL) =>
   LOGIN_PATH.test(routeOf(url)) || [...url.searchParams.keys()].some((name) => WAY_BACK.test(name));
 
+export function isLoginUrl(listedUrl: string): boolean {
+  const url = new URL(listedUrl);
+  return LOGIN_PATH.test(routeOf(url)) || (LOGIN_HOST.test(url.host) && !routeOf(url));
+}
+
 export function landingOf(listedUrl: string, landedUrl: string, from: number): Landing | undefined {
   const [listed, landed] = [new URL(listedUrl), new URL(landedUrl)];
   const atLoginHost = landed.host !== listed.host && LOGIN_HOST.test(landed.host) && !LOGIN_HOST.test(listed.host);

@@ -7,20 +7,30 @@ import { CATALOG } from './catalog.mjs';
 /** The site's document root. The first call downloads its packages; nothing is installed. */
 export function documentRoot(name) {
   const { debian, npm, folder } = CATALOG[name];
-  const home = join(CACHE, 'sites', name);
-  if (!existsSync(home)) {
-    console.error(`Downloading ${name} into ${home}`);
-    mkdirSync(join(CACHE, 'sites'), { recursive: true });
-    const partial = mkdtempSync(`${home}-partial-`);
-    try {
-      if (debian) extractDebian(debian, partial);
-      else extractNpm(npm, partial);
-      renameSync(partial, home);
-    } finally {
-      rmSync(partial, { recursive: true, force: true });
-    }
-  }
+  const home = downloaded('sites', name, (into) => (debian ? extractDebian(debian, into) : extractNpm(npm, into)));
   return join(home, folder);
+}
+
+/** The folder of an npm package such as `lib@1.2.3`, without its dependencies. The first call downloads it. */
+export const packageRoot = (specifier) =>
+  join(
+    downloaded('packages', specifier.replace('/', '+'), (into) => extractNpm(specifier, into)),
+    'package',
+  );
+
+function downloaded(group, name, extract) {
+  const home = join(CACHE, group, name);
+  if (existsSync(home)) return home;
+  console.error(`Downloading ${name} into ${home}`);
+  mkdirSync(join(CACHE, group), { recursive: true });
+  const partial = mkdtempSync(`${home}-partial-`);
+  try {
+    extract(partial);
+    renameSync(partial, home);
+  } finally {
+    rmSync(partial, { recursive: true, force: true });
+  }
+  return home;
 }
 
 // The packages stay side by side, so the relative links between them resolve.

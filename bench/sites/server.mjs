@@ -40,7 +40,7 @@ export async function serve(site, { edit = (_path, bytes) => bytes, latency = 0 
     // Always revalidated: a later server may get this port and hold another edit.
     const caching = { etag, 'cache-control': 'no-cache' };
     if (request.headers['if-none-match'] === etag) return response.writeHead(304, caching).end();
-    const type = TYPES[extname(path)] ?? 'application/octet-stream';
+    const type = site.type?.(path) ?? TYPES[extname(path)] ?? 'application/octet-stream';
     response.writeHead(200, { ...caching, 'content-type': type, 'content-length': Buffer.byteLength(body) }).end(body);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

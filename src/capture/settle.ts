@@ -77,7 +77,8 @@ export class Settler {
     if (stillTalking) this.note('uncompared', say('note.still-sending'));
     for (const feed of open.slice(0, MAX_FEED_NOTES)) {
       const path = portable(settings.secrets.mask(feed.path));
-      if (feed.shows) this.note('uncompared', say('note.feed-open', { path }));
+      if (feed.isCutOff) this.note('uncompared', say('note.still-sending'));
+      else if (feed.shows) this.note('uncompared', say('note.feed-open', { path }));
       else this.note('unsettled', say('note.feed-idle', { path }));
     }
   }

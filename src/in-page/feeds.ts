@@ -3,13 +3,13 @@ import { pageTime, schedule } from './clock.ts';
 import { digest } from './digest.ts';
 import { done, expectWithin } from './pending.ts';
 import { nextTask, realNow } from './real-time.ts';
+import { allRoots } from './tree.ts';
 
 /** Leaves the page some time of its own to show what comes. */
 const LISTEN_AT_MS = 13_000;
 const LONGEST_PAUSE_MS = 3000;
 const LISTEN_FOR_MS = 8000;
 const MESSAGE_START = 200;
-const MAX_STAGES = 50;
 
 const feeds: Feed[] = [];
 let learnt = new Set<string>();
@@ -39,9 +39,8 @@ export class Feed {
   readonly path: string;
   private readonly endpoint: string;
   private activeAt = realNow();
-  private messages = 0;
-  /** Each sums up what had been said by then. */
-  private readonly stages = [''];
+  /** A digest of all its messages so far. */
+  private said = '';
 
   constructor(url: unknown) {
     const address = URL.canParse(`${url}`, document.baseURI) ? new URL(`${url}`, document.baseURI) : undefined;
@@ -54,8 +53,7 @@ export class Feed {
   /** For a message in either direction. */
   note(data: unknown) {
     this.activeAt = realNow();
-    this.messages++;
-    if (this.stages.length < MAX_STAGES) this.stages.push(digest(`${this.stages.at(-1)} ${wordsOf(data)}`));
+    this.said = digest(`${this.said} ${wordsOf(data)}`);
     this.wait();
   }
 
@@ -68,7 +66,8 @@ export class Feed {
       this.shows = true;
       this.wait();
     });
-    observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    for (const root of allRoots())
+      observer.observe(root, { subtree: true, childList: true, attributes: true, characterData: true });
     // Frameworks render in a task of their own.
     await nextTask();
     await nextTask();
@@ -89,20 +88,24 @@ export class Feed {
     if (left > 0) expectWithin(this, left);
   }
 
-  /** What later loads may go by. A channel that changes the page is waited for anew on each page. */
+  /** What later loads may go by. */
   lessons(): string[] {
-    if (this.shows) return [`shows ${this.endpoint}`, ...(this.isOpen && !this.isCutOff ? [this.restHere()] : [])];
     const wasHeardOut = this.isOpen && listenUntil !== undefined;
-    return wasHeardOut ? this.stages.map((stage) => `idle ${this.endpoint} ${stage}`) : [];
+    const rest = this.isCutOff ? `endless ${this.endpoint}` : this.restHere();
+    return [...(this.shows ? [`shows ${this.endpoint}`] : []), ...(wasHeardOut ? [rest] : [])];
   }
 
+  private get matters() {
+    return this.shows || learnt.has(`shows ${this.endpoint}`);
+  }
+
+  /** One that changes pages is heard out anew on each. */
   private restHere() {
-    return `rests ${this.endpoint} ${digest(location.href)} ${this.messages} ${this.stages.at(-1)}`;
+    return `rests ${this.endpoint} ${this.said} ${this.matters ? digest(location.href) : ''}`;
   }
 
   private isKnownToRest(): boolean {
-    if (this.shows || learnt.has(`shows ${this.endpoint}`)) return learnt.has(this.restHere());
-    return learnt.has(`idle ${this.endpoint} ${this.stages.at(-1)}`);
+    return learnt.has(this.restHere()) || (!this.matters && learnt.has(`endless ${this.endpoint}`));
   }
 }
 
@@ -111,6 +114,6 @@ export function recallFeeds(lessons: string[] = []) {
 }
 
 export const readFeeds = () => ({
-  open: feeds.filter(({ isOpen }) => isOpen).map(({ path, shows }) => ({ path, shows })),
+  open: feeds.filter(({ isOpen }) => isOpen).map(({ path, shows, isCutOff }) => ({ path, shows, isCutOff })),
   lessons: feeds.flatMap((feed) => feed.lessons()),
 });

@@ -5,7 +5,7 @@ import { currentRoots } from './changes.ts';
 import { countFramesFromStart, moveTo, nextDue, pageTime } from './clock.ts';
 import { digest } from './digest.ts';
 import { canvasDigest } from './read/drawings.ts';
-import { placed, viewportBox } from './read/page-box.ts';
+import { keyOf } from './read/node-keys.ts';
 import { realNow } from './real-time.ts';
 import { queryAll } from './tree.ts';
 
@@ -81,8 +81,8 @@ export async function readFilm(ownFrames: boolean): Promise<Film> {
     if (value === (track?.changes.at(-1)?.[1] ?? bitmaps.get(node))) return;
     if (!track) {
       // The shapes of a drawing are listed under it.
-      const box = placed((element.closest('svg') ?? element).getBoundingClientRect(), viewportBox());
-      track = { name: digest(`${node.nodeName} ${aspect}`), path: trackPath(node, aspect), box, changes: [] };
+      const key = keyOf(element.closest('svg') ?? element);
+      track = { name: digest(`${node.nodeName} ${aspect}`), path: trackPath(node, aspect), element: key, changes: [] };
       byNode.set(node, (byNode.get(node) ?? new Map()).set(aspect, track));
       tracks.push(track);
     }

@@ -80,6 +80,7 @@ function createApi(setup: Setup) {
     /** Tells of the feeds that had to be cut off. */
     async freeze() {
       holdNavigation(true);
+      const feeds = readFeeds();
       stopListening();
       muteWatchers(true);
       keepScrollReveals();
@@ -89,7 +90,7 @@ function createApi(setup: Setup) {
         scrollTo({ top: 0, left: 0, behavior: 'instant' });
       }
       await stabilise(FREEZERS);
-      return { stillTalking: wasStillTalking(), ...readFeeds() };
+      return { stillTalking: wasStillTalking(), ...feeds };
     },
 
     /** Scrolls without the page hearing of it, and tells how far it got. */

@@ -1,5 +1,5 @@
 // What a page's scripts go on changing when its time runs on.
-import type { Box } from './geometry.ts';
+import type { NodeKey } from './snapshot.ts';
 
 /** One attribute, text, list of children or canvas. */
 export interface Track {
@@ -7,7 +7,8 @@ export interface Track {
   name: string;
   /** Finds it in another load of the same side. */
   path: string;
-  box: Box;
+  /** The element that it is listed under. */
+  element: NodeKey;
   /** Page time since the film began, and a digest of the new value. */
   changes: [at: number, value: string][];
 }

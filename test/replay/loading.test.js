@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { renderComment } from '../../src/report/markdown.ts';
 import { caveats } from '../../src/report/remarks.ts';
+import { summaryText } from '../../src/report/terminal.ts';
 import { servedPdf } from '../support/pdf.js';
 import { replayTwins } from '../support/replay.js';
 import { html } from '../support/twins.js';
@@ -91,9 +93,16 @@ describe('an embedded PDF', () => {
 
 describe('a login form on both sides', () => {
   it('is said to be all that was compared, and fails nothing', () => {
-    const sentence = '/account/: Both sides show a login form, and that is all that was compared.';
+    const sentence = 'Both sides show a login form, and that is all that was compared.';
+    const publication = {
+      name: '',
+      commit: { sha: 'c0ffee1', url: 'https://ci.example' },
+      runUrl: 'https://ci.example',
+    };
     expect(run.page('account').status).toBe('same');
-    expect(caveats(run.report)).toContainEqual(expect.stringContaining(sentence));
+    expect(caveats(run.report)).toContainEqual(expect.stringContaining(`/account/: ${sentence}`));
+    expect(renderComment(run.report, publication).split('<details')[0]).toContain(sentence);
+    expect(summaryText(run.report)).toContain(sentence);
     expect(readFileSync(join(run.out, 'report.html'), 'utf8')).toContain(sentence);
   });
   it('is no news at the address of a login page', () => expect(notes('login')).toEqual([]));

@@ -6,6 +6,7 @@ import { within } from '../deadline.ts';
 import type { Tab } from '../tab.ts';
 
 const MAX_BYTES = 30_000_000;
+const MAX_REDIRECTS = 10;
 const PATIENCE_MS = 20_000;
 
 type Paused = Protocol.Fetch.RequestPausedEvent;
@@ -24,22 +25,32 @@ async function bodyOf(cdp: CDPSession, { requestId, responseStatusCode = 0 }: Pa
   return 'large';
 }
 
-function answerTo(cdp: CDPSession, url: string): Promise<Download> {
-  let awaited = url;
-  return new Promise((resolve) => {
-    const take = async (paused: Paused) => {
-      const { requestId, request, responseHeaders = [], responseStatusCode = 0 } = paused;
-      const location = responseHeaders.find(({ name }) => /^location$/i.test(name))?.value;
-      const isOurs = request.url === awaited;
-      const leadsOn = isOurs && location && responseStatusCode >= 300 && responseStatusCode < 400;
-      if (leadsOn) awaited = new URL(location, awaited).href.replace(/#.*/, '');
-      if (leadsOn || !isOurs) return cdp.send('Fetch.continueRequest', { requestId });
-      const body = await bodyOf(cdp, paused);
-      resolve(body);
-      return cdp.send('Fetch.failRequest', { requestId, errorReason: 'Aborted' });
-    };
-    cdp.on('Fetch.requestPaused', (paused) => take(paused).catch(() => resolve('unreachable')));
-  });
+/** A redirect gives where it leads. Each hop is asked for anew, as CORS would end a chain of them. */
+async function answerOf(cdp: CDPSession, paused: Paused): Promise<Download | URL> {
+  const { request, responseHeaders = [], responseStatusCode = 0 } = paused;
+  const location = responseHeaders.find(({ name }) => /^location$/i.test(name))?.value;
+  const isRedirect = location && responseStatusCode >= 300 && responseStatusCode < 400;
+  return isRedirect ? new URL(location.replace(/#.*/, ''), request.url) : bodyOf(cdp, paused);
+}
+
+async function ask(tab: Tab, frame: Frame, url: string, patience: number): Promise<Download | URL> {
+  // The tab's own session intercepts for the gate.
+  const cdp = await tab.page.context().newCDPSession(tab.page);
+  try {
+    const answer = new Promise<Download | URL>((resolve, reject) =>
+      cdp.on('Fetch.requestPaused', (paused) => {
+        if (paused.request.url === url) answerOf(cdp, paused).then(resolve, reject);
+        else cdp.send('Fetch.continueRequest', { requestId: paused.requestId }).catch(() => {});
+      }),
+    );
+    await cdp.send('Fetch.enable', { patterns: [{ requestStage: 'Response' }] });
+    const refused = tab.tryIn(frame, 'requestFile', url).then((): Download => 'unreachable');
+    const first = within(patience, Promise.race([answer, refused]), () => new Error());
+    return await first.catch((): Download => 'unreachable');
+  } finally {
+    await tab.tryIn(frame, 'dropFileRequest');
+    await cdp.detach().catch(() => {});
+  }
 }
 
 export async function download(tab: Tab, frame: Frame, url: string): Promise<Download> {
@@ -47,18 +58,11 @@ export async function download(tab: Tab, frame: Frame, url: string): Promise<Dow
     const decoded = fetch(url).then(async (response) => Buffer.from(await response.arrayBuffer()));
     return decoded.catch(() => 'unreachable');
   }
-  if (!tab.cdp || !url.startsWith('http')) return 'unreachable';
-  // The tab's own session intercepts for the gate.
-  const cdp = await tab.page.context().newCDPSession(tab.page);
-  try {
-    const answer = answerTo(cdp, url);
-    await cdp.send('Fetch.enable', { patterns: [{ requestStage: 'Response' }] });
-    const asked = tab.tryIn(frame, 'requestFile', url).then((): Download => 'unreachable');
-    const patience = Math.min(PATIENCE_MS, tab.options.timeout * 500);
-    const download = await within(patience, Promise.race([answer, asked]), () => new Error()).catch(() => undefined);
-    await tab.tryIn(frame, 'dropFileRequest');
-    return download ?? 'unreachable';
-  } finally {
-    await cdp.detach().catch(() => {});
+  const deadline = Date.now() + Math.min(PATIENCE_MS, tab.options.timeout * 500);
+  let answer: Download | URL = new URL(url);
+  for (let hops = 0; answer instanceof URL; hops++) {
+    if (!tab.cdp || !answer.protocol.startsWith('http') || hops > MAX_REDIRECTS) return 'unreachable';
+    answer = await ask(tab, frame, answer.href, deadline - Date.now());
   }
+  return answer;
 }

@@ -11,8 +11,8 @@ export interface PdfObject {
 }
 
 const MAX_UNPACKED = 300_000_000;
-const TOKEN =
-  /(?:[\0\t\n\f\r ]|%[^\r\n]*)*(?:(\d+)\s+\d+\s+R(?![a-zA-Z])|(<<|>>|[[\](]|<[^<>]*>|\/?[^\0\t\n\f\r ()<>[\]/%]+|\/))/y;
+const BLANK = /(?:[\0\t\n\f\r ]+|%[^\r\n]*)*/y;
+const TOKEN = /(\d{1,10})\s+\d{1,5}\s+R(?![a-zA-Z])|(<<|>>|[[\](]|<[^<>]*>|\/?[^\0\t\n\f\r ()<>[\]/%]+|\/)/y;
 
 class Reader {
   constructor(
@@ -21,7 +21,8 @@ class Reader {
   ) {}
 
   value(): Value {
-    TOKEN.lastIndex = this.at;
+    BLANK.lastIndex = this.at;
+    TOKEN.lastIndex = this.at + (BLANK.exec(this.text)?.[0].length ?? 0);
     const [, ref, token = ''] = TOKEN.exec(this.text) ?? [];
     if (!ref && !token) throw new Error('No value.');
     this.at = TOKEN.lastIndex;

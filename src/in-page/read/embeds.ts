@@ -21,11 +21,11 @@ export const readEmbeds = (): Embed[] =>
     }))
     .filter(({ url }) => URL.canParse(url));
 
-/** The answer is read outside the page. */
+/** The answer is read outside the page, before CORS is checked. With `no-cors`, it would be blocked before that. */
 export async function requestFile(url: string) {
   request = new AbortController();
   const { signal } = request;
-  await realFetch(url, { mode: 'no-cors', credentials: 'include', cache: 'no-store', signal }).catch(() => {});
+  await realFetch(url, { redirect: 'manual', credentials: 'include', cache: 'no-store', signal }).catch(() => {});
 }
 
 export const dropFileRequest = () => request?.abort();

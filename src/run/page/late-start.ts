@@ -21,6 +21,8 @@ function mayBeOutOfStep(pair: OpenPair): boolean {
 async function findLag(context: PageContext) {
   const spare = await context.load(0);
   try {
+    // Reading gives the elements their keys, as it did in the open page.
+    await spare.test.record(false);
     // An animation that began between two frames of the page is never drawn at the same moments as its twin.
     for (const ownFrames of [false, true]) {
       const lag = lagBetween(await onBothSides((side) => spare[side].inspector.filmOf(ownFrames)));
@@ -38,13 +40,14 @@ export async function catchUp(context: PageContext, pair: OpenPair, comparison: 
   tried.add(pair);
   const lag = await findLag(context);
   if (!lag) return [];
-  const { trees, layout } = comparison;
+  const { trees } = comparison;
   const { late, tracks, ownFrames } = lag;
   await onBothSides(async (side) => {
     const ms = (ownFrames ? LEAD_IN_MS : 0) + (side === late ? lag.ms : 0);
     const paths = tracks[side].map(({ path }) => path);
     if (ms) await pair[side].edit([{ kind: 'catch-up', node: trees[side].at(0).key, ms, paths, ownFrames }]);
   });
-  const nodes = new Set(tracks.test.slice(0, MAX_LISTED).map(({ box }) => layout.elementUnder(box)));
-  return [...nodes].map((node) => ({ kind: 'varied', aspect: 'timing', side: 'test', key: trees.test.at(node).key }));
+  const nodes = new Set(tracks.test.flatMap(({ element }) => trees.test.indexOf(element) ?? []));
+  const listed = nodes.size ? [...nodes].slice(0, MAX_LISTED) : [0];
+  return listed.map((node) => ({ kind: 'varied', aspect: 'timing', side: 'test', key: trees.test.at(node).key }));
 }

@@ -30,6 +30,7 @@ describe('a PDF', () => {
     ['encrypted', pdf(LINE, { trailer: '/Encrypt 30 0 R' })],
     ['cut short', pdf(LINE).subarray(0, 300)],
     ['a web page', Buffer.from('<!doctype html><p>Please sign in')],
+    ['a long comment and no value', Buffer.from(`1 0 obj ${'%'.repeat(200)}\n)`)],
     ['nested without end', Buffer.from(`1 0 obj ${'['.repeat(100_000)}`)],
   ])('is not read if it is %s', (_, file) => expect(pdfDigest(file)).toBeUndefined());
 

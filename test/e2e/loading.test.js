@@ -34,7 +34,7 @@ describe('what a plain load does not show', () => {
         '': ({ pick }) =>
           html(
             `${slots('slide', 'pointer', 'presses')}<input autofocus><aside>Offer</aside>`,
-            'body:hover { color: red }',
+            '',
             `${pick(gate('mousemove', `requestAnimationFrame(() => ${LOAD_APP});`), LOAD_APP)}
             ${pick(`const close = () => $('aside').remove(); for (const type of ['touchstart', 'click']) addEventListener(type, close);`, '')}`,
           ),
@@ -42,6 +42,12 @@ describe('what a plain load does not show', () => {
           script(`let slide = 0; setInterval(() => show('slide', ++slide % 4), 5000);
             addEventListener('mousemove', () => show('pointer', 'seen'));`),
       },
+      untouched: ({ pick }) =>
+        html(
+          '<p>Order</p><input autofocus>',
+          'html:hover { color: red }',
+          pick('', GATES.map((type) => gate(type, '')).join('')),
+        ),
       pausing: {
         '': () =>
           html(
@@ -75,6 +81,7 @@ describe('what a plain load does not show', () => {
   it('runs the scripts that wait for any kind of first input', () => expectFees(run.page('held'), GATES.length));
   it('finds no change against a side that ran them at once, and dismisses nothing', () =>
     expect(run.page('slider')).toMatchObject({ status: 'same', summaries: [] }));
+  it('leaves no hover and no text behind', () => expect(run.page('untouched').status).toBe('same'));
   it('waits through a pause, and says which feed was still open', () => {
     expectFees(run.page('pausing'), 2);
     expect(run.page('pausing').notes.map(({ kind }) => kind)).toEqual(['uncompared']);

@@ -16,6 +16,7 @@ import { takeFingerprint } from './fingerprint.ts';
 import { Frames, ownKey, withFrameOwner } from './frames.ts';
 import { jsonAnswers } from './json-answers.ts';
 import { pageLang } from './page-lang.ts';
+import { embeddedPdfs } from './pdf/embedded.ts';
 import { takeScreenshot } from './screenshot.ts';
 import type { Settler } from './settle.ts';
 import type { Tab } from './tab.ts';
@@ -40,7 +41,7 @@ function filesOf({ tab, secrets }: SettledPage, type: 'stylesheet' | 'font'): Pr
 
 async function summaryOf(page: SettledPage): Promise<LoadSummary> {
   const { tab, settler, secrets, missedSteps } = page;
-  const [{ language, loginForm, overlay }, stylesheets, fingerprint] = await Promise.all([
+  const [{ language, loginForm, overlay, embeds, animates }, stylesheets, fingerprint] = await Promise.all([
     tab.call('readSummary'),
     filesOf(page, 'stylesheet'),
     // Where the pointer was left is in no fingerprint.
@@ -54,6 +55,8 @@ async function summaryOf(page: SettledPage): Promise<LoadSummary> {
     patterns: page.patterns.length ? page.patterns : undefined,
     lang: pageLang(language),
     loginForm,
+    embedded: await embeddedPdfs(tab, embeds, secrets),
+    animates: animates || undefined,
     stylesheets,
     scripts: tab.resources.urlsOf('script').map((url) => maskedUrl(url, secrets)),
     fingerprint,

@@ -74,6 +74,8 @@ export class PageLoader {
   private closed = false;
   private readonly pool = new TabPool(IDLE_TABS);
   private readonly endlessEndpoints = new Set<string>();
+  /** By origin, as a page is given none of another's. */
+  private readonly feedLessons = new Map<string, Set<string>>();
   private readonly sessions = new Map<string, Promise<Session>>();
 
   constructor(
@@ -112,6 +114,7 @@ export class PageLoader {
     const tab =
       (copy || answers ? undefined : await this.pool.take(key)) ?? (await this.openTab(request, url, credentials));
     tab.options.credentials = credentials;
+    tab.options.feedLessons = this.lessonsOf(url);
     // Clicks and steps leave the pointer somewhere, and the requests routed.
     const release = async () =>
       copy || answers || target.click.length || target.steps.length ? tab.close() : this.pool.give(key, tab);
@@ -122,7 +125,7 @@ export class PageLoader {
       const { bypassCache = false, ...shared } = seed;
       const { ignore, remove, scope } = target;
       const setup = { ...shared, ignore, remove, scope, hosts: hostSpellings(target), mostElements: MAX_ELEMENTS };
-      await tab.prepare(setup, url, bypassCache || !!answers);
+      await tab.prepare({ ...setup, feedLessons: [...tab.options.feedLessons] }, url, bypassCache || !!answers);
       const sharing = answers && (await Sharing.start(tab, target.share, answers));
       if (copy) await serveCopy(tab, copy);
       const settler = await loadAndSettle(tab, url, target[side]);
@@ -168,6 +171,13 @@ export class PageLoader {
     return Visit.begin(tab);
   }
 
+  private lessonsOf(url: string): Set<string> {
+    const { origin } = new URL(url);
+    const lessons = this.feedLessons.get(origin) ?? new Set();
+    this.feedLessons.set(origin, lessons);
+    return lessons;
+  }
+
   private async openTab({ target, side }: Place, url: string, credentials: Credentials): Promise<Tab> {
     const { settings, endlessEndpoints } = this;
     const browser = await this.start(target.viewport);
@@ -179,6 +189,7 @@ export class PageLoader {
       trustAnyCertificate: settings['ignore-https-errors'] || isLocalHost(new URL(url).hostname),
       timeout: settings.timeout,
       endlessEndpoints,
+      feedLessons: this.lessonsOf(url),
     }).catch((error) => {
       const [cause] = String(error.message).split('\n');
       throw !browser.isConnected() || /closed|crash/i.test(error.message) ? crashFailure(side) : new Error(cause);

@@ -1,3 +1,4 @@
+import type { CatchUp } from './film.ts';
 import type { Size } from './geometry.ts';
 import type { ImageSlot } from './images.ts';
 import type { NodeKey } from './snapshot.ts';
@@ -16,6 +17,7 @@ export type Edit = { node: NodeKey } & (
   /** Without `lengths`, it has its own again. */
   | { kind: 'lengths'; lengths?: Styles }
   | { kind: 'drop' }
+  | ({ kind: 'catch-up' } & CatchUp)
   /** They trade places among themselves. */
   | { kind: 'order'; children: NodeKey[] }
 );

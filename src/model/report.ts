@@ -178,6 +178,8 @@ const findingKind = oneOf([
   'title',
   'redirect',
   'step',
+  // An embedded PDF.
+  'file',
   // A breakage that no other finding brought about, such as an invisible overlay.
   'breakage',
   // Pixels that differ for no reason that was found.

@@ -1,4 +1,6 @@
 import { readErrorOverlay } from '../dev-tools/error-overlays.ts';
+import { mayAnimate } from '../film.ts';
+import { readEmbeds } from './embeds.ts';
 import { readLanguage } from './language.ts';
 import { readLoginForm } from './login-form.ts';
 
@@ -6,4 +8,6 @@ export const readSummary = () => ({
   language: readLanguage(),
   loginForm: readLoginForm(),
   overlay: readErrorOverlay(),
+  embeds: readEmbeds(),
+  animates: mayAnimate(),
 });

@@ -11,9 +11,10 @@ import { both, bothAsync } from '../../model/sides.ts';
 import { refuseBlank } from './blank.ts';
 import { confirm, recordAndDiff } from './confirm.ts';
 import { checksLooks, type PageContext, type PageOutcome } from './context.ts';
+import { embeddedIn } from './embedded.ts';
 import { evenOut } from './even-out.ts';
 import { withHints } from './hints.ts';
-import { landingOf, notesOf } from './notes.ts';
+import { landingOf, loginInPlace, notesOf } from './notes.ts';
 import { detailsOf, findingsOf, type Judged, setAsideOf } from './page-result.ts';
 import { lacksScope, oneSidedScope, patternResults, refuseMissingScope, setAsideByPatterns } from './patterns.ts';
 import { takeTimesOut } from './relative-times.ts';
@@ -47,13 +48,18 @@ async function compareAsShown(context: PageContext, pair: OpenPair): Promise<Jud
   return { ...judged, comparison, looks, setAside: describeSetAside(judged.verdict, first, comparison) };
 }
 
-async function compareOpenPair(context: PageContext, pair: OpenPair): Promise<Judged[]> {
+async function compareOpenPair(context: PageContext, pair: OpenPair, inFiles: Difference[]): Promise<Judged[]> {
   const loads = both((side) => pair[side].summary);
   const { listedOnlyBy } = context;
   const listing: Difference[] = listedOnlyBy ? [{ kind: 'listing', side: listedOnlyBy }] : [];
   const all: Judged[] = [
     {
-      ...(await judgeAndExplain(context, pair, [...listing, ...missedSteps(loads), ...oneSidedScope(loads)])),
+      ...(await judgeAndExplain(context, pair, [
+        ...listing,
+        ...missedSteps(loads),
+        ...oneSidedScope(loads),
+        ...inFiles,
+      ])),
       setAside: [],
     },
   ];
@@ -69,7 +75,8 @@ export async function comparePage(context: PageContext): Promise<PageOutcome> {
     const loads = both((side) => pair[side].summary);
     refuseMissingScope(loads);
     await refuseBlank(pair, checksLooks(context));
-    const judged = await compareOpenPair(context, pair);
+    const embedded = await embeddedIn(context, pair);
+    const judged = await compareOpenPair(context, pair, embedded.differences);
     return {
       result: {
         status: statusOf(judged.map(({ verdict }) => verdict)),
@@ -82,6 +89,7 @@ export async function comparePage(context: PageContext): Promise<PageOutcome> {
         notes: notesOf(
           loads,
           judged.flatMap(({ failures }) => failures),
+          [...loginInPlace(context, loads), ...embedded.notes],
         ),
       },
       findings: await withHints(await findingsOf(context, judged), judged, pair),

@@ -127,6 +127,19 @@ test('the keyboard alone gets through a review, and its keys are listed and can 
   expect(await tab.getByRole('dialog').count()).toBe(0);
 });
 
+test('a link gives its target the focus once, and does not take it back', async () => {
+  const tab = await open();
+  const focused = await tab.evaluate(async () => {
+    const next = (type) => new Promise((resolve) => addEventListener(type, resolve, { once: true }));
+    const events = [next('hashchange'), next('focusin').then(() => document.querySelector('#search').focus())];
+    document.querySelector('#findings a[href^="#page-"]').click();
+    await Promise.all(events);
+    await new Promise(requestAnimationFrame);
+    return document.activeElement.id;
+  });
+  expect(focused).toBe('search');
+});
+
 test("the colours follow the system until the reader switches, and then the reader's choice", async () => {
   const tab = await open(undefined, { colorScheme: 'dark' });
   const isDark = () => tab.$eval('body', (body) => getComputedStyle(body).backgroundColor.match(/\d+/)[0] < 128);

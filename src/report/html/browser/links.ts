@@ -25,7 +25,15 @@ function reach(hash: string) {
 }
 
 export function startLinks() {
-  on<HTMLAnchorElement>('click', 'a[href^="#"]', (link) => reach(link.hash));
-  addEventListener('hashchange', () => reach(location.hash));
+  let clicked: string | undefined;
+  on<HTMLAnchorElement>('click', 'a[href^="#"]', (link) => {
+    clicked = link.hash;
+    reach(clicked);
+  });
+  addEventListener('hashchange', () => {
+    // To reach it again would take the focus from wherever the reader has moved it since.
+    if (location.hash !== clicked) reach(location.hash);
+    clicked = undefined;
+  });
   whenParsed(() => reach(location.hash));
 }

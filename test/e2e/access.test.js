@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { pageparity } from '../support/cli.js';
+import { pageparity, SMALL } from '../support/cli.js';
 import { serve } from '../support/server.js';
 import { html, pagesOf, serveTwins, swatch } from '../support/twins.js';
 
@@ -74,6 +74,7 @@ describe('credentials', () => {
         'urls.txt': twins.names.map(line).join(''),
         'state.json': JSON.stringify(state),
         'pageparity.yml': `urls: urls.txt
+viewports: ${SMALL}
 auth:
   test:
     basic: \${BASIC}

@@ -4,6 +4,7 @@ import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
 import { unzip } from '../support/action/artifacts.js';
 import { manifest, repository } from '../support/action/runner.js';
+import { SMALL } from '../support/cli.js';
 import { serve } from '../support/server.js';
 
 const DAY_MS = 86_400_000;
@@ -18,7 +19,7 @@ async function shop() {
   onTestFinished(site.close);
   const files = {
     'urls.txt': 'http://shop.example/\nhttp://shop.example/pricing\n',
-    'pageparity.yml': `resolve: ['shop.example=127.0.0.1:${site.port}', '*.test=127.0.0.1:${site.port}']`,
+    'pageparity.yml': `viewports: ${SMALL}\nresolve: ['shop.example=127.0.0.1:${site.port}', '*.test=127.0.0.1:${site.port}']`,
   };
   return { twin, ...(await repository(files)) };
 }

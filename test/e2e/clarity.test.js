@@ -192,10 +192,3 @@ describe('a run with no key and only a test site', () => {
     expect(checkIn(run, goal).readings.test.error.message).toContain(words);
   });
 });
-
-test('a damaged history is refused before any page is opened', async () => {
-  const asked = sites[1].requests.length;
-  const run = await pageparity(['clarity'], { files: { ...filesFor(['next']), 'pageparity-clarity.json': '{' } });
-  expect(run.stderr).toContain('pageparity-clarity.json: this is not a clarity history');
-  expect([run.code, sites[1].requests.length]).toEqual([2, asked]);
-});

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { SMALL } from '../support/cli.js';
 import { expectFees, expectSame, fee } from '../support/settling.js';
 import { compareTwins, html } from '../support/twins.js';
 
@@ -81,7 +82,7 @@ describe('click', () => {
           ${ON_CLICK(`event.preventDefault(); history.pushState(null, '', target.href ?? target.name); render();`)}`,
         ),
     },
-    { args: ['--click', '.head'] },
+    { args: ['--click', '.head', '--viewports', SMALL] },
   );
 
   it('opens accordions inside accordions', () => expectFees(run.page('nested'), 3));

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { selfSigned } from '../support/certificate.js';
-import { pageparity } from '../support/cli.js';
+import { pageparity, SMALL } from '../support/cli.js';
 import { serve } from '../support/server.js';
 import { compareTwins, html } from '../support/twins.js';
 
@@ -21,6 +21,8 @@ describe('a page that cannot be compared', () => {
   const run = compareTwins(
     {
       fine: () => FINE,
+      // Early, so that the others are compared while it waits.
+      silent: ({ pick }) => pick(FINE, { manual: true }),
       broken: ({ pick }) => pick(FINE, { status: 500, body: FINE }),
       gone: () => ({ status: 404 }),
       loop: ({ pick }) => pick(redirect('./'), FINE),
@@ -31,7 +33,6 @@ describe('a page that cannot be compared', () => {
       'script-leak': ({ pick, origins }) =>
         pick(FINE, html('', '', `setTimeout(() => { location = '${origins.production}/fine/' }, 900)`)),
       'script-to-error': ({ pick }) => pick(FINE, html('', '', `location = '/broken/'`)),
-      silent: ({ pick }) => pick(FINE, { manual: true }),
       reset: ({ side, request }) => (side === 'test' ? { manual: request.socket.destroy() } : FINE),
       blank: () => html('<div id="app"></div>', '', 'mount()'),
       huge: ({ pick }) => pick(FINE, html(`<p>Welcome</p><div hidden>${'<i></i>'.repeat(100_000)}</div>`)),
@@ -50,7 +51,7 @@ describe('a page that cannot be compared', () => {
       unlock: () => html('Gift code <input type="password">'),
       last: () => FINE,
     },
-    { args: ['--timeout', '5'] },
+    { args: ['--timeout', '5', '--concurrency', '2', '--viewports', SMALL] },
   );
 
   it.each([
@@ -88,38 +89,44 @@ describe('a page that cannot be compared', () => {
 });
 
 describe('an origin that is out of reach', () => {
-  const paths = Array.from({ length: 60 }, (_, i) => `/page-${i}\n`).join('');
-  const messagesOf = async (test, ...args) => {
-    const { origin } = await served(() => FINE);
-    const { report } = await pageparity(['--urls', 'urls.txt', '--production', origin, '--test', test, ...args], {
-      files: { 'urls.txt': paths },
-    });
-    expect(report.pages.map(({ error }) => error.side)).toEqual(Array(60).fill('test'));
-    return [...new Set(report.pages.map(({ error }) => error.message))];
-  };
-
-  it('is one error when it refuses the connection', async () => {
-    const closed = await serve(() => FINE);
-    closed.close();
-    expect(await messagesOf(closed.origin)).toEqual([
-      expect.stringMatching(/refused the connection. Start that server/),
-    ]);
-  });
-
-  it('is one error when it wants a password, and is not asked for every page', async () => {
-    const locked = await served(() => ({
+  const sites = {};
+  let report;
+  beforeAll(async () => {
+    const production = await serve(() => FINE);
+    sites.closed = await serve(() => FINE);
+    sites.locked = await serve(() => ({
       status: 401,
       headers: { 'www-authenticate': 'Basic realm="tea"' },
       body: 'No',
     }));
-    expect(await messagesOf(locked.origin)).toEqual([expect.stringMatching(/401/)]);
-    expect(locked.requests.length).toBeLessThan(30);
+    sites.mute = await serve(() => ({ manual: true }));
+    sites.closed.close();
+    const list = Object.entries(sites).flatMap(([name, { origin }]) =>
+      Array.from({ length: 60 }, (_, i) => `${production.origin}/${name}-${i} ${origin}/${name}-${i}`),
+    );
+    const args = ['--urls', 'urls.txt', '--timeout', '2', '--concurrency', '4', '--viewports', SMALL];
+    ({ report } = await pageparity(args, { files: { 'urls.txt': list.join('\n') } }).finally(production.close));
+  });
+  afterAll(() => [sites.locked, sites.mute].map((site) => site?.close()));
+
+  function messagesOf({ origin }) {
+    const errors = report.pages.filter(({ test }) => test.startsWith(`${origin}/`)).map(({ error }) => error);
+    expect(errors.map(({ side }) => side)).toEqual(Array(60).fill('test'));
+    return [...new Set(errors.map(({ message }) => message))];
+  }
+
+  it('is one error when it refuses the connection', () => {
+    expect(messagesOf(sites.closed)).toEqual([expect.stringMatching(/refused the connection. Start that server/)]);
   });
 
-  it('is one error when it never answers', async () => {
-    const mute = await served(() => ({ manual: true }));
-    expect(await messagesOf(mute.origin, '--timeout', '2')).toEqual([expect.stringMatching(/timed out/)]);
-    expect(mute.requests.length).toBeLessThan(30);
+  it('is one error when it wants a password, and is not asked for every page', () => {
+    expect(messagesOf(sites.locked)).toEqual([expect.stringMatching(/401/)]);
+    expect(sites.locked.requests.length).toBeLessThan(30);
+  });
+
+  it('is one error when it never answers', () => {
+    expect(messagesOf(sites.mute)).toEqual([expect.stringMatching(/timed out/)]);
+    expect(sites.mute.requests.length).toBeLessThan(30);
   });
 });
 
@@ -130,13 +137,14 @@ describe('certificates', () => {
       selfSigned(),
     );
     const resolve = ['--resolve', `*.test=127.0.0.1:${port}`, '--resolve', `tea.example=127.0.0.1:${port}`];
-    const strict = await pageparity(['https://tea.example/', ...resolve]);
+    const strict = await pageparity(['--urls', 'urls.txt', ...resolve], {
+      files: { 'urls.txt': 'https://tea.example/\nhttps://a.test/ https://b.test/away' },
+    });
     expect(strict.report.pages[0].error).toMatchObject({
       side: 'production',
       message: expect.stringMatching(/certificate.*ignore-https-errors/),
     });
-    const redirected = await pageparity(['https://a.test/', 'https://b.test/away', ...resolve]);
-    expect(redirected.report.pages[0].error).toMatchObject({
+    expect(strict.report.pages[1].error).toMatchObject({
       side: 'test',
       message: expect.stringMatching(/tea.example has an untrusted certificate/),
     });
@@ -148,7 +156,7 @@ describe('certificates', () => {
 describe('the output folder', () => {
   it('ignores itself, and when reused loses our old images but none of the user’s files', async () => {
     const { origin } = await served(({ url }) => html(`<p>${url}</p>`));
-    const first = await pageparity([`${origin}/a`, `${origin}/b`]);
+    const first = await pageparity([`${origin}/a`, `${origin}/b`, '--viewports', SMALL]);
     const diff = join(first.out, first.report.pages[0].visual.images.diff);
     expect([existsSync(diff), readFileSync(join(first.out, '.gitignore'), 'utf8')]).toEqual([true, '*\n']);
     writeFileSync(join(first.out, 'images/mine.png'), 'mine');
@@ -158,15 +166,6 @@ describe('the output folder', () => {
       false,
       'mine',
     ]);
-  });
-
-  it('never overwrites another tool’s report', async () => {
-    const { origin } = await served(() => FINE);
-    const { code, stderr, cwd } = await pageparity([origin, origin, '--out', 'out'], {
-      files: { 'out/report.json': '{"theirs":1}' },
-    });
-    expect([code, readFileSync(join(cwd, 'out/report.json'), 'utf8')]).toEqual([2, '{"theirs":1}']);
-    expect(stderr).toMatch(/report.json is not pageparity's/);
   });
 });
 

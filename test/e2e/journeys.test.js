@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { unzip } from '../support/action/artifacts.js';
-import { pageparity } from '../support/cli.js';
+import { pageparity, SMALL } from '../support/cli.js';
 import { serve } from '../support/server.js';
 
 const SECRETS = {
@@ -87,9 +87,10 @@ describe('on the test side', () => {
       if (path === '/down') return { status: 503, body: 'Down' };
       return PAGES[path] && { body: page(PAGES[path]), headers: { 'set-cookie': `s=${GIVEN.cookie}; HttpOnly` } };
     });
-    const waits = { everything: 5, 'error page': 5, late: 1.5, secrets: 1.2 };
+    const waits = { everything: 5, 'error page': 2, late: 1.5, secrets: 1.2 };
     const config = {
       test: site.origin,
+      viewports: SMALL,
       auth: { test: { basic: '${BASIC}', headers: { 'x-bypass': '${HEADER}' } } },
       journeys: Object.entries(JOURNEYS).map(([name, steps]) => ({ name, wait: waits[name] ?? 0.1, steps })),
     };
@@ -191,6 +192,7 @@ describe('on production too', () => {
       test: sides.test.origin,
       resolve: '*.example=127.0.0.1',
       ignore: '.ad',
+      viewports: SMALL,
       journeys: [
         { name: 'order', production: true, wait: 1.5, steps: order },
         { name: 'draw', production: true, steps: [{ open: '/' }, click('Draw'), { checkpoint: 'ticket' }] },

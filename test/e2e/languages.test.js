@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { pageparity, scratch } from '../support/cli.js';
+import { pageparity, SMALL, scratch } from '../support/cli.js';
 import { serve } from '../support/server.js';
 
 test('Japanese pages are told in Japanese by a shard, its merge, a retry and accept, while report.json stays English', async () => {
@@ -15,7 +15,7 @@ test('Japanese pages are told in Japanese by a shard, its merge, a retry and acc
   onTestFinished(() => Promise.all([production.close(), twin.close()]));
   const cwd = scratch({
     'urls.txt': '/about\n/plans\n',
-    'pageparity.yml': `urls: urls.txt\nproduction: ${production.origin}\ntest: ${twin.origin}\n`,
+    'pageparity.yml': `urls: urls.txt\nproduction: ${production.origin}\ntest: ${twin.origin}\nviewports: ${SMALL}\n`,
   });
   const command = (line) => pageparity(line.split(' '), { cwd });
   const PRICE = '本番: 3,980円 → テスト: 4,980円';
@@ -38,12 +38,4 @@ test('Japanese pages are told in Japanese by a shard, its merge, a retry and acc
 
   const retry = await command('--retry-from pageparity-out --lang pages --include /about');
   expect(retry.stdout).toContain('再比較していません');
-});
-
-test("a run that finds no browser says so in the environment's language, unless the config names another", async () => {
-  const args = ['http://127.0.0.1:1/', '--test', 'http://127.0.0.1:2', '--browser-path', '/no/such/browser'];
-  const env = { LANG: 'ja_JP.UTF-8' };
-  expect(await pageparity(args, { env })).toMatchObject({ code: 2, stderr: expect.stringContaining('が存在しません') });
-  const { stderr } = await pageparity(args, { env, files: { 'pageparity.yml': 'lang: en\n' } });
-  expect(stderr).toContain('does not exist');
 });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { pageparity, readReport } from '../support/cli.js';
+import { pageparity, readReport, SMALL } from '../support/cli.js';
 import { compareTwins, html } from '../support/twins.js';
 
 const SECRET = 'kT9vQ2mX7pL4wZ8rB5nC3dF6';
@@ -21,7 +21,7 @@ describe('a run that keeps its recordings', () => {
       down: ({ pick }) => pick(html('Tea'), { status: 500 }),
     },
     {
-      args: ['--keep-recordings', '--viewports', '480x360'],
+      args: ['--keep-recordings', '--viewports', SMALL],
       files: { 'pageparity.yml': `auth: { test: { headers: { x-api-key: "\${KEY}" } } }` },
       env: { KEY: SECRET },
     },

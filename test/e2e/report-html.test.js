@@ -6,7 +6,16 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { findBrowser } from '../../src/capture/find-browser.ts';
 import { renderHtml } from '../../src/report/html.ts';
 import { scratch } from '../support/cli.js';
-import { changedPage, crops, finding, pngOf, report, reportFullOf } from '../support/sample-report.js';
+import {
+  changedPage,
+  crops,
+  failedPage,
+  finding,
+  page,
+  pngOf,
+  report,
+  reportFullOf,
+} from '../support/sample-report.js';
 
 let browser;
 beforeAll(async () => {
@@ -66,4 +75,23 @@ test('pages of different widths are drawn at one scale', async () => {
   const { tab } = await open(renderHtml(run, (path) => pngOf(path, path.includes('production') ? 1280 : 2560)));
   const [production, wider] = await tab.$$eval('.frame', (frames) => frames.map((frame) => frame.offsetWidth));
   expect(production / wider).toBeCloseTo(0.5, 1);
+});
+
+test('a report of 10,000 pages opens', async () => {
+  const pages = Array.from({ length: 10_000 }, (_, n) => {
+    const path = `/商品/${'カテゴリー/'.repeat(4)}${n}`;
+    if (n % 20 === 0) return failedPage(path);
+    return n % 25 === 1 ? changedPage(path, `${n}`) : page(path, { status: 'changed' });
+  });
+  const changed = [...pages.keys()].filter((n) => n % 20);
+  const own = changed
+    .filter((n) => n % 3 === 0)
+    .map((n) => finding([n], { id: `price-${n}`, before: `${n}円。`.repeat(40), after: `${n + 1}円。`.repeat(40) }));
+  const everywhere = finding(changed, { example: { page: 1, crops: crops('a') } });
+  const { tab } = await open(renderHtml(report(pages, [everywhere, ...own]), pngOf), { javaScriptEnabled: true });
+  expect(await tab.evaluate(() => document.querySelector('h1').textContent)).toBe(
+    '3,168 changes on 9,500 of 10,000 pages; 500 could not be compared',
+  );
+  expect(await tab.evaluate(() => document.querySelectorAll('[id^=page-]').length)).toBe(10_000);
+  expect(await tab.evaluate(() => [...document.images].some((image) => image.naturalWidth > 0))).toBe(true);
 });

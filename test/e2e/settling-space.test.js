@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { pageparity } from '../support/cli.js';
+import { pageparity, SMALL } from '../support/cli.js';
 import { serve } from '../support/server.js';
 import { expectFees, expectSame, fee, noteKinds, slots } from '../support/settling.js';
 import { compareTwins, filler, html, swatch } from '../support/twins.js';
@@ -30,7 +30,7 @@ const OBSERVE = (action) => `const observer = new IntersectionObserver((entries)
 }); for (const each of document.querySelectorAll('.watched')) observer.observe(each);`;
 
 describe('content that waits to be scrolled to', () => {
-  const run = compareTwins({
+  const pages = {
     throttled: lazy(`let last = 0; onscroll = () => { if (Date.now() - last >= 250) { last = Date.now(); load(); } };`),
     debounced: lazy(`let last, timer;
       const check = () => (Date.now() - last >= 300 ? load() : (timer = setTimeout(check, 50)));
@@ -74,7 +74,8 @@ describe('content that waits to be scrolled to', () => {
           OBSERVE(`if (isIntersecting) show('sight', ${fee(pick)});`),
         ),
     },
-  });
+  };
+  const run = compareTwins(pages, { args: ['--concurrency', '2', '--viewports', '480x720'] });
 
   it.each(['throttled', 'debounced'])('loads every image of a long page whose loader is %s', (name) =>
     expectSame(run.page(name)),
@@ -114,7 +115,7 @@ describe('the picture', () => {
       json: ({ pick }) => ({ type: 'application/json', body: `{"fee": ${fee(pick)}}` }),
       drawing: ({ pick }) => swatch(pick('teal', 'navy')),
     },
-    { args: ['--only', 'visual'] },
+    { args: ['--only', 'visual', '--viewports', SMALL] },
   );
 
   it.each(Object.keys(pages))('reaches the far end of %s', (name) => {

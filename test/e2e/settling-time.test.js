@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
+import { SMALL } from '../support/cli.js';
 import { expectFees, expectSame, fee, noteKinds, script, slots, text } from '../support/settling.js';
 import { compareTwins, html, swatch } from '../support/twins.js';
 
@@ -31,7 +32,7 @@ function greetOverSocket({ request, pick }) {
 const TICK = `const tick = (name) => { let n = 0; setInterval(() => show(name, ++n), 20); };`;
 
 describe('content that comes late', () => {
-  const run = compareTwins({
+  const pages = {
     late: {
       '': ({ pick }) =>
         html(
@@ -142,7 +143,8 @@ describe('content that comes late', () => {
     fresh: {
       '': () => html('<meta http-equiv="refresh" content="0"><p>Queue</p>'),
     },
-  });
+  };
+  const run = compareTwins(pages, { args: ['--concurrency', '2', '--viewports', SMALL] });
 
   it('waits for timers, imports, messages and a service worker, and gets past dialogs and busy loops', () => {
     expectFees(run.page('late'), 8);
@@ -181,7 +183,7 @@ describe('a page that never settles', () => {
         poll: ({ pick }) => text('open', pick(300, 500)),
       },
     },
-    { args: ['--timeout', '4'] },
+    { args: ['--timeout', '4', '--concurrency', '2'] },
   );
 
   it.each(['hanging', 'polling'])('is compared at the same page time on both sides, and says so: %s', (name) => {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { pageparity } from '../support/cli.js';
+import { pageparity, SMALL } from '../support/cli.js';
 import { isSkipped, pictureOf } from '../support/replay.js';
 import { compareTwins, html, serveTwins, swatch } from '../support/twins.js';
 
@@ -181,7 +181,7 @@ describe('a stylesheet that many pages share, and that is always revalidated', (
   };
   const run = compareTwins(
     { _shared: { 'site.css': sheet }, ...Object.fromEntries(names.map((name) => [name, page])) },
-    { args: ['--concurrency', '1'] },
+    { args: ['--concurrency', '1', '--viewports', SMALL] },
   );
 
   it('is seen to differ on each, with nothing hovered in the corner', () => {
@@ -207,7 +207,7 @@ describe('shortcuts', () => {
       ...ALIKE,
     },
     // What is tolerated needs no reloads.
-    { args: ['--concurrency', '1', '--keep-recordings', '--max-diff-ratio', '1', '--viewports', '480x360'] },
+    { args: ['--concurrency', '1', '--keep-recordings', '--max-diff-ratio', '1', '--viewports', SMALL] },
   );
   const firstLoads = () =>
     run.twins.names.map((name, i) => ({

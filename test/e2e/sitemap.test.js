@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pageparity } from '../support/cli.js';
+import { pageparity, SMALL } from '../support/cli.js';
 import { site, urlset } from '../support/discover.js';
 
 test('a page that only one sitemap lists fails the run, whether or not the other side still serves it', async () => {
@@ -16,7 +16,7 @@ test('a page that only one sitemap lists fails the run, whether or not the other
     '/new': page,
   });
   const sides = ['--production', production.origin, '--test', twin.origin];
-  const { code, report, output } = await pageparity([...sides, '--sitemap', '/sitemap.xml']);
+  const { code, report, output } = await pageparity([...sides, '--sitemap', '/sitemap.xml', '--viewports', SMALL]);
 
   expect(report.pages.map((each) => [new URL(each.production).pathname, each.status])).toEqual([
     ['/both', 'same'],

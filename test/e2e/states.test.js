@@ -10,8 +10,8 @@ const PRICE_CHANGE = [['changed', '500円', '600円']];
 const PAGES = {
   hover: ({ pick }) =>
     html(
-      `${filler(40)}<nav><button>Plans</button><p class="menu">From ${price(pick)}</p></nav>
-       <div id="help">Help</div><p id="tip" hidden>Fee ${price(pick)}</p><input aria-label="Name">${filler(10)}`,
+      `${filler(12)}<nav><button>Plans</button><p class="menu">From ${price(pick)}</p></nav>
+       <div id="help">Help</div><p id="tip" hidden>Fee ${price(pick)}</p><input aria-label="Name">${filler(6)}`,
       `.menu { display: none } nav:hover .menu { display: block } button:hover { background: ${pick('#f00', '#00f')} }
        p:hover { background: #0f0 } input:focus { outline: 6px solid ${pick('#f00', '#00f')} }`,
       `$('#help').onmouseenter = () => setTimeout(() => { $('#tip').hidden = false }, 300);
@@ -43,13 +43,15 @@ const PAGES = {
   _away: () => html('Away'),
   scroll: ({ pick }) =>
     html(
-      `<p id="seen"></p>${filler(60)}<footer>End</footer>`,
+      `<p id="seen"></p>${filler(24)}<footer>End</footer>`,
       '',
       `addEventListener('keydown', () => { if (scrollY > 500) $('#seen').textContent = 'Read for ${price(pick)}' })`,
     ),
 };
 
 const CONFIG = `
+viewports: 640x360
+concurrency: 2
 pages:
   - match: /hover/
     states:

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { CLI, readReport, scratch, start } from '../support/cli.js';
+import { CLI, readReport, SMALL, scratch, start } from '../support/cli.js';
 import { html, pagesOf, serveTwins } from '../support/twins.js';
 
 const FINE = html('<p>Welcome</p>');
@@ -28,7 +28,11 @@ async function compare(pagesFor, ...args) {
   const twins = await serveTwins(pagesFor(run));
   onTestFinished(twins.close);
   const cwd = scratch({ 'urls.txt': twins.list });
-  const { child, ended } = start(process.execPath, [CLI, '--urls', 'urls.txt', '--concurrency', '1', ...args], { cwd });
+  const { child, ended } = start(
+    process.execPath,
+    [CLI, '--urls', 'urls.txt', '--concurrency', '1', '--viewports', SMALL, ...args],
+    { cwd },
+  );
   Object.assign(run, { child, out: join(cwd, 'pageparity-out') });
   const result = { ...(await ended), report: readReport(run.out) };
   return { ...run, ...result, page: pagesOf(result) };
@@ -75,11 +79,11 @@ describe.skipIf(process.platform === 'win32')('a run', () => {
         },
       }),
       '--timeout',
-      '4',
+      '2',
     );
     expect(page('browser').edits).toEqual([['changed', '500円', '600円']]);
     expect([page('tab').status, page('last').status]).toEqual(['same', 'same']);
-    expect(page('endless').error).toMatchObject({ side: 'test', message: expect.stringMatching(/4 s.*never ends/) });
+    expect(page('endless').error).toMatchObject({ side: 'test', message: expect.stringMatching(/2 s.*never ends/) });
     expect(spinning).not.toEqual([]);
     expect(leftSpinning).toEqual([]);
   });
@@ -87,18 +91,22 @@ describe.skipIf(process.platform === 'win32')('a run', () => {
   it.each([
     ['SIGINT', /stopped by SIGINT/],
     ['SIGTERM', /stopped by SIGTERM/],
-  ])('reports what it has on %s, and leaves no browser', async (signal, why) => {
+  ])('reports what it has on %s, though a server and a script hang, and leaves no browser', async (signal, why) => {
     let browser;
-    const { code, page, out } = await compare((run) => ({
-      first: () => FINE,
-      second({ side }) {
-        if (side === 'production') return FINE;
-        browser = descendantsOf(run.child.pid);
-        run.child.kill(signal);
-        return html('', '', 'for (;;);');
-      },
-      third: () => FINE,
-    }));
+    const { code, page, out } = await compare(
+      (run) => ({
+        first: () => FINE,
+        second({ side }) {
+          if (side === 'production') return { manual: true };
+          browser = descendantsOf(run.child.pid);
+          run.child.kill(signal);
+          return html('', '', 'for (;;);');
+        },
+        third: () => FINE,
+      }),
+      '--timeout',
+      '600',
+    );
     expect([code, page('first').status, page('second').status]).toEqual([2, 'same', 'error']);
     expect(page('third').error.message).toMatch(why);
     expect(readFileSync(join(out, 'report.html'), 'utf8')).toMatch(why);

@@ -27,7 +27,10 @@ const probe =
 const told = (page) => page.content.changes.map(({ after }) => after).join(' ');
 
 describe('by default', () => {
-  const run = compareTwins({ probe: probe() }, { env: { TZ: 'Asia/Tokyo', LANG: 'de_DE.UTF-8', LANGUAGE: 'de' } });
+  const run = compareTwins(
+    { probe: probe() },
+    { args: ['--only', 'content'], env: { TZ: 'Asia/Tokyo', LANG: 'de_DE.UTF-8', LANGUAGE: 'de' } },
+  );
 
   test("the visitor is the same whatever the machine's language and time zone", () => {
     expect(told(run.page('probe'))).toBe(
@@ -37,13 +40,13 @@ describe('by default', () => {
 });
 
 describe('with a configured visitor on a phone', () => {
-  const square =
-    (head) =>
-    ({ pick }) =>
-      html(
-        `${head}<i></i>`,
-        `body { height: 3000px } i { position: absolute; left: 300px; top: 2800px; width: 40px; height: 40px; background: ${pick('#00f', '#f00')} }`,
-      );
+  const square = (head) => () =>
+    html(
+      `${head}<link rel="stylesheet" href="/_square/"><i></i>`,
+      'body { height: 3000px } i { position: absolute; left: 300px; top: 2800px; width: 40px; height: 40px }',
+    );
+  // A change to a stylesheet alone needs one reload, not three a page.
+  const _square = ({ pick }) => ({ type: 'text/css', body: `i { background: ${pick('#00f', '#f00')} }` });
   const config = `viewports: mobile
 color-scheme: dark
 locale: de_DE
@@ -51,7 +54,7 @@ time-zone: asia/tokyo
 cookies: { consent: 'yes' }
 local-storage: { tour: done }`;
   const run = compareTwins(
-    { probe: probe(META), fitted: square(META), unfitted: square('') },
+    { probe: probe(META), fitted: square(META), unfitted: square(''), _square },
     { files: { 'pageparity.yml': config } },
   );
 

@@ -1,37 +1,25 @@
 // Runs the built CLI as a user would.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
+import { scratch } from './scratch.js';
 import { expectSound } from './sound-report.js';
+
+export { scratch };
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'dist/cli.js');
+/** A viewport for runs in which its size plays no part: most of a changed page's time goes into its pixels. */
+export const SMALL = '480x360';
 
 // What is run here speaks English unless its test says otherwise, whatever this machine does.
 delete process.env.LC_ALL;
 delete process.env.LC_MESSAGES;
 process.env.LANG = 'C.UTF-8';
-
-const folders = [];
-afterAll(() => {
-  if (process.env.KEEP_SCRATCH) return console.log(folders.join('\n'));
-  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
-});
-
-/** A temporary folder that holds `files` ({ path: content }); removed when the test file ends. */
-export function scratch(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'pageparity-test-'));
-  folders.push(folder);
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
+// It reaches only loopback servers, and Node would parse these certificates at every start.
+delete process.env.NODE_EXTRA_CA_CERTS;
 
 /** Starts a program without blocking, so that this process's servers keep answering. */
 export function start(command, args, { cwd, env } = {}) {

@@ -2,7 +2,7 @@
 import type { Finding, Note, PageResult, Report } from '../model/report.ts';
 import { SIDES, type Side } from '../model/sides.ts';
 import { quotedForYaml } from './hints.ts';
-import { clip, oneLine } from './plain-text.ts';
+import { clip } from './plain-text.ts';
 import { type Group, noiseGroups, noteGroups, pageLabels, readableUrl } from './tally.ts';
 import { utcMinute, type Words, wordsOf } from './words.ts';
 

@@ -4,15 +4,20 @@ import { type Message, say } from '../messages/message.ts';
 import type { Edit } from '../model/edit.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { OpenPage } from '../model/open-page.ts';
+import type { PatternUse } from '../model/patterns.ts';
 import type { LoadedFile, LoadSummary, Recording } from '../model/recording.ts';
 import type { PageNode } from '../model/snapshot.ts';
+import { type Unfolded, type UnfoldStep, withFrames } from '../model/unfolding.ts';
 import type { View } from '../model/view.ts';
 import { maskSecrets } from './access/mask.ts';
 import { maskedNode, maskedUrl } from './access/mask-data.ts';
 import { BrowserInspector } from './browser-inspector.ts';
+import { overlayFailure } from './error-overlay.ts';
 import { takeFingerprint } from './fingerprint.ts';
 import { Frames, ownKey, withFrameOwner } from './frames.ts';
+import { jsonAnswers } from './json-answers.ts';
 import { pageLang } from './page-lang.ts';
+import { embeddedPdfs } from './pdf/embedded.ts';
 import { takeScreenshot } from './screenshot.ts';
 import type { Settler } from './settle.ts';
 import type { Tab } from './tab.ts';
@@ -25,6 +30,7 @@ export interface SettledPage {
   secrets: Secrets;
   /** Unset unless steps were taken. */
   missedSteps?: Message[];
+  patterns: PatternUse[];
   /** Gives the tab back. */
   release(): Promise<void>;
 }
@@ -36,19 +42,24 @@ function filesOf({ tab, secrets }: SettledPage, type: 'stylesheet' | 'font'): Pr
 
 async function summaryOf(page: SettledPage): Promise<LoadSummary> {
   const { tab, settler, secrets, missedSteps } = page;
-  const [{ language, loginForm, scrolling, lacksRows }, stylesheets, fingerprint] = await Promise.all([
-    tab.call('readSummary'),
-    filesOf(page, 'stylesheet'),
-    // Where the pointer was left is in no fingerprint.
-    missedSteps ? undefined : takeFingerprint(tab),
-  ]);
+  const [{ language, loginForm, overlay, embeds, animates, scrolling, lacksRows }, stylesheets, fingerprint] =
+    await Promise.all([
+      tab.call('readSummary'),
+      filesOf(page, 'stylesheet'),
+      // Where the pointer was left is in no fingerprint.
+      missedSteps ? undefined : takeFingerprint(tab),
+    ]);
+  if (overlay) throw overlayFailure(tab.side, overlay, secrets);
   if (lacksRows) settler.note('unreached', say('note.rows-cut'));
   return {
     url: tab.page.url(),
     notes: settler.notes,
     missedSteps: missedSteps ?? [],
+    patterns: page.patterns.length ? page.patterns : undefined,
     lang: pageLang(language),
     loginForm,
+    embedded: await embeddedPdfs(tab, embeds, secrets),
+    animates: animates || undefined,
     stylesheets,
     scripts: tab.resources.urlsOf('script').map((url) => maskedUrl(url, secrets)),
     scrolling,
@@ -72,6 +83,10 @@ export class BrowserPage implements OpenPage {
 
   static async open(page: SettledPage): Promise<BrowserPage> {
     return new BrowserPage(page, await summaryOf(page));
+  }
+
+  jsonAnswers() {
+    return jsonAnswers(this.page.tab);
   }
 
   async record(withPicture: boolean): Promise<Recording> {
@@ -104,17 +119,21 @@ export class BrowserPage implements OpenPage {
     await this.changed();
   }
 
-  async unfold() {
-    const { tab } = this.page;
-    if (!(await tab.callEverywhere('hasFolded')).includes(true)) return undefined;
-    const [panes] = await tab.callEverywhere('unfold');
-    const frames = tab.childFrames().reverse();
-    for (const frame of frames) {
+  async unfold(step: UnfoldStep): Promise<Unfolded | undefined> {
+    const { tab, settler, secrets } = this.page;
+    const [own, ...others] = await tab.callEverywhere('unfold', step);
+    const inFrames = others.flatMap((each) => each ?? []);
+    if (!own && !inFrames.length) return undefined;
+    for (const frame of step.textOnly || !inFrames.length ? [] : tab.childFrames().reverse()) {
       const hidden = await tab.tryIn(frame, 'overflowOfFrame');
       if (hidden) await withFrameOwner(tab, frame, 'growFrame', hidden);
     }
+    if (own?.unlocked) {
+      await settler.freeze();
+      await maskSecrets(tab, secrets);
+    }
     await this.changed();
-    return { panes: frames.length ? undefined : panes };
+    return withFrames(own, inFrames);
   }
 
   async show(view: View) {

@@ -29,6 +29,8 @@ export interface Occurrence {
   causes?: Cause[];
   /** Those that it tells besides its causes'. */
   differences?: Difference[];
+  /** The ids that its pixels have in other views. Accepting one view must not accept whatever the others come to show. */
+  otherViews?: string[];
 }
 
 /** Never give it the page, host, position, line or file name: an id must survive a push and group across pages. */

@@ -30,7 +30,13 @@ export function outcomesOf(
     for (const [id, own] of groupBy(occurrences, ({ finding }) => finding.id)) {
       const outcome = outcomes.get(id) ?? new Map<string, Set<string>>();
       const seen = own.flatMap((each) => looks?.get(each) ?? []).map((look): Aspect => [LOOK, look]);
-      for (const [aspect, value] of [...stylesOf(own), ...contentAspects(comparison, own, ownUrls), ...seen]) {
+      const views = own.flatMap(({ otherViews = [] }) => otherViews).map((other): Aspect => ['views', other]);
+      for (const [aspect, value] of [
+        ...stylesOf(own),
+        ...contentAspects(comparison, own, ownUrls),
+        ...seen,
+        ...views,
+      ]) {
         const values = outcome.get(aspect) ?? new Set<string>();
         // A page is compared again with its folded parts open, and then shows the same elements and more.
         if (aspect === 'elements') outcome.set(aspect, new Set([String(Math.max(...[...values, value].map(Number)))]));

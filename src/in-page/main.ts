@@ -6,6 +6,8 @@ import { stopListening, wasStillTalking, watchChannels } from './channels.ts';
 import { clickAll } from './clicks.ts';
 import { installClock } from './clock.ts';
 import { countElements, hideIfMoreThan } from './element-count.ts';
+import { readFeeds, recallFeeds } from './feeds.ts';
+import { watchInputListeners } from './first-input.ts';
 import * as inspection from './inspection.ts';
 import { stringify } from './json.ts';
 import { rebuild } from './live/rebuild.ts';
@@ -20,7 +22,9 @@ import { scrollPass } from './scroll-pass.ts';
 import { keepScrollReveals } from './scroll-reveals.ts';
 import { innerScrollers, mainScroller, unroll } from './scrollers.ts';
 import { standInForServiceWorkers } from './service-workers.ts';
-import { FREEZERS, LOADERS } from './stabilisers/index.ts';
+import { cutText, readLines } from './stabilisers/ignored-text.ts';
+import { FREEZERS, LOADERS, TRIMMERS } from './stabilisers/index.ts';
+import { matchedSelectors } from './stabilisers/matched.ts';
 import type { Setup, Stabiliser } from './stabilisers/stabiliser.ts';
 import { allRoots, rememberShadowRoots } from './tree.ts';
 import { putRowsBack } from './virtual-lists.ts';
@@ -55,6 +59,9 @@ function createApi(setup: Setup) {
     undoReroute,
     watchesViewport: () => watching.intersections,
     invalidSelectors: (selectors: string[]) => selectors.filter((selector) => !isSelector(selector)),
+    matchedSelectors,
+    readLines: () => readLines(setup),
+    cutText,
     painted: nextFrame,
     layOut,
     json: async (result: unknown) => stringify(await result),
@@ -77,20 +84,22 @@ function createApi(setup: Setup) {
       return clicking.next();
     },
 
-    /** Tells whether a live feed had to be cut off. */
+    /** Tells of the feeds that had to be cut off. */
     async freeze() {
       holdNavigation(true);
+      const feeds = readFeeds();
       stopListening();
       muteWatchers(true);
       keepScrollReveals();
       putRowsBack();
+      if (setup.remove?.length || setup.scope?.length) await stabilise(TRIMMERS);
       if (window === top && !isInView()) {
         const pane = mainScroller(innerScrollers());
         if (pane) unroll(pane);
         scrollTo({ top: 0, left: 0, behavior: 'instant' });
       }
       await stabilise(FREEZERS);
-      return wasStillTalking();
+      return { stillTalking: wasStillTalking(), ...feeds };
     },
 
     /** Scrolls without the page hearing of it, and tells how far it got. */
@@ -119,9 +128,11 @@ export function install(key: string, setup: Setup) {
   watchScriptStyles();
   watchAnimations();
   watchChannels();
+  recallFeeds(setup.feedLessons);
   watchNavigation();
   watchWatchers();
   watchPendingWork();
+  watchInputListeners();
   installClock(setup.startedAt);
   seedRandom(setup.random);
   Object.defineProperty(window, key, { value: createApi(setup), configurable: true });

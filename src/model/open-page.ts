@@ -1,11 +1,14 @@
 // The line between comparing and the browser. A browser is behind it, or a replay of what a browser once answered.
 import type { Edit } from './edit.ts';
-import type { Box } from './geometry.ts';
+import type { Film } from './film.ts';
+import type { Box, Size } from './geometry.ts';
+import type { DecodedImage, ImageSlot, ShownImage } from './images.ts';
 import type { LoadSummary, Recording } from './recording.ts';
 import type { Cascade, Declaration, Source } from './rules.ts';
 import type { Both } from './sides.ts';
 import type { Glyph, NodeKey, Shape } from './snapshot.ts';
 import type { Pseudo, Styles, TrialValues } from './styles.ts';
+import type { Unfolded, UnfoldStep } from './unfolding.ts';
 import type { View } from './view.ts';
 
 export interface Trial {
@@ -18,6 +21,11 @@ export interface Trial {
 export interface Inspector {
   glyphsOf(runs: NodeKey[]): Promise<Glyph[][]>;
   stylesOf(elements: NodeKey[]): Promise<Styles[]>;
+  /** Only the computed lengths that place and size them. */
+  lengthsOf(elements: NodeKey[]): Promise<Styles[]>;
+  imagesOf(elements: NodeKey[]): Promise<ShownImage[][]>;
+  /** With its pixels at `size`, or else as large as it is drawn. Nothing for a vector image, or if it cannot be read. */
+  decodedImage(element: NodeKey, slot: ImageSlot, size?: Size): Promise<DecodedImage | undefined>;
   shapesOf(drawings: NodeKey[]): Promise<Shape[][]>;
   /** What would take a click in the control's place. */
   coversOf(controls: NodeKey[]): Promise<(NodeKey | null)[]>;
@@ -28,19 +36,29 @@ export interface Inspector {
   changesAnything(trial: Trial, box: Box, beforehand: Trial[]): Promise<boolean | undefined>;
   /** By how much the `watched` nodes of its frame would move and grow if the element had these values. */
   movesWith(element: NodeKey, values: TrialValues, watched: NodeKey[]): Promise<Box[] | undefined>;
+  /** Runs the page's time on, after which it is of no use for comparing. */
+  filmOf(ownFrames: boolean): Promise<Film>;
   /** A digest of the pixels of one part of the page. */
   pixelsOf(box: Box): Promise<string>;
+}
+
+export interface JsonAnswer {
+  path: string;
+  query: string;
+  text: string;
 }
 
 /** One side of a page, settled and still open. */
 export interface OpenPage {
   readonly summary: LoadSummary;
   readonly inspector: Inspector;
+  /** The JSON that it fetched by GET. Recordings do not keep it. */
+  jsonAnswers?(): Promise<JsonAnswer[]>;
   /** The page as it is now. */
   record(withPicture: boolean): Promise<Recording>;
   edit(edits: Edit[]): Promise<void>;
-  /** Opens up inner scrollers, frames and dropdowns. Nothing if it has none; `panes` if only scrollers were opened. */
-  unfold(): Promise<{ panes?: Box[] } | undefined>;
+  /** Brings into sight what the page keeps out of it. Nothing if this step found nothing to do. */
+  unfold(step: UnfoldStep): Promise<Unfolded | undefined>;
   /** Takes one more step from rest. From then on its picture is the window, and boxes are placed in that. */
   show(view: View): Promise<void>;
   close(): Promise<void>;

@@ -2,6 +2,7 @@
 
 import type { Message } from '../messages/message.ts';
 import type { Size } from './geometry.ts';
+import type { PatternUse } from './patterns.ts';
 import type { Remark } from './report.ts';
 import type { Screenshot, Snapshot } from './snapshot.ts';
 import type { Scrolling } from './view.ts';
@@ -10,6 +11,13 @@ export interface LoadedFile {
   url: string;
   /** Of its content, since a refactor renames files. */
   digest: string;
+}
+
+export interface EmbeddedFile {
+  url: string;
+  /** Of its content, or if that is unreadable, of its bytes. */
+  digest?: string;
+  unread?: 'missing' | 'unreachable' | 'large' | 'unreadable' | 'many';
 }
 
 /** All that a page was made from. */
@@ -31,9 +39,14 @@ export interface LoadSummary {
   notes: Remark[];
   /** The steps of a state whose target this side lacks. */
   missedSteps: Message[];
+  /** Each of the user's selectors and patterns for the page. */
+  patterns?: PatternUse[];
   lang?: string;
   /** A digest of its words, if it shows little but a login form. */
   loginForm?: string;
+  embedded?: EmbeddedFile[];
+  /** Whether its scripts may still be animating something. */
+  animates?: boolean;
   stylesheets: LoadedFile[];
   scripts: string[];
   /** Unset if the page at rest shows all that scrolling would. */

@@ -1,8 +1,9 @@
 // Sorts what a run noticed besides its findings by how much a reviewer needs it.
 import type { Finding, Note, PageResult, Report } from '../model/report.ts';
 import { SIDES, type Side } from '../model/sides.ts';
-import { oneLine } from './plain-text.ts';
-import { type Group, noiseGroups, noteGroups, readableUrl } from './tally.ts';
+import { quotedForYaml } from './hints.ts';
+import { clip } from './plain-text.ts';
+import { type Group, noiseGroups, noteGroups, pageLabels, readableUrl } from './tally.ts';
 import { utcMinute, type Words, wordsOf } from './words.ts';
 
 /** A selector for all pages matches nothing on most of them. Past this many, which ones is no news. */
@@ -12,6 +13,16 @@ const MAX_PASTED = { selectors: 20, length: 200 };
 
 const MAX_WARNINGS = 5;
 
+/** What was there to compare, but out of reach. The notes have the rest, and all the pages. */
+function unreached(report: Report): string[] {
+  const groups = noteGroups(report).filter(({ kind }) => kind === 'unreached');
+  return groups.slice(0, MAX_WARNINGS).map((note) => {
+    const label = pageLabels(report)[note.pages[0] ?? 0] ?? '';
+    const more = note.pages.length > 1 ? ` (+${note.pages.length - 1})` : '';
+    return `${clip(label, 60)}${more}: ${sided(note, wordsOf(report))}`;
+  });
+}
+
 /** What limits the meaning of the verdict, in sentences. The list's warnings may quote a site. */
 export function caveats(report: Report): string[] {
   const words = wordsOf(report);
@@ -20,6 +31,7 @@ export function caveats(report: Report): string[] {
   const unseen = report.pages.filter(({ notes }) => notes?.some(({ kind }) => kind === 'unseen')).length;
   return [
     unseen > 0 && words.unseen(unseen),
+    ...unreached(report),
     only && words.only[only],
     shard && words.shard(shard.index, shard.count, shard.total),
     carried[0] && words.carried(carried.length, utcMinute(carried[0])),
@@ -72,7 +84,7 @@ export const quotedNoise = (report: Report): string[] =>
   noiseGroups(report)
     .filter(({ selector }) => selector.length <= MAX_PASTED.length)
     .slice(0, MAX_PASTED.selectors)
-    .map(({ selector }) => `'${oneLine(selector).replaceAll("'", "''")}'`);
+    .map(({ selector }) => quotedForYaml(selector));
 
 /** Lines to paste into pageparity.yml. */
 export function ignoreLines(report: Report): string[] {

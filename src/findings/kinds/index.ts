@@ -3,11 +3,13 @@ import type { Kind } from '../scene.ts';
 import { breakage } from './breakage.ts';
 import { element } from './element.ts';
 import { fact } from './fact.ts';
+import { file } from './file.ts';
 import { font } from './font.ts';
 import { page } from './page.ts';
 import { picture } from './picture.ts';
 import { redirect } from './redirect.ts';
 import { refitted } from './refitted.ts';
+import { scope } from './scope.ts';
 import { step } from './step.ts';
 import { style } from './style.ts';
 import { text } from './text.ts';
@@ -18,6 +20,8 @@ export const KINDS: Kind[] = [
   page,
   redirect,
   step,
+  scope,
+  file,
   text,
   picture,
   element,

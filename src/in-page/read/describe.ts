@@ -2,14 +2,17 @@
 import type { PageNode, Resource } from '../../model/snapshot.ts';
 import { canvasDigest, drawingDigest } from './drawings.ts';
 import { factsOf } from './facts.ts';
+import { instantOf } from './instant.ts';
 
 /** Elements whose content we have taken out of the picture. */
 export const blanked = new WeakSet<Element>();
+/** What stands for the file that we have put in an image's place. */
+export const replacedImages = new WeakMap<Element, string>();
 
 function resourceOf(element: Element): Resource | undefined {
   if (element instanceof HTMLImageElement) {
     const broken = element.currentSrc !== '' && element.complete && element.naturalWidth === 0;
-    return { kind: 'image', url: element.currentSrc, broken: broken || undefined };
+    return { kind: 'image', url: replacedImages.get(element) ?? element.currentSrc, broken: broken || undefined };
   }
   if (element instanceof HTMLCanvasElement) return { kind: 'canvas', digest: canvasDigest(element) };
   if (element instanceof SVGSVGElement) return { kind: 'drawing', digest: drawingDigest(element) };
@@ -42,5 +45,6 @@ export function describe(element: Element, style: CSSStyleDeclaration): Partial<
     hidden: style.visibility !== 'visible' || undefined,
     resource: resource && blanked.has(element) ? { kind: resource.kind } : resource,
     facts: factsOf(element),
+    instant: instantOf(element),
   };
 }

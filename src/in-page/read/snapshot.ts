@@ -3,9 +3,10 @@
 import { type Box, bottom, boxOf, intersection, right } from '../../model/geometry.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { type PageNode, type Snapshot, TEXT } from '../../model/snapshot.ts';
+import { devTools } from '../stabilisers/dev-tools.ts';
 import { ignored } from '../stabilisers/ignored.ts';
 import { renderedChildren } from '../tree.ts';
-import { type Clips, clipFor, clipsInside, paneFor } from './clip.ts';
+import { type Clips, clipFor, clipsAround, clipsInside, paneFor } from './clip.ts';
 import { describe } from './describe.ts';
 import { keyOf } from './node-keys.ts';
 import { pageSize, placed, reachOf, viewportBox } from './page-box.ts';
@@ -40,6 +41,7 @@ export function readSnapshot(): Snapshot {
   const siblingPlaces = new Map<Node, Map<Element, number>>();
   let gap: PageNode['gap'] = '\n';
   let lastRun: Box | undefined;
+  const tools = new Set<string>();
 
   function addRun(key: number, parent: number, box: Box, text: string, source?: PageNode['source']) {
     if (text.startsWith(' ')) gap ||= ' ';
@@ -80,6 +82,11 @@ export function readSnapshot(): Snapshot {
   }
 
   function addElement(element: Element, parent: number, outer: Clips) {
+    const tool = devTools.get(element);
+    if (tool) {
+      tools.add(tool);
+      return;
+    }
     const style = getComputedStyle(element);
     const { display } = style;
     if (display === 'none' && NEVER_RENDERED.test(element.localName)) return;
@@ -122,7 +129,8 @@ export function readSnapshot(): Snapshot {
         if (folded && child.nodeName !== 'SUMMARY') continue;
         if (child instanceof Element) {
           // The shapes of a drawing are not worth a node each; its text is.
-          if (!(element instanceof SVGElement) || child.textContent?.trim()) addElement(child, index, clips);
+          if (!(element instanceof SVGElement) || child.textContent?.trim())
+            addElement(child, index, clipsAround(child, clips));
         } else if (child instanceof Text && visible) addText(child, index, style, clips);
       }
       if (onShow) addGenerated(element, index, box, '::after');
@@ -138,5 +146,6 @@ export function readSnapshot(): Snapshot {
     fixed: viewport,
     pane: page,
   });
+  if (nodes[0] && tools.size) nodes[0].devTools = [...tools];
   return { url: location.href, size, nodes };
 }

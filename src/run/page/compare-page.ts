@@ -8,60 +8,61 @@ import { both, bothAsync } from '../../model/sides.ts';
 import { refuseBlank } from './blank.ts';
 import { compareAsShown, judgeAndExplain } from './compare-as-shown.ts';
 import { checksLooks, type PageContext, type PageOutcome } from './context.ts';
-import { landingOf, noteOf, notesOf } from './notes.ts';
+import { embeddedIn } from './embedded.ts';
+import { withHints } from './hints.ts';
+import { landingOf, loginInPlace, notesOf } from './notes.ts';
 import { detailsOf, findingsOf, type Judged, setAsideOf } from './page-result.ts';
-import { unfold, unfolding } from './unfold.ts';
+import { lacksScope, oneSidedScope, patternResults, refuseMissingScope, setAsideByPatterns } from './patterns.ts';
+import { compareUnfolded } from './unfold.ts';
 import { compareViews } from './views.ts';
 import { wayDown } from './way-down.ts';
 
-async function compareOpenPair(context: PageContext, pair: OpenPair): Promise<Judged[]> {
+async function compareOpenPair(context: PageContext, pair: OpenPair, inFiles: Difference[]): Promise<Judged[]> {
   const loads = both((side) => pair[side].summary);
   const { listedOnlyBy } = context;
   const listing: Difference[] = listedOnlyBy ? [{ kind: 'listing', side: listedOnlyBy }] : [];
   const all: Judged[] = [
-    { ...(await judgeAndExplain(context, pair, [...listing, ...missedSteps(loads)])), setAside: [] },
+    {
+      ...(await judgeAndExplain(context, pair, [
+        ...listing,
+        ...missedSteps(loads),
+        ...oneSidedScope(loads),
+        ...inFiles,
+      ])),
+      setAside: [],
+    },
   ];
-  if (areSurelySame(loads.production, loads.test)) return all;
-  all.push(await compareAsShown(context, pair));
-  if (checksLooks(context) && (await unfold(pair)))
-    all.push(await compareAsShown({ ...context, load: unfolding(context.load) }, pair));
-  return all;
-}
-
-/** A pair that has been compared may have been edited or unfolded, so the views get a fresh one. */
-async function compareWayDown(context: PageContext, pair: OpenPair, atRest: Judged[]) {
-  const comparison = atRest.find((each) => each.comparison)?.comparison;
-  const route = wayDown(
-    both((side) => pair[side].summary),
-    comparison,
-  );
-  if (!route) return { judged: [], notes: [] };
-  if (!comparison) return compareViews(context, pair, route, atRest);
-  const fresh = await context.load(0);
-  return compareViews(context, fresh, route, atRest).finally(() => bothAsync((side) => fresh[side].close()));
+  if (lacksScope(loads.production) || lacksScope(loads.test)) return all;
+  if (areSurelySame(loads.production, loads.test)) return compareViews(context, pair, all, wayDown(loads));
+  const atRest = await compareAsShown(context, pair);
+  const unfolded = await compareUnfolded(context, pair, [...all, atRest]);
+  return compareViews(context, pair, unfolded, wayDown(loads, atRest.comparison));
 }
 
 export async function comparePage(context: PageContext): Promise<PageOutcome> {
   const pair = await context.load(0);
   try {
     const loads = both((side) => pair[side].summary);
+    refuseMissingScope(loads);
     await refuseBlank(pair, checksLooks(context));
-    const atRest = await compareOpenPair(context, pair);
-    const below = await compareWayDown(context, pair, atRest);
-    const judged = [...atRest, ...below.judged];
-    const failures = judged.flatMap((each) => each.failures);
-    const notes = [...(notesOf(loads, failures) ?? []), ...below.notes.map(noteOf)];
+    const embedded = await embeddedIn(context, pair);
+    const judged = await compareOpenPair(context, pair, embedded.differences);
     return {
       result: {
         status: statusOf(judged.map(({ verdict }) => verdict)),
         lang: loads.production.lang,
         landed: landingOf(context.listed, loads),
         ...(await detailsOf(context, loads, judged)),
-        ...(await setAsideOf(context, judged)),
+        ...(await setAsideOf(context, [...judged, { setAside: setAsideByPatterns(loads) }])),
+        patterns: patternResults(loads),
         actions: context.actions,
-        notes: notes.length ? notes : undefined,
+        notes: notesOf(
+          loads,
+          judged.flatMap(({ failures }) => failures),
+          [...loginInPlace(context, loads), ...embedded.notes],
+        ),
       },
-      findings: await findingsOf(context, judged),
+      findings: await withHints(await findingsOf(context, judged), judged, pair),
       loginForm: loads.production.loginForm,
     };
   } finally {

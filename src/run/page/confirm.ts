@@ -14,6 +14,7 @@ import { both, bothAsync, SIDES } from '../../model/sides.ts';
 import { signatureOf, signatureOfStylesheets } from './confirmed.ts';
 import { checksLooks, type PageContext } from './context.ts';
 import { onBothSides, PageFailure } from './failure.ts';
+import { catchUp } from './late-start.ts';
 
 /** A banner with two faces shows each side its own in all of these reloads one time in 128. */
 const STEADY_RELOADS = 3;
@@ -84,21 +85,35 @@ function refuseMostlyNoise({ trees, content }: Comparison, noise: Noise[]) {
   throw new PageFailure('both', say('error.mostly-varies', { selectors: [...selectors].slice(0, 3) }));
 }
 
-export async function confirm(context: PageContext, pair: OpenPair, first: Comparison): Promise<Confirmed> {
+/** `first` is the pair as it was loaded, and `current` as it is now. */
+export async function confirm(
+  context: PageContext,
+  pair: OpenPair,
+  first: Comparison,
+  current: Comparison,
+): Promise<Confirmed> {
   const { confirmed } = context;
   const stylesheets = signatureOfStylesheets(pair);
-  if (context.isOneOff || (stylesheets && confirmed.has(stylesheets))) return { comparison: first, noisyText: [] };
+  if (context.isOneOff || (stylesheets && confirmed.has(stylesheets))) return { comparison: current, noisyText: [] };
   // No banner rotates by a change to a stylesheet and to nothing else.
   const steadyReloads = stylesheets ? 1 : STEADY_RELOADS;
   const variation = new Variation(first, context.listed);
-  let [comparison, differences] = [first, first.differences];
+  let [comparison, differences] = [current, current.differences];
   let noise: Noise[] = [];
+  const late: Difference[] = [];
   for (;;) {
     const signatures = new Map(
       judge(differences, context).counting.map((each) => [each, signatureOf(comparison, each)]),
     );
     const inDoubt = [...signatures].flatMap(([difference, signature]) => (confirmed.has(signature) ? [] : difference));
     if (!inDoubt.length) break;
+    const caughtUp = await catchUp(context, pair, comparison);
+    if (caughtUp.length) {
+      late.push(...caughtUp);
+      comparison = await recordAndDiff(context, pair);
+      differences = comparison.differences;
+      continue;
+    }
     const needed = variation.isNearAny(comparison, inDoubt) ? MAX_RELOADS : steadyReloads;
     if (variation.progress.reloads >= needed) {
       for (const signature of signatures.values()) confirmed.add(signature);
@@ -116,5 +131,5 @@ export async function confirm(context: PageContext, pair: OpenPair, first: Compa
   const varied = noise.map(({ aspect, side, key }): Difference => ({ kind: 'varied', aspect, side, key }));
   const edits = noise.flatMap(({ edits }) => edits.test ?? []);
   const noisyText = edits.flatMap((edit) => (edit.kind === 'text' && edit.text) || []);
-  return { comparison: { ...comparison, differences: [...varied, ...differences] }, noisyText };
+  return { comparison: { ...comparison, differences: [...late, ...varied, ...differences] }, noisyText };
 }

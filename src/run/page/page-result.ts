@@ -2,7 +2,6 @@
 import { isNumberChange } from '../../compare/content.ts';
 import type { Comparison } from '../../compare/diff.ts';
 import type { Verdict } from '../../compare/judge.ts';
-import { anyMarked } from '../../compare/pixels/marks.ts';
 import type { PlacedChange } from '../../compare/text/changes.ts';
 import { unchanged } from '../../compare/visual.ts';
 import type { Explanation } from '../../findings/explain.ts';
@@ -11,7 +10,6 @@ import { outcomesOf } from '../../findings/outcome.ts';
 import type { Looks } from '../../findings/outcomes/look.ts';
 import type { PlacedSetAside } from '../../findings/set-aside.ts';
 import { withEnglish } from '../../messages/render.ts';
-import { groupBy } from '../../model/group-by.ts';
 import type { LoadSummary } from '../../model/recording.ts';
 import type { Finding, PageResult, SetAside } from '../../model/report.ts';
 import { type Both, both } from '../../model/sides.ts';
@@ -35,21 +33,18 @@ export interface Judged extends Explanation {
 export async function findingsOf(context: PageContext, judged: Judged[]): Promise<Finding[]> {
   const { index } = context;
   const findings = new Map<string, Finding>();
-  const all = judged.flatMap(({ comparison, occurrences, view }) =>
-    occurrences.map((occurrence) => ({ ...occurrence, visual: comparison?.visual, view })),
-  );
-  for (const [id, own] of groupBy(all, ({ finding }) => finding.id)) {
-    const [first] = own as [(typeof own)[number]];
-    // Words are read wherever they can be scrolled to, so the first comparison may not have them in its picture.
-    const clear = own.find(({ visual, boxes }) => visual && boxes && anyMarked(visual.marks, boxes.test));
-    const { visual, boxes, view } = clear && clear.visual !== first.visual ? clear : first;
-    const shown = visual &&
-      boxes && {
-        crops: await saveCrops(context, id, visual.pictures, boxes),
-        share: markedShare(visual, boxes),
-        displacedBy: displacement(boxes),
-      };
-    findings.set(id, { ...findingOf(first.finding), pages: [index], example: { page: index, view, ...shown } });
+  for (const { comparison, occurrences, view } of judged) {
+    const visual = comparison?.visual;
+    for (const { finding, boxes } of occurrences) {
+      if (findings.has(finding.id)) continue;
+      const shown = visual &&
+        boxes && {
+          crops: await saveCrops(context, finding.id, visual.pictures, boxes),
+          share: markedShare(visual, boxes),
+          displacedBy: displacement(boxes),
+        };
+      findings.set(finding.id, { ...findingOf(finding), pages: [index], example: { page: index, view, ...shown } });
+    }
   }
   for (const [id, outcome] of outcomesOf(judged, Object.values(context.listed)))
     Object.assign(findings.get(id) ?? {}, { outcomes: { [index]: outcome } });
@@ -58,7 +53,7 @@ export async function findingsOf(context: PageContext, judged: Judged[]): Promis
 
 export async function setAsideOf(
   context: PageContext,
-  judged: Judged[],
+  judged: Pick<Judged, 'setAside'>[],
 ): Promise<Pick<PageResult, 'setAside' | 'noise'>> {
   const entries = new Map<string, SetAside>();
   let cropped = 0;

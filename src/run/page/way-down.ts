@@ -5,7 +5,7 @@ import { area, bottom } from '../../model/geometry.ts';
 import type { LoadSummary, Recording } from '../../model/recording.ts';
 import { type Both, both, SIDES } from '../../model/sides.ts';
 import type { Scrolling } from '../../model/view.ts';
-import { type Route, unreached } from './views.ts';
+import type { Route } from './views.ts';
 
 const MAX_VIEWS = 60;
 /** Of the window's height, between two views of a scene. */
@@ -65,7 +65,7 @@ function* byScrolling(ranges: Ranges, windowHeight: number, atRest?: Comparison)
     const shift = atRest ? shiftAt(atRest, top + windowHeight / 2) : 0;
     yield both((side) => ({ kind: 'scrolled', top: side === 'test' ? top + shift : top }));
   }
-  return stops.length > MAX_VIEWS ? [unreached(say('note.scenes-cut', { top: stops[MAX_VIEWS - 1] ?? 0 }))] : [];
+  return stops.length > MAX_VIEWS ? say('note.scenes-cut', { top: stops[MAX_VIEWS - 1] ?? 0 }) : undefined;
 }
 
 /** Which part of the page is in the window. Figures are left out, as a clock changes them. */
@@ -87,10 +87,10 @@ function* byWheel(mustMove: boolean): Route {
     const place = SIDES.map((side) => placeOf(recordings[side])).join();
     idle = seen.has(place) ? idle + 1 : 0;
     seen.add(place);
-    if (idle >= IDLE_TURNS) return mustMove && seen.size === 1 ? [unreached(say('note.wheel-stuck'))] : [];
+    if (idle >= IDLE_TURNS) return mustMove && seen.size === 1 ? say('note.wheel-stuck') : undefined;
     recordings = yield both(() => ({ kind: 'wheeled', turn }));
   }
-  return [unreached(say('note.wheel-endless', { count: MAX_VIEWS }))];
+  return say('note.wheel-endless', { count: MAX_VIEWS });
 }
 
 /** Nothing if the page shows it all at rest. `atRest` is unset where the sides were made from the same things. */

@@ -13,6 +13,7 @@ import {
   type StoredLoad,
   type StoredPage,
   type StoredRecording,
+  UNASKED,
 } from './format.ts';
 
 export type ReadPicture = (file: string) => Uint8Array;
@@ -28,7 +29,12 @@ function replayedPage({ summary, answers }: StoredLoad, readPicture: ReadPicture
   };
   const aboutNodes = ABOUT_NODES.map((method) => [
     method,
-    async (keys: number[]) => keys.map((key) => answer(method, key)),
+    async (keys: number[]) =>
+      keys.map((key) =>
+        method in UNASKED && !Object.hasOwn(answers, questionOf(edition, method, key))
+          ? UNASKED[method]
+          : answer(method, key),
+      ),
   ]);
   const aboutOne = ABOUT_ONE.map((method) => [
     method,
@@ -45,8 +51,9 @@ function replayedPage({ summary, answers }: StoredLoad, readPicture: ReadPicture
     async edit(edits) {
       if (edits.length) edition = editionAfter(edition, edits);
     },
-    async unfold() {
-      const opened = answer<object>('unfold') ?? undefined;
+    async unfold({ round }) {
+      // Earlier releases did not unfold a page of which only the text is compared.
+      const opened = (answers[questionOf(edition, 'unfold', ...(round ? [round] : []))] as object | null) ?? undefined;
       if (opened) edition = editionAfter(edition, 'unfold');
       return opened;
     },

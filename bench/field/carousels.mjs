@@ -69,6 +69,16 @@ const LIBRARIES = {
     markup: (slides) => `<div class="owl-carousel">${slides('')}</div>`,
     start: `$('.owl-carousel').owlCarousel({ loop: true, items: 2 })`,
   },
+  'tiny-slider': {
+    files: ['tiny-slider.css', 'min/tiny-slider.js'].map((name) => ['tiny-slider@2.9.4', `dist/${name}`]),
+    markup: (slides) => `<div id="offers">${slides('')}</div>`,
+    start: `tns({ container: '#offers' })`,
+  },
+  'keen-slider': {
+    files: ['keen-slider.min.css', 'keen-slider.js'].map((name) => ['keen-slider@6.8.6', name]),
+    markup: (slides) => `<div id="offers" class="keen-slider">${slides('keen-slider__slide')}</div>`,
+    start: `new KeenSlider('#offers', { loop: true })`,
+  },
 };
 
 function routesOf({ files, markup, start }, newPrice) {

@@ -42,6 +42,19 @@ const SCROLLING = {
     body: (price) => `<div id="page">${screens(price, 'class="section"')}</div>`,
     start: `new fullpage('#page', { licenseKey: 'gplv3-license' })`,
   },
+  asscroll: {
+    files: [['@ashthornton/asscroll@2.0.11', 'build/asscroll.min.js']],
+    body: (price) => `<div asscroll-container><div asscroll>${screens(price)}</div></div>`,
+    start: `const scroller = new ASScroll(); addEventListener('load', () => scroller.enable())`,
+  },
+  'scroll-magic': {
+    files: [['scrollmagic@2.0.8', 'scrollmagic/minified/ScrollMagic.min.js']],
+    body: (price) => `<style>section { flex: 0 0 100% }</style>
+      <div id="stage" style="overflow: hidden"><div id="page" style="display: flex">${screens(price)}</div></div>`,
+    start: `new ScrollMagic.Scene({ triggerElement: '#stage', triggerHook: 0, duration: 3000 }).setPin('#stage')
+      .on('progress', ({ progress }) => (page.style.translate = -400 * progress + '%'))
+      .addTo(new ScrollMagic.Controller())`,
+  },
 };
 
 /** Gives `rows`, 300 lines of text, to the script. */
@@ -76,6 +89,20 @@ const LISTS = {
     files: ['css/tabulator.min.css', 'js/tabulator.min.js'].map((name) => ['tabulator-tables@6.3.1', `dist/${name}`]),
     body: list('<div id="stock"></div>'),
     start: `new Tabulator('#stock', { height: 400, data: rows.map((lot) => ({ lot })), columns: [{ title: 'Lot', field: 'lot', width: 300 }] })`,
+  },
+  'ag-grid': {
+    files: [['ag-grid-community@32.3.3', 'dist/ag-grid-community.min.js']],
+    body: list('<div id="stock" class="ag-theme-quartz" style="height: 400px"></div>'),
+    start: `agGrid.createGrid(stock, { columnDefs: [{ field: 'lot', width: 300 }], rowData: rows.map((lot) => ({ lot })) })`,
+  },
+  'vue-virtual-scroller': {
+    files: [
+      ['vue@2.7.16', 'dist/vue.min.js'],
+      ...['css', 'min.js'].map((type) => ['vue-virtual-scroller@1.1.2', `dist/vue-virtual-scroller.${type}`]),
+    ],
+    body: list(`<div id="stock"><recycle-scroller style="height: 400px" :items="rows" :item-size="32" v-slot="{ item }">
+      <div style="height: 32px">{{ item }}</div></recycle-scroller></div>`),
+    start: `new Vue({ el: '#stock', data: { rows } })`,
   },
 };
 

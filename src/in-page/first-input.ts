@@ -43,7 +43,8 @@ const find = (sought: Listener) =>
 function eventOf(type: string, nth: number): Event {
   const base = { bubbles: true, view: window };
   // Pages that track the keyboard to draw focus rings pass over this key.
-  if (type.startsWith('key')) return new KeyboardEvent(type, { ...base, key: 'Control', keyCode: 17, ctrlKey: true });
+  if (type.startsWith('key'))
+    return new KeyboardEvent(type, { ...base, key: 'Control', keyCode: 17, ctrlKey: type === 'keydown' });
   // At the side, since the top edge means that the visitor is leaving.
   const at = { ...base, clientX: nth + 1, clientY: Math.round(innerHeight / 2), movementX: 1 };
   if (type === 'wheel') return new WheelEvent(type, at);

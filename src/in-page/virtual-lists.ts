@@ -23,9 +23,10 @@ interface Row extends Place {
 interface List {
   pane: Element;
   copies: Row[];
-  /** Where its rows began and what they said, when it was first seen and when it was last. */
+  /** Where its rows began and what they said, when it was first seen. */
   first: { top: number; text: string };
-  lastText: string;
+  /** Of the pane's content, when it was last scrolled. */
+  height: number;
   recycles: boolean;
   /** It has rows past the limit, or of a kind that cannot be copied. */
   isPartial: boolean;
@@ -98,10 +99,10 @@ function collect(holder: Element, pane: Element) {
   const known = lists.get(holder);
   const first = { top: head.top, text };
   const list: List =
-    known?.pane === pane ? known : { pane, copies: [], first, lastText: '', recycles: false, isPartial: false };
+    known?.pane === pane ? known : { pane, copies: [], first, height: 0, recycles: false, isPartial: false };
   lists.set(holder, list);
   list.recycles ||= Math.abs(head.top - list.first.top) >= head.height / 2 && text !== list.first.text;
-  list.lastText = textOf(holder);
+  list.height = pane.scrollHeight;
   const end = Math.min(list.first.top, head.top) + MAX_LIST_PX;
   const kept = rows.filter(({ top }) => top < end);
   list.isPartial ||= kept.length < rows.length || inside.some((each) => shadowOf(each) || each.localName === 'canvas');
@@ -158,6 +159,14 @@ function putBack(holder: Element, { pane, copies }: List) {
     force(element, { top: `${top - (origin?.top ?? 0)}px`, left: `${left - (origin?.left ?? 0)}px` });
 }
 
+/** A click or a timer may have given it other rows. A list that only drew a few more once the scroll ended has not. */
+function hasOtherRows(holder: Element, { pane, copies, height }: List): boolean {
+  const copied = new Set(copies.map(({ element }) => textOf(element)));
+  const live = rowsIn(holder, pane);
+  const isNew = live.some(({ element }) => !copied.has(textOf(element)));
+  return isNew || !live.length || Math.abs(pane.scrollHeight - height) > pane.clientHeight;
+}
+
 let isDone = false;
 let isAnyLeftOut = false;
 
@@ -168,8 +177,7 @@ export function putRowsBack() {
   isDone = true;
   for (const [holder, list] of lists) {
     if (!list.recycles || !holder.isConnected || !holder.checkVisibility()) continue;
-    // A click or a timer has given it other rows since.
-    const isStale = textOf(holder) !== list.lastText;
+    const isStale = hasOtherRows(holder, list);
     if (!isStale) putBack(holder, list);
     isAnyLeftOut ||= isStale || list.isPartial;
   }

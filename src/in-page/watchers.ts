@@ -69,6 +69,7 @@ function watchWheel(type: string, cancels: boolean) {
 export function watchWatchers() {
   const swallow = (event: Event) => (muted || isEcho(event)) && event.stopImmediatePropagation();
   for (const type of ['resize', 'scroll', 'scrollend']) listen.call(window, type, swallow, true);
+  afterCall(window, 'matchMedia', ({ result }) => listen.call(result, 'change', swallow, true));
   afterCall(EventTarget.prototype, 'addEventListener', ({ args: [type, , options] }) => {
     if (type === 'wheel' || type === 'mousewheel') watchWheel(type, options?.passive !== true);
     if (type === 'scroll' || type === 'scrollend') watching.scrollEvents = true;

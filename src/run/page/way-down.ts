@@ -4,7 +4,7 @@ import { say } from '../../messages/message.ts';
 import { area, bottom } from '../../model/geometry.ts';
 import type { LoadSummary, Recording } from '../../model/recording.ts';
 import { type Both, both, SIDES } from '../../model/sides.ts';
-import type { Scrolling } from '../../model/view.ts';
+import type { Scrolling, View } from '../../model/view.ts';
 import type { Route } from './views.ts';
 
 const MAX_VIEWS = 60;
@@ -68,23 +68,40 @@ function* byScrolling(ranges: Ranges, windowHeight: number, atRest?: Comparison)
   return stops.length > MAX_VIEWS ? say('note.scenes-cut', { top: stops[MAX_VIEWS - 1] ?? 0 }) : undefined;
 }
 
-/** Which part of the page is in the window. Figures are left out, as a clock changes them. */
-function placeOf({ snapshot: { nodes, size } }: Recording): string {
+/** Which part of the page is in the window. Sections can look alike, so their keys are part of it. */
+function placeOf({ snapshot: { nodes, size } }: Recording): string[] {
   const shown = nodes.filter(({ box, hidden }) => area(box) && !hidden);
   const large = shown.filter(({ box, text }) => !text && area(box) >= LARGE_SHARE * area(size));
-  return JSON.stringify([
-    large.map(({ box }) => [box.x, box.y, box.width, box.height].map((px) => Math.round(px / 8))),
-    shown.flatMap(({ text, resource }) => text?.replace(/\p{N}/gu, '') ?? resource?.url ?? []),
-  ]);
+  return [
+    ...large.map(({ key, box }) => `${key} ${[box.x, box.y, box.width, box.height].map((px) => Math.round(px / 8))}`),
+    ...shown.flatMap(({ key, text, resource }) => text ?? (resource?.url ? `${key} ${resource.url}` : [])),
+  ];
+}
+
+const withoutFigures = (part: string) => part.replace(/\p{N}+/gu, '0');
+
+/** What changed with no turn of the wheel, such as a clock, is no sign of movement, whatever figures it has later. */
+function placeReader(start: Both<Recording>, later: Both<Recording>) {
+  const partsOf = (recordings: Both<Recording>) => SIDES.flatMap((side) => placeOf(recordings[side]));
+  const before = new Set(partsOf(start));
+  const changed = partsOf(later).filter((part) => !before.has(part));
+  const restless = new Set(changed.filter((part) => /\p{L}|:/u.test(part)).map(withoutFigures));
+  return (recordings: Both<Recording>) =>
+    partsOf(recordings)
+      .filter((part) => !restless.has(withoutFigures(part)))
+      .join('\n');
 }
 
 function* byWheel(mustMove: boolean): Route {
   const seen = new Set<string>();
   let idle = 0;
   // Where it starts, to tell whether the first turn moves it.
-  let recordings = yield both(() => ({ kind: 'scrolled', top: 0 }));
+  const stay = both((): View => ({ kind: 'scrolled', top: 0 }));
+  const start = yield stay;
+  let recordings = yield stay;
+  const readPlace = placeReader(start, recordings);
   for (let turn = 1; turn <= MAX_VIEWS; turn++) {
-    const place = SIDES.map((side) => placeOf(recordings[side])).join();
+    const place = readPlace(recordings);
     idle = seen.has(place) ? idle + 1 : 0;
     seen.add(place);
     if (idle >= IDLE_TURNS) return mustMove && seen.size === 1 ? say('note.wheel-stuck') : undefined;

@@ -51,7 +51,4 @@ export const ABOUT_ONE = [
   'filmOf',
 ] as const;
 
-/** What a recording answers that was made before the question was asked. */
-export const UNASKED: Record<string, unknown> = { lengthsOf: {}, imagesOf: [] };
-
 export type Ask = (...args: unknown[]) => Promise<unknown>;

@@ -13,7 +13,6 @@ import {
   type StoredLoad,
   type StoredPage,
   type StoredRecording,
-  UNASKED,
 } from './format.ts';
 
 export type ReadPicture = (file: string) => Uint8Array;
@@ -29,12 +28,7 @@ function replayedPage({ summary, answers }: StoredLoad, readPicture: ReadPicture
   };
   const aboutNodes = ABOUT_NODES.map((method) => [
     method,
-    async (keys: number[]) =>
-      keys.map((key) =>
-        method in UNASKED && !Object.hasOwn(answers, questionOf(edition, method, key))
-          ? UNASKED[method]
-          : answer(method, key),
-      ),
+    async (keys: number[]) => keys.map((key) => answer(method, key)),
   ]);
   const aboutOne = ABOUT_ONE.map((method) => [
     method,

@@ -109,11 +109,11 @@ const LISTS = {
 function routesOf({ files, body, start }, newPrice) {
   return ({ side, file }) => {
     const isStyle = (path) => path.endsWith('.css');
-    const head = files.map(([, path]) =>
+    const tags = files.map(([, path]) =>
       isStyle(path) ? `<link rel="stylesheet" href="/${path}">` : `<script src="/${path}"></script>`,
     );
-    const page = `<!doctype html><meta charset="utf-8"><title>Tea house</title>${head.join('')}
-      <body class="${side}" style="margin: 0">${body((side === 'test' && newPrice) || 1300)}<script>${start}</script>`;
+    const page = `<!doctype html><meta charset="utf-8"><title>Tea house</title>
+      <body class="${side}" style="margin: 0">${tags.join('')}${body((side === 'test' && newPrice) || 1300)}<script>${start}</script>`;
     const served = files.map(([from, path]) => [
       `/${path}`,
       { type: isStyle(path) ? 'text/css' : 'text/javascript', body: file(from, path) },

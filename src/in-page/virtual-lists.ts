@@ -56,9 +56,15 @@ function rowsIn(holder: Element, pane: Element): Row[] {
     .sort((a, b) => a.top - b.top || a.left - b.left);
 }
 
+/** `others` need not lie together: a list may leave rows that it no longer uses where they were. */
 function outside(rows: Row[], others: Row[]): Row[] {
-  const [from, to] = [others[0]?.top ?? 0, Math.max(0, ...others.map(({ top, height }) => top + height))];
-  return rows.filter((row) => middleOf(row) < from || middleOf(row) > to);
+  const spans: { from: number; to: number }[] = [];
+  for (const { top, height } of others) {
+    const last = spans.at(-1);
+    if (last && top - last.to < height) last.to = Math.max(last.to, top + height);
+    else spans.push({ from: top, to: top + height });
+  }
+  return rows.filter((row) => !spans.some(({ from, to }) => middleOf(row) >= from && middleOf(row) <= to));
 }
 
 function copyOf(row: Row): Row {
@@ -146,13 +152,15 @@ function putBack(holder: Element, { pane, copies }: List) {
   for (const each of around) if (each !== pane && each !== document.body) force(each, { contain: 'none' });
   if (holder !== pane) force(holder, { overflow: 'visible' });
 
+  // Rows that are reused lie in the document in whatever order scrolling left them.
+  const order = [...holder.children].filter((child) => live.some(({ element }) => element === child));
+  if (live.some(({ element }, i) => element !== order[i])) holder.append(...live.map(({ element }) => element));
   const rows = outside(copies, live).sort((a, b) => a.top - b.top || a.left - b.left);
   for (const { element, top, width, height } of rows) {
     force(element, { transition: 'none', animation: 'none', position: 'absolute', inset: '0 auto auto 0' });
     force(element, { margin: '0', transform: 'none', translate: 'none', 'box-sizing': 'border-box' });
     force(element, { width: `${width}px`, height: `${height}px` });
-    if (live[0] && top < live[0].top) live[0].element.before(element);
-    else holder.append(element);
+    holder.insertBefore(element, live.find((row) => row.top > top)?.element ?? null);
   }
   const origin = rows[0] && placeIn(pane, rows[0].element);
   for (const { element, top, left } of rows)

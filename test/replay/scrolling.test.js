@@ -53,6 +53,22 @@ const list = (price, { count = 60, settled = '' } = {}) =>
     draw(6);`,
   );
 
+/** It moves its rows, takes more of them after a jump, and leaves those that it no longer uses where they were. */
+const pooled = (price) =>
+  html(
+    '<div id="pane"><div id="rows" style="height: 1800px"></div></div>',
+    '#pane { height: 150px; overflow: auto } #rows { position: relative } #rows * { position: absolute; height: 30px }',
+    `let pool = [], last = 99;
+    (pane.onscroll = () => {
+      const first = Math.floor(pane.scrollTop / 30);
+      if (first < last - 10) pool = Array.from({ length: 5 }, () => rows.appendChild(document.createElement('div')));
+      for (let n = (last = first); n < first + 5; n++) {
+        pool[n % 5].style.top = n * 30 + 'px';
+        pool[n % 5].textContent = 'Lot ' + n + ' at ' + (n === 40 ? ${price} : 500) + ' yen';
+      }
+    })();`,
+  );
+
 const withPrices = (makers) =>
   Object.fromEntries(
     Object.entries(makers).flatMap(([name, make], i) => [
@@ -65,6 +81,7 @@ const MAKERS = {
   wheeled,
   pinned,
   list,
+  pooled,
   'list-that-settles': (price) => list(price, { settled: 'draw(8)' }),
 };
 

@@ -12,6 +12,7 @@ import { stillNativeWidgets } from './native-widgets.ts';
 import { rewriteOwnHost } from './own-host.ts';
 import { removeElements } from './removed.ts';
 import { isolateScope } from './scope.ts';
+import { closeSeams } from './seams.ts';
 import { renderSkippedContent } from './skipped-content.ts';
 import { settleSmil } from './smil.ts';
 import type { Stabiliser } from './stabiliser.ts';
@@ -35,4 +36,5 @@ export const FREEZERS: Stabiliser[] = [
   hideCaret,
   placeSlides,
   settleAnimations,
+  closeSeams,
 ];

@@ -14,8 +14,8 @@ const EM_PX = 16;
 const OTHER_PAINT = 0.04;
 
 const ARRANGES = /^(display|position|float|order|columns|column-count|flex(-direction|-wrap|-flow)?$|grid(?!.*gap))/;
-/** These move a box's neighbours, and may leave the box as it was. */
-const SPACES_OUTSIDE = /^margin|gap$/;
+/** These move a box's neighbours or its content, and may leave the box as it was. */
+const SPACES = /^(margin|padding)|gap$/;
 const PAINTS =
   /color|shadow|radius|^(background|outline|opacity|(backdrop-)?filter|fill|stroke|z-index|text-decoration|visibility|mask|clip|object|mix-blend)|^border.*-style$/;
 
@@ -45,7 +45,7 @@ function ownDisplacement({ properties }: StyleDetail, example: Finding['example'
   const displaced = example?.displacedBy ?? 0;
   if (!isAllLengths) return displaced;
   const change = Math.max(...changes);
-  return properties.some(({ name }) => SPACES_OUTSIDE.test(name)) ? change : Math.min(displaced, change);
+  return properties.some(({ name }) => SPACES.test(name)) ? change : Math.min(displaced, change);
 }
 
 function styleRank({ messages, example }: Finding, style: StyleDetail): number {

@@ -100,7 +100,7 @@ const run = replayTwins(
     'long-list': () => list(880, { count: 100_000 }),
     'replaced-list': () => list(880, { settled: "draw(6, 'Sale')" }),
   },
-  { args: ['--viewport', '500x400'] },
+  { args: ['--viewports', '500x400'] },
 );
 
 const notesOf = (name) => (run.page(name).notes ?? []).map(({ message }) => message);
@@ -117,7 +117,7 @@ describe.each(Object.keys(MAKERS))('a page that is %s', (name) => {
 });
 
 it('a fixed background is compared where a visitor sees it', () => {
-  expect(run.page('backdrop').summaries).toEqual([expect.stringContaining('background-image')]);
+  expect(run.page('backdrop').summaries).toEqual([expect.stringMatching(/^\.band background .*#c33.* → .*#36c/)]);
   expect(run.page('backdrop-same').status).toBe('same');
 });
 

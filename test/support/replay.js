@@ -50,8 +50,8 @@ export function replayTwins(name, pages, { args = [] } = {}) {
   return run;
 }
 
-/** Of the two sides of a stored load. */
-export const isSkipped = ({ production, test }) => areSurelySame(production.summary, test.summary);
+/** Of the two sides of a stored load, unless it failed. */
+export const isSkipped = ({ error, production, test }) => !error && areSurelySame(production.summary, test.summary);
 
 /** Its files are named by their bytes. */
 export const pictureOf = ({ answers }) => answers[questionOf('', 'record', true)].screenshot;

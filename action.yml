@@ -56,6 +56,9 @@ inputs:
     description: The share of differing pixels, from 0 to 1, above which a page has changed.
   only:
     description: "Runs one check alone: `content`, `numbers` or `visual`."
+  markup:
+    description: "What to do with changes to the head, JSON-LD, the accessibility tree and form fields: `inform`, `fail`
+      or `off`."
   parts:
     description: What to run of `pages`, `journeys` and `clarity`. Without it, all that is declared; in the Action, all
       but `clarity`.

@@ -1,4 +1,5 @@
 // Answers an inspector's questions from the open page.
+
 import { randomUUID } from 'node:crypto';
 import { isRepainted } from '../compare/pixels/repaint.ts';
 import type { Secrets } from '../config/access/secrets.ts';
@@ -12,6 +13,7 @@ import { PROPERTIES, type Pseudo, type Style, type Styles, type TrialValues } fr
 import { maskedValues } from './access/mask-data.ts';
 import { type Frames, ownKey, type Placement } from './frames.ts';
 import { decodedImage, shownImages } from './images.ts';
+import type { MarkupReader } from './markup/markup-reader.ts';
 import { hashOf } from './resources.ts';
 import { shoot } from './screenshot.ts';
 import { Stylesheets } from './stylesheets.ts';
@@ -26,7 +28,20 @@ export class BrowserInspector implements Inspector {
     private readonly tab: Tab,
     private readonly frames: Frames,
     private readonly secrets: Secrets,
+    private readonly markup: MarkupReader,
   ) {}
+
+  markupOf() {
+    return this.markup.markup();
+  }
+
+  accessibilityOf() {
+    return this.markup.accessibility();
+  }
+
+  fileDigestOf(url: string) {
+    return this.markup.fileDigest(url);
+  }
 
   glyphsOf(runs: NodeKey[]) {
     return this.byFrame(runs, [], async ({ frame, window }, keys) =>

@@ -1,4 +1,5 @@
 // A settled page in the browser, which is recorded and then kept open for edits and questions.
+
 import type { Secrets } from '../config/access/secrets.ts';
 import { type Message, say } from '../messages/message.ts';
 import type { Edit } from '../model/edit.ts';
@@ -16,6 +17,7 @@ import { overlayFailure } from './error-overlay.ts';
 import { takeFingerprint } from './fingerprint.ts';
 import { Frames, ownKey, withFrameOwner } from './frames.ts';
 import { jsonAnswers } from './json-answers.ts';
+import { MarkupReader, robotsOf } from './markup/markup-reader.ts';
 import { pageLang } from './page-lang.ts';
 import { embeddedPdfs } from './pdf/embedded.ts';
 import { takeScreenshot } from './screenshot.ts';
@@ -31,6 +33,7 @@ export interface SettledPage {
   /** Unset unless steps were taken. */
   missedSteps?: Message[];
   patterns: PatternUse[];
+  ignoreText: string[];
   /** Gives the tab back. */
   release(): Promise<void>;
 }
@@ -42,7 +45,7 @@ function filesOf({ tab, secrets }: SettledPage, type: 'stylesheet' | 'font'): Pr
 
 async function summaryOf(page: SettledPage): Promise<LoadSummary> {
   const { tab, settler, secrets, missedSteps } = page;
-  const [{ language, loginForm, overlay, embeds, animates, scrolling, lacksRows }, stylesheets, fingerprint] =
+  const [{ language, loginForm, overlay, embeds, robots, animates, scrolling, lacksRows }, stylesheets, fingerprint] =
     await Promise.all([
       tab.call('readSummary'),
       filesOf(page, 'stylesheet'),
@@ -58,6 +61,7 @@ async function summaryOf(page: SettledPage): Promise<LoadSummary> {
     patterns: page.patterns.length ? page.patterns : undefined,
     lang: pageLang(language),
     loginForm,
+    robots: await robotsOf(tab, robots, secrets),
     embedded: await embeddedPdfs(tab, embeds, secrets),
     animates: animates || undefined,
     stylesheets,
@@ -78,7 +82,8 @@ export class BrowserPage implements OpenPage {
     readonly summary: LoadSummary,
   ) {
     this.frames = new Frames(page.tab);
-    this.inspector = new BrowserInspector(page.tab, this.frames, page.secrets);
+    const markup = new MarkupReader(page.tab, this.frames, page.secrets, page.ignoreText);
+    this.inspector = new BrowserInspector(page.tab, this.frames, page.secrets, markup);
   }
 
   static async open(page: SettledPage): Promise<BrowserPage> {

@@ -11,6 +11,8 @@ export interface Placement {
   window?: Box;
   /** The browser paints such a frame only while it is in view. */
   foreign: boolean;
+  /** The element that holds it. Unset for the main frame. */
+  owner?: NodeKey;
 }
 
 const KEYS_A_FRAME = 2 ** 24;
@@ -41,6 +43,8 @@ type Entry = { node: PageNode; parent?: Entry };
 export class Frames {
   /** A frame keeps its number from one reading to the next. */
   private readonly placements: Placement[] = [];
+  /** Those of the page's own origin in the last reading, the main one first. */
+  own: Placement[] = [];
 
   constructor(private readonly tab: Tab) {}
 
@@ -58,6 +62,7 @@ export class Frames {
     const shown: Placement[] = [];
     const top = await this.tab.call('readSnapshot');
     const entries = await this.entriesOf({ frame: this.tab.page.mainFrame(), foreign: false }, top.nodes, shown);
+    this.own = shown.filter(({ foreign }) => !foreign);
     const positions = new Map(entries.map((entry, i) => [entry, i]));
     for (const { node, parent } of entries) node.parent = parent ? (positions.get(parent) ?? -1) : -1;
     return { snapshot: { ...top, nodes: entries.map(({ node }) => node) }, shown };
@@ -88,7 +93,12 @@ export class Frames {
       const entry = found && own.find(({ node }) => node.key === first + found.key);
       if (!entry || entry.node.hidden || entry.node.box.width <= 1 || entry.node.box.height <= 1) continue;
       const content = await tab.tryIn(frame, 'readSnapshot');
-      const child = { frame, window: shift(found.window, x, y), foreign: found.foreign || placement.foreign };
+      const child = {
+        frame,
+        window: shift(found.window, x, y),
+        foreign: found.foreign || placement.foreign,
+        owner: entry.node.key,
+      };
       inner.set(entry, await this.entriesOf(child, content?.nodes ?? [], shown, entry));
     }
     return inner.size ? own.flatMap((entry) => [entry, ...(inner.get(entry) ?? [])]) : own;

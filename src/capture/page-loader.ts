@@ -150,7 +150,16 @@ export class PageLoader {
       for (const { kind, message } of [...(copy?.notes ?? []), ...incidents.notes(), ...(sharing?.notes() ?? [])])
         reached.settler.note(kind, message);
       const missedSteps = target.steps.length ? reached.missedSteps : undefined;
-      return await BrowserPage.open({ tab, settler: reached.settler, secrets, missedSteps, patterns, release });
+      const { ignoreText } = target;
+      return await BrowserPage.open({
+        tab,
+        settler: reached.settler,
+        secrets,
+        missedSteps,
+        patterns,
+        ignoreText,
+        release,
+      });
     } catch (error) {
       const failure = tab.explain(error);
       const challenge = mayBeChallenge(failure) ? await challengeOn(tab) : undefined;

@@ -1,5 +1,7 @@
 // Every option, once. The flags, the keys of pageparity.yml, its JSON Schema and the reference all follow from here.
+
 import { z } from 'zod';
+import { MARKUP_MODES } from '../model/markup.ts';
 import { checkTemplate, DEFAULT_TEST } from './pages/twin.ts';
 import { parseAddress } from './values/address.ts';
 import { parsePathPattern } from './values/path-pattern.ts';
@@ -184,6 +186,13 @@ export const OPTIONS = {
     schema: oneOf(['content', 'numbers', 'visual']).optional(),
     argument: 'CHECK',
     description: 'Runs one check alone: `content`, `numbers` or `visual`.',
+  },
+  markup: {
+    schema: oneOf([...MARKUP_MODES]).prefault('inform'),
+    argument: 'MODE',
+    perPage: 'replaces',
+    description:
+      'What to do with changes to the head, JSON-LD, the accessibility tree and form fields: `inform`, `fail` or `off`.',
   },
   parts: {
     schema: listOf(oneOf(['pages', 'journeys', 'clarity'])).optional(),

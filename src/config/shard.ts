@@ -75,6 +75,7 @@ export const optionDigests = ({ settings, redact }: Plan): Record<string, string
       digest(settings[name], redact),
     ]),
   ),
+  ...(settings.markup !== 'inform' && { markup: digest(settings.markup, redact) }),
   blocked: [...settings.block, ...(settings.trackers === 'block' ? ['trackers'] : [])]
     .map((each) => digest(each, redact))
     .join(' '),
@@ -85,4 +86,4 @@ export const actionsDigest = ({ click, steps }: Target, { settings, redact }: Pl
   click.length || steps.length ? digest([click, steps, settings['allow-requests']], redact) : undefined;
 
 export const differingOptions = (a: Record<string, string> = {}, b: Record<string, string> = {}): string[] =>
-  [...DECISIVE, ...DECISIVE_IF_SET].filter((name) => a[name] !== b[name]);
+  [...DECISIVE, ...DECISIVE_IF_SET, 'markup'].filter((name) => a[name] !== b[name]);

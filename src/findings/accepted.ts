@@ -13,7 +13,7 @@ export function applyKnown(
   known: Known,
   keys = pageKeys(report.pages),
 ): Report {
-  const { run, journeys, clarity } = report;
+  const { run, markup, journeys, clarity } = report;
   const findings = report.findings.flatMap(membersOf).sort(byHarm);
   const judged = new Ledger(known).judge({ pages: report.pages, findings }, keys);
   const stale = unlessEmpty(staleEntries(judged, run, keys, known.accepted));
@@ -23,6 +23,7 @@ export function applyKnown(
     run,
     pages: judged.pages,
     findings: joinEdits(judged.findings).sort(byHarm),
+    markup,
     journeys,
     clarity,
     stale,

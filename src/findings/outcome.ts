@@ -13,7 +13,7 @@ import { shorten } from './shorten.ts';
 const MAX_VALUE = 100;
 
 /** Readable where it is short. A digest stands for what is cut off. */
-function spelled(values: Set<string>): string {
+export function spelled(values: Set<string>): string {
   const all = [...values].sort().join(', ');
   return all.length > MAX_VALUE ? `${shorten(all, MAX_VALUE - 20)} (${findingId(all)})` : all;
 }

@@ -1,6 +1,7 @@
 // What capture/ may ask of a page once it is frozen.
 export { edit } from './edit.ts';
 export { readFilm } from './film.ts';
+export { keyedElements, readBesideTree, readMarkup } from './markup/index.ts';
 export { readCovers } from './read/covers.ts';
 export { readShapes } from './read/drawings.ts';
 export { dropFileRequest, readEmbeds, requestFile } from './read/embeds.ts';

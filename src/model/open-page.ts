@@ -1,8 +1,10 @@
 // The line between comparing and the browser. A browser is behind it, or a replay of what a browser once answered.
+
 import type { Edit } from './edit.ts';
 import type { Film } from './film.ts';
 import type { Box, Size } from './geometry.ts';
 import type { DecodedImage, ImageSlot, ShownImage } from './images.ts';
+import type { Accessibility, PageMarkup } from './markup.ts';
 import type { LoadSummary, Recording } from './recording.ts';
 import type { Cascade, Declaration, Source } from './rules.ts';
 import type { Both } from './sides.ts';
@@ -40,6 +42,12 @@ export interface Inspector {
   filmOf(ownFrames: boolean): Promise<Film>;
   /** A digest of the pixels of one part of the page. */
   pixelsOf(box: Box): Promise<string>;
+  /** These two are about the page as it was last recorded. */
+  markupOf(): Promise<PageMarkup>;
+  /** Nothing where the browser does not hand its tree out. */
+  accessibilityOf(): Promise<Accessibility | undefined>;
+  /** Of a file that the page names but does not load. Nothing if it cannot be fetched. */
+  fileDigestOf(url: string): Promise<string | undefined>;
 }
 
 export interface JsonAnswer {

@@ -2,6 +2,7 @@
 
 import type { Message } from '../messages/message.ts';
 import type { Size } from './geometry.ts';
+import type { Robots } from './markup.ts';
 import type { PatternUse } from './patterns.ts';
 import type { Remark } from './report.ts';
 import type { Screenshot, Snapshot } from './snapshot.ts';
@@ -44,6 +45,8 @@ export interface LoadSummary {
   lang?: string;
   /** A digest of its words, if it shows little but a login form. */
   loginForm?: string;
+  /** Unset if crawlers are told nothing. */
+  robots?: Robots;
   embedded?: EmbeddedFile[];
   /** Whether its scripts may still be animating something. */
   animates?: boolean;

@@ -123,6 +123,10 @@ const page = z
       .describe('The selectors and patterns that were set for the page, and whether each matched on either side.'),
     actions: text.describe('A digest of the clicks and steps that came before the comparison, if any did.'),
     notes: z.array(note),
+    noindex: z
+      .object({ header: flag, meta: flag, isNew: flag.describe("Production's page may be indexed.") })
+      .describe('The test side is `noindex`, by its `X-Robots-Tag` header or by a meta tag.'),
+    skipsMarkup: flag.describe('`markup` was `off` for the page.'),
   })
   .partial()
   .extend({
@@ -178,6 +182,8 @@ const findingKind = oneOf([
   'title',
   'redirect',
   'step',
+  // With `markup: fail`.
+  'markup',
   // An embedded PDF.
   'file',
   // A breakage that no other finding brought about, such as an invisible overlay.
@@ -234,6 +240,21 @@ const finding = singleFinding.extend({
   members: z.array(singleFinding).optional().describe('The findings that this one tells as a single edit.'),
 });
 
+const markupKind = oneOf(['head', 'robots', 'noindex', 'json-ld', 'accessibility', 'field']);
+
+const markupChange = change.omit({ context: true }).extend({
+  id: text.describe('The id that it has as a finding, with `markup: fail`.'),
+  kind: markupKind,
+  summary: text.describe('One line of plain text that stands alone. Holds page text.'),
+  messages: messagesFor({ summary: message }),
+});
+
+const markupEntry = markupChange.extend({
+  pages: pageIndexes.describe('Indexes into `pages`. The values are those of the first.'),
+});
+
+const pageMarkupChange = markupChange.extend({ outcome: z.record(word, text) });
+
 const run = z
   .object({
     browser: text.describe('Such as "chromium 156.0.8078.159"; absent if none started.'),
@@ -285,6 +306,14 @@ const trace = z.object({
   landings: onBothSides(landing).partial().optional(),
   /** Its error is that it landed where it should not. */
   astray: flag.optional(),
+  markup: z
+    .object({
+      fails: flag,
+      changes: z.array(pageMarkupChange),
+      /** In place of the change of `robots`, should a header close the whole test site to search engines. */
+      behindHeader: z.array(pageMarkupChange),
+    })
+    .optional(),
 });
 
 const forMerge = z.object({
@@ -302,6 +331,7 @@ export const reportSchema = z.object({
   run,
   pages: z.array(page).describe('In list order; one entry per URL × viewport × state.'),
   findings: z.array(finding).describe('One per change, however many pages show it; the most serious first.'),
+  markup: z.array(markupEntry).optional().describe('The markup changes that only inform. Absent if there is none.'),
   journeys: z.array(journeyResult).optional().describe('One for each journey and side. Absent if none was to run.'),
   clarity: clarityReport.optional().describe('Absent if no check was to run.'),
   stale: z.array(staleEntry).optional().describe('What the accepted file names, but this run did not find.'),
@@ -332,6 +362,9 @@ export type Finding = z.infer<typeof finding>;
 export type FindingKind = z.infer<typeof findingKind>;
 export type BreakageKind = z.infer<typeof breakageKind>;
 export type StyleDetail = z.infer<typeof style>;
+export type MarkupKind = z.infer<typeof markupKind>;
+export type MarkupEntry = z.infer<typeof markupEntry>;
+export type PageMarkupChange = z.infer<typeof pageMarkupChange>;
 export type StaleEntry = z.infer<typeof staleEntry>;
 export type Landing = z.infer<typeof landing>;
 export type Trace = z.infer<typeof trace>;

@@ -1,4 +1,5 @@
 import type { Size } from './geometry.ts';
+import type { MarkupMode } from './markup.ts';
 import type { Both } from './sides.ts';
 import type { Step } from './steps.ts';
 
@@ -28,5 +29,6 @@ export interface Target {
   scope: string[];
   share: string[];
   click: string[];
+  markup: MarkupMode;
   maxDiffRatio: number;
 }

@@ -1,7 +1,7 @@
 // summary.md, for whoever is to mend the changes, a coding agent above all. It is English, as report.json is.
 import { join } from 'node:path';
 import { IMAGE_PATH } from '../model/fields.ts';
-import type { Finding, Report } from '../model/report.ts';
+import type { Finding, MarkupEntry, Report } from '../model/report.ts';
 import { SIDES } from '../model/sides.ts';
 import { breakageOf, elementOf, lapsesOf, memberLine, sourceOf, valuesOf } from './details.ts';
 import { hintLines } from './hints.ts';
@@ -98,6 +98,8 @@ export function renderAgentSummary(stored: Report, { folder, rerun }: Origin): s
   const told = ({ message, pages }: { message: string; pages: number[] }) => `${quoted(message)} on ${where(pages)}`;
   const passing = (findings: Finding[]) =>
     list(findings.map(({ id, summary, pages }) => `${quoted(id)} ${told({ message: summary, pages })}`));
+  const markupLine = ({ summary, selector, pages }: MarkupEntry) =>
+    told({ message: summary, pages }) + (selector ? `, at ${quoted(selector)}` : '');
   const command = ['pageparity', ...[...(rerun ?? []), '--retry-from', folder].map((word) => forShell(oneLine(word)))];
   const again = [
     `This compares the pages that changed or failed. ${rerun ? 'Run it in the same folder' : 'Add the pages and options of the first run'}, and finish with a run without --retry-from.`,
@@ -112,6 +114,7 @@ export function renderAgentSummary(stored: Report, { folder, rerun }: Origin): s
     ...section('Pages that could not be compared', list(errorGroups(report).map(told))),
     ...section('Journeys', block(journeyBlock(report, painter(), folder))),
     ...section('Changes, worst first', failing.map(findingBlock)),
+    ...section(words.markupHeading, list((report.markup ?? []).map(markupLine))),
     ...section('Clarity', block(clarityBlock(report, painter()))),
     ...section(words.standing.accepted, passing(accepted)),
     ...section(words.standing.alreadyDifferent, passing(alreadyDifferent)),

@@ -5,7 +5,7 @@ import { render } from '../messages/render.ts';
 import type { Finding, Report, StyleDetail } from '../model/report.ts';
 import { type Words, wordsOf } from './words.ts';
 
-const UNSEEN = new Set(['title', 'link', 'form']);
+const UNSEEN = new Set(['title', 'link', 'form', 'markup']);
 
 /** A report may come from anywhere, and its ids end up in a command to paste. */
 export const isId = (id: string) => /^[\da-f]+$/.test(id);

@@ -1,4 +1,5 @@
 // report.html: one file that needs no network, and that reads without its script.
+
 import { createHash } from 'node:crypto';
 import type { Report } from '../model/report.ts';
 import script from './html/browser/main.ts?bundled';
@@ -9,6 +10,7 @@ import { footer, header } from './html/header.ts';
 import type { ReadImage } from './html/images.ts';
 import { failedJourneysSection, passedJourneysSection } from './html/journeys.ts';
 import { html, Markup } from './html/markup.ts';
+import { markupSection } from './html/markup-changes.ts';
 import { changedSection, errorsSection, sameSection } from './html/pages.ts';
 import { blockedSection, notesSection } from './html/remarks.ts';
 import { viewerTemplates, widthStyle } from './html/screenshots.ts';
@@ -27,6 +29,7 @@ const SECTIONS: ((view: View) => Section)[] = [
   errorsSection,
   claritySection,
   changedSection,
+  markupSection,
   acceptedSection,
   alreadyDifferentSection,
   staleSection,

@@ -78,6 +78,7 @@ export function localised(report: Report): Report {
     run: inJapanese(report.run, ({ warnings }) => ({ warnings: warnings?.map((each) => japaneseOf(each)) })),
     pages: report.pages.map(pageOf),
     findings: report.findings.map((finding) => localisedFinding(finding, lang)),
+    markup: report.markup?.map((entry) => inJapanese(entry, () => ({}))),
     journeys: report.journeys?.map(journeyOf),
     clarity: report.clarity && { ...report.clarity, checks: report.clarity.checks.map(checkOf) },
     stale: report.stale?.map((entry) => ({

@@ -46,7 +46,7 @@ const WARNINGS_NAMED = 3;
 
 export function renderComment(original: Report, publication: Publication): string {
   const report = localised(original);
-  const { findings, errors, accepted, already, stale, notes, blocked, redirects, noise, pages } = sections(
+  const { findings, errors, markup, accepted, already, stale, notes, blocked, redirects, noise, pages } = sections(
     report,
     publication.accepting,
   );
@@ -57,7 +57,19 @@ export function renderComment(original: Report, publication: Publication): strin
   return compose(
     report,
     publication,
-    [others, errors, ...(unexplained ? [pages] : []), accepted, already, stale, notes, blocked, redirects, noise],
+    [
+      others,
+      errors,
+      ...(unexplained ? [pages] : []),
+      markup,
+      accepted,
+      already,
+      stale,
+      notes,
+      blocked,
+      redirects,
+      noise,
+    ],
     COMMENT,
     leading,
   );
@@ -73,14 +85,14 @@ function leadingFindings(report: Report, { rows }: Section, { pictures }: Public
 
 export function renderSummary(original: Report, publication: Publication): string {
   const report = localised(original);
-  const { findings, errors, accepted, already, stale, notes, blocked, redirects, noise, pages } = sections(
+  const { findings, errors, markup, accepted, already, stale, notes, blocked, redirects, noise, pages } = sections(
     report,
     publication.accepting,
   );
   return compose(
     report,
     publication,
-    [findings, errors, pages, accepted, already, stale, notes, blocked, redirects, noise],
+    [findings, errors, pages, markup, accepted, already, stale, notes, blocked, redirects, noise],
     SUMMARY,
   );
 }

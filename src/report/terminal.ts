@@ -15,6 +15,7 @@ import {
 } from './details.ts';
 import { hintLines } from './hints.ts';
 import { localised } from './localise.ts';
+import { markupLines } from './markup.ts';
 import { outlookOf } from './parts/outlook.ts';
 import { clip, clipStart, columnsOf, oneLine, padColumns } from './plain-text.ts';
 import { caveats, likelyCauses, quotedNoise, redirectsOf, sided, sortNotes } from './remarks.ts';
@@ -24,7 +25,17 @@ import { clarityBlock, journeyBlock } from './terminal/parts.ts';
 import { painter, printable, WIDTH } from './terminal/text.ts';
 import { type Words, wordsIn, wordsOf } from './words.ts';
 
-const MAX = { findings: 20, passing: 5, breakage: 3, lapses: 3, errors: 10, notes: 5, selectors: 5, labels: 3 };
+const MAX = {
+  findings: 20,
+  passing: 5,
+  breakage: 3,
+  lapses: 3,
+  errors: 10,
+  markup: 10,
+  notes: 5,
+  selectors: 5,
+  labels: 3,
+};
 
 /** One line, without its line break. */
 export function progressLine(
@@ -128,6 +139,10 @@ export function summaryText(stored: Report, options: SummaryOptions = {}): strin
       ...firstOf(missingPages(report.pages), MAX.errors, toldMissing),
     ]),
     clarityBlock(report, paint),
+    titled(
+      paint('bold', words.markupHeading),
+      firstOf(markupLines(report), MAX.markup, ({ summary, pages }) => told({ message: summary, pages })),
+    ),
     titled(paint('bold', words.standing.accepted), listed(accepted, MAX.passing, 'dim', acceptedLines)),
     titled(
       paint('bold', words.standing.alreadyDifferent),

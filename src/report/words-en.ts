@@ -29,6 +29,7 @@ export const english = {
     redirect: 'Redirect',
     step: 'Step',
     file: 'PDF',
+    markup: 'Markup',
     breakage: 'Broken',
     visual: 'Visual',
   } satisfies Record<FindingKind, string>,
@@ -42,6 +43,9 @@ export const english = {
     `This is shard ${index}/${count} of a list of ${plural(total, 'page')}. Merge the shards for the whole result.`,
   carried: (pages: number, since: string) =>
     `${plural(pages, 'page')} ${pages === 1 ? 'was' : 'were'} not compared again, having been the same in an earlier run (${since}).`,
+  markupHeading: 'Markup changes that do not fail the run',
+  markupAdvice:
+    'No pixel shows these, but search engines, screen readers and servers meet them. `markup: fail` makes them count.',
   notAgain: 'not compared again',
 
   nothingCompared: 'No pages were compared',

@@ -29,6 +29,7 @@ export const japanese: typeof english = {
     redirect: 'リダイレクト',
     step: '操作',
     file: 'PDF',
+    markup: 'マークアップ',
     breakage: '表示崩れ',
     visual: '見た目',
   },
@@ -41,6 +42,9 @@ export const japanese: typeof english = {
   shard: (index, count, total) =>
     `これは全${pages(total)}のうち、シャード ${index}/${count} の結果です。全体の結果を見るには、シャードをマージしてください。`,
   carried: (count, since) => `${pages(count)}は以前の実行（${since}）で変更がなかったため、再比較していません。`,
+  markupHeading: '判定に影響しないマークアップの変更',
+  markupAdvice:
+    '見た目には現れませんが、検索エンジン、スクリーンリーダー、サーバーに影響します。`markup: fail` を指定すると判定の対象になります。',
   notAgain: '再比較なし',
 
   nothingCompared: '比較したページはありません',

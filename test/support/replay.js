@@ -17,10 +17,10 @@ export function recordingsOf(name) {
   return unpack(readFileSync(fileOf(name)));
 }
 
-async function record(name, pages, args) {
+async function record(name, pages, args, given) {
   const twins = await serveTwins(pages);
   const flags = ['--urls', 'urls.txt', '--keep-recordings', ...args];
-  const { out, report } = await pageparity(flags, { files: { 'urls.txt': twins.list } }).finally(twins.close);
+  const { out, report } = await pageparity(flags, { files: { 'urls.txt': twins.list, ...given } }).finally(twins.close);
   const folder = join(out, 'recordings');
   const files = readdirSync(folder).map((file) => [file, readFileSync(join(folder, file))]);
   mkdirSync(dirname(fileOf(name)), { recursive: true });
@@ -29,10 +29,10 @@ async function record(name, pages, args) {
 }
 
 /** As `compareTwins`. With RECORD set it first runs the built CLI on `pages`, and holds the replay to that result. */
-export function replayTwins(name, pages, { args = [] } = {}) {
+export function replayTwins(name, pages, { args = [], files: given } = {}) {
   const run = {};
   beforeAll(async () => {
-    const live = process.env.RECORD ? await record(name, pages, args) : undefined;
+    const live = process.env.RECORD ? await record(name, pages, args, given) : undefined;
     const { pages: stored, pictures } = recordingsOf(name);
     const files = [...pictures, ...stored.map((page, i) => [`${i + 1}.json`, JSON.stringify(page)])];
     const folder = scratch(Object.fromEntries(files.map(([file, bytes]) => [`recordings/${file}`, bytes])));
@@ -45,7 +45,7 @@ export function replayTwins(name, pages, { args = [] } = {}) {
     expect(recorded, 'The pages have changed. Run: npm run record').toEqual(
       Object.keys(pages).filter((page) => !page.startsWith('_')),
     );
-    if (live) expect([report.pages, report.findings]).toEqual([live.pages, live.findings]);
+    if (live) expect([report.pages, report.findings, report.markup]).toEqual([live.pages, live.findings, live.markup]);
   });
   return run;
 }

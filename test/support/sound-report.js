@@ -9,7 +9,7 @@ const isValid = new Ajv({ validateFormats: false }).compile(schema);
 
 export const schemaErrorsOf = (report) => (isValid(report) ? [] : isValid.errors);
 
-const partsOf = ({ run, pages, findings, journeys = [], clarity }) =>
+const partsOf = ({ run, pages, findings, markup = [], journeys = [], clarity }) =>
   [
     run.warnings && run,
     ...pages.flatMap(({ error, acceptedError, notes = [], setAside = [] }) => [
@@ -19,6 +19,7 @@ const partsOf = ({ run, pages, findings, journeys = [], clarity }) =>
       ...setAside,
     ]),
     ...findings.flatMap((finding) => [finding, ...(finding.breakage ?? [])]),
+    ...markup,
     ...journeys.flatMap((journey) => [journey, journey.error, journey.failure]),
     ...(clarity?.checks ?? []).flatMap(({ readings }) => Object.values(readings).map(({ error }) => error)),
   ].filter(Boolean);

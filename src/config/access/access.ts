@@ -83,7 +83,7 @@ function secretVariables({ settings, writtenAt }: LoadedSettings): string[] {
     if ((key === 'open' || key === 'url') && typeof value === 'string')
       names.push(...namesIn(value.replace(/^(?:\w+:\/\/)?[^/?#]*/, '')));
     if (
-      /^(?:origins|open|url|storage-state|match|ignore|remove|ignore-text|scope|share|viewports|max-diff-ratio)$/.test(
+      /^(?:origins|open|url|storage-state|match|ignore|remove|ignore-text|scope|share|markup|viewports|max-diff-ratio)$/.test(
         key,
       )
     )

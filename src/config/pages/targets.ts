@@ -53,6 +53,7 @@ function targetsOf(page: Page, settings: PageSettings): Target[] {
       share: [...new Set(settings.share)],
       // Clicked twice, an accordion would close again.
       click: [...new Set(settings.click)],
+      markup: settings.markup,
       maxDiffRatio: settings['max-diff-ratio'],
     })),
   );

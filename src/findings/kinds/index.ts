@@ -5,6 +5,7 @@ import { element } from './element.ts';
 import { fact } from './fact.ts';
 import { file } from './file.ts';
 import { font } from './font.ts';
+import { markup } from './markup.ts';
 import { page } from './page.ts';
 import { picture } from './picture.ts';
 import { redirect } from './redirect.ts';
@@ -30,6 +31,7 @@ export const KINDS: Kind[] = [
   font,
   unexplained,
   fact,
+  markup,
   breakage,
 ];
 

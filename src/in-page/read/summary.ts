@@ -1,5 +1,6 @@
 import { readErrorOverlay } from '../dev-tools/error-overlays.ts';
 import { mayAnimate } from '../film.ts';
+import { readRobots } from '../markup/head.ts';
 import { readScrolling } from '../scenes.ts';
 import { lacksRows } from '../virtual-lists.ts';
 import { readEmbeds } from './embeds.ts';
@@ -11,6 +12,7 @@ export const readSummary = () => ({
   loginForm: readLoginForm(),
   overlay: readErrorOverlay(),
   embeds: readEmbeds(),
+  robots: readRobots(),
   animates: mayAnimate(),
   scrolling: readScrolling(),
   lacksRows: lacksRows(),

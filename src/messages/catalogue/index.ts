@@ -10,6 +10,7 @@ import { findings } from './findings.ts';
 import { journeys } from './journeys.ts';
 import { lists } from './lists.ts';
 import { loading } from './loading.ts';
+import { markup } from './markup.ts';
 import { names } from './names.ts';
 import { notes } from './notes.ts';
 import { patterns } from './patterns.ts';
@@ -30,6 +31,7 @@ export const CATALOGUE = {
   ...journeys,
   ...lists,
   ...loading,
+  ...markup,
   ...names,
   ...notes,
   ...unfolding,

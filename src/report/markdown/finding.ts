@@ -8,7 +8,7 @@ import { type MarkdownWords, markdownWordsOf } from './words.ts';
 
 const BREAKAGES_NAMED = 2;
 const LAPSES_NAMED = 2;
-const TAKES_NO_SPACE = new Set(['title', 'link', 'form']);
+const TAKES_NO_SPACE = new Set(['title', 'link', 'form', 'markup']);
 
 export function findingDescriber(report: Report): (finding: Finding) => string {
   const words = markdownWordsOf(report);

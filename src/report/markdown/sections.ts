@@ -1,6 +1,8 @@
 // The tables of the comment and the job summary, before they are cut to fit.
+
 import type { Size } from '../../model/geometry.ts';
 import type { Finding, Note, PageResult, Report } from '../../model/report.ts';
+import { markupLines } from '../markup.ts';
 import { ignoreLines, redirectsOf, sided, sortNotes } from '../remarks.ts';
 import { errorGroups, type Group, kindLabel, noiseGroups, pageLabels, sortFindings } from '../tally.ts';
 import { findingDescriber } from './finding.ts';
@@ -74,6 +76,14 @@ export function sections(report: Report, accepting?: Accepting) {
         prose(message) + toAcceptMissing(pages),
         where(pages),
       ]),
+    },
+    markup: {
+      ...folded(
+        words.markupCount,
+        [words.whatChanged, words.where],
+        markupLines(report).map(({ summary, pages }) => () => [prose(summary), where(pages)]),
+      ),
+      after: words.markupAdvice,
     },
     accepted: folded(words.acceptedChanges, findingHeader, findingRows(sorted.accepted, whyAccepted)),
     already: folded(

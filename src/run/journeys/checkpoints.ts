@@ -46,12 +46,12 @@ export class Checkpoints {
         if (alignTimes(pair[side].document, model.document, span) && !round) notes.add('same-times');
       return pair;
     };
-    const { result, findings } = await outcomeOf({ ...context, copies, isOneOff }, target, index);
+    const { result, findings, markup } = await outcomeOf({ ...context, copies, isOneOff }, target, index);
     if (isOneOff && findings.length) notes.add('one-off');
     const all = [
       ...(result.notes ?? []),
       ...[...notes].map((id) => noteOf({ kind: 'limit', side: 'both', message: say(`checkpoint.${id}`) })),
     ];
-    return { result: { ...result, notes: all.length ? all : undefined }, findings };
+    return { result: { ...result, notes: all.length ? all : undefined }, findings, markup };
   }
 }

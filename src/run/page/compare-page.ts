@@ -1,10 +1,12 @@
 // The way of one page: load, record, diff, confirm, judge, explain. A browser is behind it, or a replay.
+
 import { missedSteps } from '../../compare/diff.ts';
 import type { Difference } from '../../compare/difference.ts';
 import { statusOf } from '../../compare/judge.ts';
 import { areSurelySame } from '../../compare/shortcut.ts';
 import type { OpenPair } from '../../model/open-page.ts';
 import { both, bothAsync } from '../../model/sides.ts';
+import { compareMarkup } from '../markup/compare-markup.ts';
 import { refuseBlank } from './blank.ts';
 import { compareAsShown, judgeAndExplain } from './compare-as-shown.ts';
 import { checksLooks, type PageContext, type PageOutcome } from './context.ts';
@@ -17,7 +19,7 @@ import { compareUnfolded } from './unfold.ts';
 import { compareViews } from './views.ts';
 import { wayDown } from './way-down.ts';
 
-async function compareOpenPair(context: PageContext, pair: OpenPair, inFiles: Difference[]): Promise<Judged[]> {
+async function compareOpenPair(context: PageContext, pair: OpenPair, inFiles: Difference[]) {
   const loads = both((side) => pair[side].summary);
   const { listedOnlyBy } = context;
   const listing: Difference[] = listedOnlyBy ? [{ kind: 'listing', side: listedOnlyBy }] : [];
@@ -32,11 +34,18 @@ async function compareOpenPair(context: PageContext, pair: OpenPair, inFiles: Di
       setAside: [],
     },
   ];
-  if (lacksScope(loads.production) || lacksScope(loads.test)) return all;
-  if (areSurelySame(loads.production, loads.test)) return compareViews(context, pair, all, wayDown(loads));
+  if (lacksScope(loads.production) || lacksScope(loads.test))
+    return { judged: all, inMarkup: await compareMarkup(context, pair) };
+  if (areSurelySame(loads.production, loads.test))
+    return {
+      judged: await compareViews(context, pair, all, wayDown(loads)),
+      inMarkup: await compareMarkup(context, pair),
+    };
   const atRest = await compareAsShown(context, pair);
+  // With its noise out, and before unfolding changes it.
+  const inMarkup = await compareMarkup(context, pair, atRest.comparison);
   const unfolded = await compareUnfolded(context, pair, [...all, atRest]);
-  return compareViews(context, pair, unfolded, wayDown(loads, atRest.comparison));
+  return { judged: await compareViews(context, pair, unfolded, wayDown(loads, atRest.comparison)), inMarkup };
 }
 
 export async function comparePage(context: PageContext): Promise<PageOutcome> {
@@ -46,14 +55,15 @@ export async function comparePage(context: PageContext): Promise<PageOutcome> {
     refuseMissingScope(loads);
     await refuseBlank(pair, checksLooks(context));
     const embedded = await embeddedIn(context, pair);
-    const judged = await compareOpenPair(context, pair, embedded.differences);
+    const { judged, inMarkup } = await compareOpenPair(context, pair, embedded.differences);
     return {
       result: {
         status: statusOf(judged.map(({ verdict }) => verdict)),
         lang: loads.production.lang,
         landed: landingOf(context.listed, loads),
         ...(await detailsOf(context, loads, judged)),
-        ...(await setAsideOf(context, [...judged, { setAside: setAsideByPatterns(loads) }])),
+        ...(await setAsideOf(context, [...judged, inMarkup, { setAside: setAsideByPatterns(loads) }])),
+        ...inMarkup.result,
         patterns: patternResults(loads),
         actions: context.actions,
         notes: notesOf(
@@ -63,6 +73,7 @@ export async function comparePage(context: PageContext): Promise<PageOutcome> {
         ),
       },
       findings: await withHints(await findingsOf(context, judged), judged, pair),
+      markup: inMarkup.markup,
       loginForm: loads.production.loginForm,
     };
   } finally {

@@ -1,7 +1,8 @@
 import { Memo } from '../../findings/styles/memo.ts';
+import type { MarkupMode } from '../../model/markup.ts';
 import type { LoadPair } from '../../model/open-page.ts';
 import type { PageIdentity } from '../../model/page-key.ts';
-import type { Check, Finding, PageResult } from '../../model/report.ts';
+import type { Check, Finding, PageResult, Trace } from '../../model/report.ts';
 import type { Both, Side } from '../../model/sides.ts';
 
 /** All that decides how one page is compared, as plain data. */
@@ -15,6 +16,8 @@ export interface PageSetup {
   windowWidth: number;
   only?: Check;
   align: boolean;
+  /** Unset in recordings from before markup was compared, and where `only` leaves it out. */
+  markup?: MarkupMode;
   maxDiffRatio: number;
   /** The side whose sitemap alone has the page. */
   listedOnlyBy?: Side;
@@ -39,6 +42,7 @@ export interface PageContext extends PageSetup, RunMemory {
 export interface PageOutcome {
   result: Omit<PageResult, 'production' | 'test' | 'viewport' | 'state'>;
   findings: Finding[];
+  markup?: Trace['markup'];
   /** A digest of production's words, if it showed little but a login form. */
   loginForm?: string;
 }

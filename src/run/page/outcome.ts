@@ -45,6 +45,7 @@ function setupOf({ plan, isOneOff }: RunContext, target: Target, index: number):
     windowWidth: viewport.width,
     only: settings.only,
     align: settings.align,
+    markup: !settings.only || settings.only === 'content' ? target.markup : undefined,
     maxDiffRatio,
     listedOnlyBy: listedOnlyBy.get(production),
     isOneOff,

@@ -49,6 +49,9 @@ export const ABOUT_ONE = [
   'movesWith',
   'pixelsOf',
   'filmOf',
+  'markupOf',
+  'accessibilityOf',
+  'fileDigestOf',
 ] as const;
 
 export type Ask = (...args: unknown[]) => Promise<unknown>;

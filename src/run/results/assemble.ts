@@ -1,6 +1,8 @@
 // From single pages to one result. A run and a merge both come through here, which is why they agree.
+
 import { groupFindings } from '../../findings/group.ts';
 import type { Finding, PageResult, Report, Trace } from '../../model/report.ts';
+import { markupAcross } from '../markup/across-pages.ts';
 import { Landings } from './landings.ts';
 
 export interface Entry {
@@ -49,16 +51,24 @@ export function judged({ page, trace }: Entry, landings: Landings): Entry {
   };
 }
 
+/** A shard may have failed the page for a `noindex` that turns out to be the whole site's. Its findings decide anew. */
+const beforeMarkup = ({ page, trace }: Entry): PageResult =>
+  page.status === 'changed' && trace.markup?.fails && !trace.findings.length ? { ...page, status: 'same' } : page;
+
 /** `entries` are in list order. The findings' indexes are into the returned pages. */
-export function assemble(entries: Entry[]): Pick<Report, 'pages' | 'findings'> & { traces: Trace[] } {
+export function assemble(entries: Entry[]): Pick<Report, 'pages' | 'findings' | 'markup'> & { traces: Trace[] } {
   const landings = new Landings();
   for (const { trace } of entries) landings.add(trace);
   const final = entries.map((entry) => judged(entry, landings));
-  const occurrences = final.flatMap(({ page, trace }, position) =>
-    page.status === 'error' ? [] : trace.findings.map((finding) => onPage(finding, position)),
-  );
+  const { findings: inMarkup, markup } = markupAcross(final);
+  const occurrences = final
+    .flatMap(({ page, trace }, position) =>
+      page.status === 'error' ? [] : trace.findings.map((finding) => onPage(finding, position)),
+    )
+    .concat(inMarkup);
   return {
-    pages: final.map(({ page }) => page),
+    pages: final.map(beforeMarkup),
+    markup,
     findings: withOutcomes(withBrokenPages(groupFindings(occurrences), occurrences), occurrences),
     traces: final.map(({ trace }) => trace),
   };

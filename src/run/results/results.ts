@@ -1,4 +1,5 @@
 // Collects what each page came to, and tells it as it may leave the run.
+
 import { applyKnown } from '../../findings/accepted.ts';
 import { Ledger, NOTHING_KNOWN } from '../../findings/ledger.ts';
 import type { Message } from '../../messages/message.ts';
@@ -8,6 +9,7 @@ import { pageKeys } from '../../model/page-key.ts';
 import type { ForMerge, PageResult, Report, Trace } from '../../model/report.ts';
 import { both } from '../../model/sides.ts';
 import type { Target } from '../../model/target.ts';
+import { markupAcross } from '../markup/across-pages.ts';
 import type { PageOutcome } from '../page/context.ts';
 import { pageError } from '../page/failure.ts';
 import { assemble, type Entry, judged, onPage } from './assemble.ts';
@@ -80,7 +82,8 @@ export class Results {
     this.finished.set(index, entry);
     this.landings.add(entry.trace);
     const { page, trace } = judged(entry, this.landings);
-    const alone = { pages: [this.withoutSecrets(page)], findings: trace.findings.map((each) => onPage(each, 0)) };
+    const findings = [...trace.findings.map((each) => onPage(each, 0)), ...markupAcross([{ page, trace }]).findings];
+    const alone = { pages: [this.withoutSecrets(page)], findings };
     return this.ledger.judge(alone, this.keys.slice(index, index + 1)).pages[0] as PageResult;
   }
 
@@ -109,11 +112,11 @@ export class Results {
     };
   }
 
-  private entryOf(index: number, target: Listed, { result, findings, loginForm }: PageOutcome): Entry {
+  private entryOf(index: number, target: Listed, { result, findings, markup, loginForm }: PageOutcome): Entry {
     const page = { ...entryFor(target), ...result };
     // Where a state's own steps lead is no sign of anything.
     const landings = page.state === 'default' ? this.landingsOf(index, page, loginForm) : undefined;
-    return { page, trace: { index, start: this.starts[index] ?? index, findings, landings } };
+    return { page, trace: { index, start: this.starts[index] ?? index, findings, markup, landings } };
   }
 
   private landingsOf(index: number, page: PageResult, loginForm?: string): Trace['landings'] {

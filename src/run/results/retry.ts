@@ -55,7 +55,7 @@ export function carriedPages(
   const { settings, redact, listedOnlyBy } = plan;
   const folder = settings['retry-from'];
   if (!folder) return new Map();
-  const { run, pages, findings } = readReport(folder, "Give `retry-from` an earlier run's folder.");
+  const { run, pages, findings, markup = [] } = readReport(folder, "Give `retry-from` an earlier run's folder.");
   const [other] = differingOptions(run.options, options).filter((name) => !REMEDIES.includes(name));
   if (other) {
     throw new InputError(
@@ -64,7 +64,9 @@ export function carriedPages(
   }
 
   const earlier = new Map(pages.map((page) => [keyOf(page), page]));
-  const withFindings = new Set(findings.flatMap((finding) => finding.pages));
+  const withFindings = new Set(
+    [...findings, ...markup.filter(({ kind }) => kind !== 'noindex')].flatMap((finding) => finding.pages),
+  );
   // Pages whose URLs differ only in a masked secret share a key, and then one in doubt speaks for all.
   for (const [index, page] of pages.entries()) {
     if (page.status !== 'same' || withFindings.has(index) || page.visual?.images) earlier.delete(keyOf(page));
@@ -80,8 +82,19 @@ export function carriedPages(
       keyOf({ production: redact(production), test: redact(test), viewport: viewport.name, state: named }),
     );
     if (!page || listedOnlyBy.has(production) || (page.visual?.diffRatio ?? 0) > maxDiffRatio) continue;
-    if (!isStillHidden(page, target)) continue;
-    const { lang, landed, content, visual, noise, actions, notes, carriedFrom = run.startedAt } = page;
+    if (!isStillHidden(page, target) || (page.skipsMarkup && target.markup !== 'off')) continue;
+    const {
+      lang,
+      landed,
+      content,
+      visual,
+      noise,
+      actions,
+      notes,
+      noindex,
+      skipsMarkup,
+      carriedFrom = run.startedAt,
+    } = page;
     // Where it landed is judged anew, which a masked address does not allow.
     if (Object.values(landed ?? {}).some((url) => url.includes(MASK) || !URL.canParse(url))) continue;
     // The crops stay in the earlier folder.
@@ -99,6 +112,8 @@ export function carriedPages(
       patterns,
       actions,
       notes,
+      noindex,
+      skipsMarkup,
     });
   }
   return carried;

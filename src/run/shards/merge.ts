@@ -49,8 +49,8 @@ export function mergeShards(
   const [first] = shards as [ShardResult];
   const files = new Map([...shards.flatMap(picturesOf), ...journeyFilesOf(first)]);
   const entries = shards.flatMap((shard) => shard.entries).sort((a, b) => a.trace.index - b.trace.index);
-  const { pages, findings } = assemble(entries);
-  const found = { run: warnOfUnmatched(joinedRun(shards), pages), pages, findings, ...first.others };
+  const { pages, findings, markup } = assemble(entries);
+  const found = { run: warnOfUnmatched(joinedRun(shards), pages), pages, findings, markup, ...first.others };
   const report = withLang(applyKnown(found, known), lang ?? first.lang);
 
   output.prepare({ junit });

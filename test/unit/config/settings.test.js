@@ -25,6 +25,7 @@ test('one URL is enough', () => {
       scope: [],
       share: [],
       click: [],
+      markup: 'inform',
       maxDiffRatio: 0,
     },
   ]);

@@ -1,24 +1,31 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const CLI = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 
+/** Whether the CLI, which may be an older checkout's, has this flag. */
+export const hasFlag = (flag, cli = CLI) =>
+  execFileSync(process.execPath, [cli, '--help'], { encoding: 'utf8' })
+    .split(/[\s,]+/)
+    .includes(flag);
+
 /**
- * Compares [production URL, test URL] pairs in one run of the built CLI with its defaults, and resolves to the report.
- * The list, the log and the output stay in `keep`, if that is given.
+ * Compares [production URL, test URL] pairs in one run of the built CLI with its defaults and `flags`, and
+ * resolves to the report. The list, the log and the output stay in `keep`, if that is given.
  */
-export async function compare(pairs, { keep, browserPath }) {
+export async function compare(pairs, { keep, browserPath, cli = CLI, flags = [] }) {
   const folder = keep ?? mkdtempSync(join(tmpdir(), 'pageparity-bench-'));
   const reportFile = join(folder, 'pageparity-out/report.json');
   try {
     mkdirSync(folder, { recursive: true });
     rmSync(reportFile, { force: true });
     writeFileSync(join(folder, 'urls.txt'), pairs.map((pair) => `${pair.join(' ')}\n`).join(''));
-    const child = spawn(process.execPath, [CLI, '--urls', 'urls.txt', '--browser-path', browserPath], { cwd: folder });
+    const args = [resolve(cli), '--urls', 'urls.txt', '--browser-path', browserPath, ...flags];
+    const child = spawn(process.execPath, args, { cwd: folder });
     let log = '';
     for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', (text) => (log += text));
     await once(child, 'close');

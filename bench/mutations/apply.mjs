@@ -1,4 +1,5 @@
 import { PNG } from 'pngjs';
+import { minified } from './minifiers.mjs';
 
 /** A change is { file, start, end, text }, which replaces characters, or { file, patch }, which paints on a PNG. */
 export function applyChange(change, bytes) {
@@ -7,8 +8,9 @@ export function applyChange(change, bytes) {
   return Buffer.from(source.slice(0, change.start) + change.text + source.slice(change.end));
 }
 
-/** The server's `edit` option for one change. */
+/** The server's `edit` option for one change, or for { minifier }, which rewrites every stylesheet. */
 export function editWith(change) {
+  if (change.minifier) return (path, bytes) => (path.endsWith('.css') ? minified(change.minifier, bytes) : bytes);
   return (path, bytes) => (path === change.file ? applyChange(change, bytes) : bytes);
 }
 

@@ -4,6 +4,8 @@ import { chromium } from 'playwright-core';
 // Without these, the anti-aliasing of an unchanged page depends on its layers and on the order of repaints.
 const FLAGS = ['--disable-lcd-text', '--disable-partial-raster', '--disable-background-networking'];
 
+const VIEWPORT = { width: 1280, height: 720 };
+
 export async function openCamera(executablePath) {
   const browser = await chromium.launch({ executablePath, args: FLAGS });
   const idle = [];
@@ -13,7 +15,22 @@ export async function openCamera(executablePath) {
     idle.push(tab);
     return result;
   }
+  const spare = [];
+  /** Calls `use` with a tab at rest on each URL. Unlike the others, these tabs tell the page of a resize. */
+  async function withPages(urls, use) {
+    const tabs = await Promise.all(urls.map(async (url) => load(spare.pop() ?? (await newActiveTab(browser)), url)));
+    const result = await use(tabs);
+    for (const tab of tabs) {
+      await tab.mouse.up();
+      await tab.mouse.move(-1, -1);
+      await tab.emulateMedia({ media: 'screen', colorScheme: 'light', reducedMotion: 'no-preference' });
+      await tab.setViewportSize(VIEWPORT);
+      spare.push(tab);
+    }
+    return result;
+  }
   return {
+    withPages,
     shoot: (url) => withTab((tab) => shoot(tab, url)),
     survey: (url) => withTab((tab) => survey(tab, url)),
     close: () => browser.close(),
@@ -21,15 +38,35 @@ export async function openCamera(executablePath) {
 }
 
 async function newTab(browser) {
-  const tab = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const tab = await browser.newPage({ viewport: VIEWPORT });
   // A full-page screenshot sometimes fires `resize`, on which SB Admin 2 folds its sidebar.
   await tab.addInitScript(() => addEventListener('resize', (event) => event.stopImmediatePropagation(), true));
   return tab;
 }
 
-async function shoot(tab, url) {
+async function newActiveTab(browser) {
+  const tab = await browser.newPage({ viewport: VIEWPORT });
+  // A press must follow no link, and a scroll must not fade in SB Admin 2's button.
+  await tab.addInitScript(() => {
+    for (const type of ['click', 'scroll']) {
+      const swallow = (event) => {
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      };
+      addEventListener(type, swallow, true);
+    }
+  });
+  return tab;
+}
+
+async function load(tab, url) {
   await tab.goto(url);
   await tab.waitForFunction(isAtRest);
+  return tab;
+}
+
+async function shoot(tab, url) {
+  await load(tab, url);
   return tab.screenshot({ fullPage: true, animations: 'disabled' });
 }
 

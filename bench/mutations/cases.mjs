@@ -1,13 +1,17 @@
 // Draws edits and has the oracle label them. An id such as `colour-7` means one edit for a given seed.
 import { randomFrom } from '../random.mjs';
+import { samplePages } from '../sites/sample.mjs';
 import { realSite } from '../sites/site.mjs';
-import { KINDS } from './kinds.mjs';
+import { subjectsOf } from './edits/conditional.mjs';
+import { groupOf, KINDS } from './kinds.mjs';
 import { materialOf } from './material.mjs';
 import { PAGES } from './pages.mjs';
 
 const SITE_ODDS = ['python-docs', 'python-docs', 'sb-admin-2', 'sb-admin-2', 'debian-reference-ja'];
 const MAX_DRAWS = 500;
 const TABS = 2;
+// Its charts animate again after each resize, so a judge that resizes cannot trust a picture of it.
+const CHARTS = 'sb-admin-2/index.html';
 
 const materials = new Map();
 
@@ -17,18 +21,37 @@ async function material(oracle, site, page) {
   return materials.get(site + page);
 }
 
+async function materialWithMatches(oracle, site, page) {
+  const plain = await material(oracle, site, page);
+  plain.subjects ??= subjectsOf(plain);
+  const { live, liveControls } = await oracle.matching(site, page, plain.subjects);
+  return { ...plain, live: new Set(live), liveControls: new Set(liveControls) };
+}
+
+/** Minifying must raise nothing. Pictures are kept if it did change a pixel, to tell why it was reported. */
+async function minifiedCase(oracle, id, kind) {
+  const pages = samplePages(PAGES, Infinity);
+  const place = pages[Number(id.slice(kind.length + 1)) - 1];
+  if (!place) throw new Error(`There is no "${id}": the cases are ${kind}-1 to ${kind}-${pages.length}.`);
+  const edit = { id, kind, ...place, change: { minifier: kind }, description: `every stylesheet minified by ${kind}` };
+  return { ...edit, ...(await oracle.judge(edit)), visible: false };
+}
+
 export async function caseById(oracle, seed, id) {
   const kind = id.replace(/-\d+$/, '');
+  const group = groupOf(kind);
+  if (group === 'minified') return minifiedCase(oracle, id, kind);
+  const gather = group === 'conditional' ? materialWithMatches : material;
   const random = randomFrom(`${seed}/${id}`);
   for (let draws = 0; draws < MAX_DRAWS; draws++) {
     const site = random.pick(SITE_ODDS);
     const page = random.pick(PAGES[site]);
-    const made = KINDS[kind].make(await material(oracle, site, page), random);
+    if (group !== 'resting' && site + page === CHARTS) continue;
+    const made = KINDS[kind].make(await gather(oracle, site, page), random);
     if (!made) continue;
     const edit = { id, kind, site, page, ...made };
-    const { visible, picture } = await oracle.judge(edit);
-    const unedited = (await oracle.survey(site, page)).picture;
-    return { ...edit, visible, pictures: visible ? [unedited, picture] : undefined };
+    const verdict = await oracle.judge(edit);
+    if (verdict.visible !== undefined) return { ...edit, ...verdict };
   }
   throw new Error(`No page offers an edit of the kind "${kind}".`);
 }

@@ -18,6 +18,13 @@ function attributes(nodes, name, shown) {
   });
 }
 
+/** The query of an `@media` block, and where the text before its brace lies. */
+function mediaOf({ name, params, raws, source }) {
+  if (name !== 'media') return undefined;
+  const start = source.start.offset;
+  return { query: params, start, end: start + `@${name}${raws.afterName}${raws.params?.raw ?? params}`.length };
+}
+
 function rulesOf(site, { file, used }) {
   const rules = [];
   postcss.parse(site.read(file).toString(), { map: { prev: false } }).walkRules((rule) => {
@@ -33,7 +40,7 @@ function rulesOf(site, { file, used }) {
         end: source.end.offset,
       }));
     const applies = used.some((range) => range.start < end - 1 && end - 1 <= range.end);
-    rules.push({ file, start, end, selectors: rule.selectors, declarations, applies });
+    rules.push({ file, start, end, selectors: rule.selectors, declarations, applies, media: mediaOf(rule.parent) });
   });
   return rules;
 }
@@ -47,6 +54,7 @@ export function materialOf(site, page, survey) {
   return {
     page,
     read: site.read,
+    elements: nodes.filter((node) => node.sourceCodeLocation?.startTag),
     texts: nodes
       .filter((node) => node.nodeName === '#text' && node.parentNode.nodeName !== 'title')
       .filter((node) => shownTexts.has(node.value.trim()))

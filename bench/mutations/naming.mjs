@@ -33,11 +33,43 @@ function holdsSelector(strings, selector) {
   return holds(strings, selector, WHOLE_NAME);
 }
 
-/** `cause` is { text }, { image }, { className } or { selectors, property? }. */
-export function namesCause(finding, { text, image, className, selectors, property }) {
+// Said in words: the `:hover` of a selector does not count.
+const inWords = (words) => new RegExp(`(?<![\\w:.#-])(${words})(?![\\w-])`, 'i');
+const FOCUS = inWords('focus|focused|focus-visible|focus-within');
+const CONDITIONS = {
+  hover: inWords('hover|hovered'),
+  focus: FOCUS,
+  'focus-visible': FOCUS,
+  'focus-within': FOCUS,
+  active: inWords('active|press|pressed'),
+  checked: inWords('checked'),
+  disabled: inWords('disabled'),
+  invalid: inWords('invalid'),
+  width: inWords('(below|above|under|over|from|between|at|up to) [\\d,.]{3,}( ?(to|and|–) ?[\\d,.]+)? px'),
+  print: inWords('print|printed'),
+  dark: inWords('dark'),
+  motion: inWords('reduced motion'),
+  cursor: inWords('cursor'),
+};
+
+export const namesCondition = ({ summary }, conditions = Object.keys(CONDITIONS)) =>
+  conditions.some((condition) => CONDITIONS[condition].test(summary));
+
+/** "Below 768 px" and "up to 767 px" tell the same breakpoint. */
+const namesBreakpoint = ({ summary }, breakpoints) =>
+  (summary.match(/\d[\d,]*/g) ?? []).some((found) =>
+    breakpoints.some((breakpoint) => Math.abs(Number(found.replaceAll(',', '')) - breakpoint) <= 1),
+  );
+
+/** `cause` is { text }, { image }, { className }, { mentions } or { selectors, property?, conditions?, breakpoints? }. */
+export function namesCause(finding, cause) {
+  const { text, image, className, mentions, selectors, property, conditions, breakpoints } = cause;
   const strings = stringsIn(finding).map(plain);
   // An unexplained region names the element under it, whose classes or text may match by chance.
   if (finding.kind === 'visual') return false;
+  if (conditions && !namesCondition(finding, conditions)) return false;
+  if (breakpoints && namesBreakpoint(finding, breakpoints)) return true;
+  if (mentions) return mentions.some((word) => holds([plain(finding.summary)], word, WHOLE_NAME));
   if (text) return holds(strings, text, /^\d+$/.test(text) ? WHOLE_NUMBER : {});
   if (image) return finding.kind === 'image' || holds(strings, image, {});
   if (className) return holds(strings, `.${className}`, { after: WHOLE_NAME.after }) || strings.includes(className);

@@ -1,4 +1,5 @@
-// Decides whether an edit is visible: its screenshot differs from the unedited page's by a byte or more.
+// Decides whether an edit is visible: at rest, its screenshot differs from the unedited page's by a byte or more.
+// Edits to conditional rules and to markup have judges of their own.
 // Every answer is stored at once, so a stopped run loses nothing.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
@@ -8,6 +9,8 @@ import { serve } from '../sites/server.mjs';
 import { realSite } from '../sites/site.mjs';
 import { editWith } from './apply.mjs';
 import { openCamera } from './camera.mjs';
+import { judgeConditional, listLive } from './judges/conditional.mjs';
+import { judgeMarkup } from './judges/markup.mjs';
 
 export class OutOfTime extends Error {}
 
@@ -31,6 +34,11 @@ export function openOracle(browserPath, deadline = Number.POSITIVE_INFINITY) {
       server.close();
     }
   }
+
+  const visitBoth = ({ site, page, base, change }, use) =>
+    visit({ site, page, change: base }, (eye, before) =>
+      visit({ site, page, change }, (_eye, after) => eye.withPages([before, after], use)),
+    );
 
   function remembered(question, work) {
     const base = join(folder, digest(question));
@@ -56,8 +64,13 @@ export function openOracle(browserPath, deadline = Number.POSITIVE_INFINITY) {
       throw new Error(`${site}${page} cannot be judged: two loads gave ${file} and ${file}.again.png.`);
     });
 
-  /** Resolves to { visible, picture }; the picture exists if the edit is visible. */
-  const judge = (edit) =>
+  /** Resolves to { live, liveControls }: those of the selectors that match something on the unedited page. */
+  const matching = (site, page, selectors) =>
+    remembered([site, page, selectors], () =>
+      visit({ site, page }, (eye, url) => eye.withPages([url], ([tab]) => listLive(tab, selectors))),
+    );
+
+  const judgeAtRest = (edit) =>
     remembered([edit.site, edit.page, edit.change], async (file) => {
       const unedited = readFileSync((await survey(edit.site, edit.page)).picture);
       const picture = await visit(edit, (eye, url) => eye.shoot(url));
@@ -66,5 +79,26 @@ export function openOracle(browserPath, deadline = Number.POSITIVE_INFINITY) {
       return { visible };
     });
 
-  return { survey, judge, close: async () => (await camera)?.close() };
+  const judgePair = (edit) =>
+    remembered([edit.site, edit.page, edit.base, edit.change, edit.trial], async (file) => {
+      const { pictures, ...verdict } = await visitBoth(edit, (tabs) =>
+        edit.trial ? judgeConditional(tabs, edit.trial) : judgeMarkup(tabs),
+      );
+      if (!pictures) return verdict;
+      const files = [`${file}.before.png`, file];
+      for (const [side, picture] of pictures.entries()) writeFileSync(files[side], picture);
+      return { ...verdict, pictures: files };
+    });
+
+  /** Resolves to { visible, seen?, pictures? }. `visible` is undefined if the judge is not certain. */
+  async function judge(edit) {
+    if (edit.trial || edit.markup) {
+      const { visible, seen, pictures } = await judgePair(edit);
+      return { visible, seen, pictures };
+    }
+    const { visible, picture } = await judgeAtRest(edit);
+    return { visible, pictures: visible ? [(await survey(edit.site, edit.page)).picture, picture] : undefined };
+  }
+
+  return { survey, matching, judge, close: async () => (await camera)?.close() };
 }

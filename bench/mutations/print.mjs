@@ -1,12 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
+import { GROUPS, groupOf } from './kinds.mjs';
 import { tally } from './score.mjs';
 
 const SHOWN_FINDINGS = 6;
 
-export function describeEdit({ id, site, page, change, description }) {
-  const file = change.file === page ? '' : ` (${change.file})`;
-  return `${id}  ${site}${page}  ${description.replace(/\s+/g, ' ')}${file}`;
+export function describeEdit({ id, site, page, change, description, seen }) {
+  const file = !change.file || change.file === page ? '' : ` (${change.file})`;
+  return `${id}  ${site}${page}  ${description.replace(/\s+/g, ' ')}${file}${seen ? `, seen ${seen}` : ''}`;
 }
 
 /** How much the oracle saw, which tells a blind spot from a sliver of anti-aliasing. */
@@ -33,13 +34,14 @@ function printWrong(result) {
   }
   if (findings.length > SHOWN_FINDINGS) console.log(`  and ${findings.length - SHOWN_FINDINGS} more`);
   for (const { selector } of noise) console.log(`  noise: ${selector}`);
-  if (faults.includes('miss')) console.log(`  oracle: ${describeDifference(pictures)}\n    ${pictures.join('\n    ')}`);
+  if (pictures && (faults.includes('miss') || faults.includes('false alarm'))) {
+    console.log(`  oracle: ${describeDifference(pictures)}\n    ${pictures.join('\n    ')}`);
+  }
 }
 
-export function printResults(results, seed) {
-  const wrong = results.filter(({ faults }) => faults.length);
-  wrong.forEach(printWrong);
-  const kinds = [...new Set(results.map(({ kind }) => kind))];
+function printGroup(group, results) {
+  console.log(`\n${group}`);
+  const kinds = Object.keys(GROUPS[group]).filter((name) => results.some(({ kind }) => kind === name));
   const rows = kinds.map((name) => [name, tally(results.filter(({ kind }) => kind === name))]);
   const all = tally(results);
   console.table({ ...Object.fromEntries(rows), all });
@@ -47,6 +49,15 @@ export function printResults(results, seed) {
   if (all.visible) {
     console.log(`The first finding names the edit: ${share(all.named)}`);
     console.log(`Exactly one finding: ${share(all['one finding'])}`);
+  }
+}
+
+export function printResults(results, seed) {
+  const wrong = results.filter(({ faults }) => faults.length);
+  wrong.forEach(printWrong);
+  for (const group of Object.keys(GROUPS)) {
+    const own = results.filter(({ kind }) => groupOf(kind) === group);
+    if (own.length) printGroup(group, own);
   }
   if (wrong.length) console.log(`Rerun the wrong ones with: --seed ${seed} --only ${wrong.map(({ id }) => id).join()}`);
 }

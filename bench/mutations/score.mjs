@@ -1,9 +1,15 @@
-import { namesCause } from './naming.mjs';
+import { namesCause, namesCondition } from './naming.mjs';
 
 /** What is wrong with the product's answer to an edit; nothing if it is right. */
 export function faultsOf({ visible, cause }, status, findings) {
   if (status === 'error') return ['error'];
-  if (!visible) return status === 'same' ? [] : ['false alarm'];
+  if (!visible) {
+    if (status === 'same') return [];
+    // An edit that was judged only at rest may well show on hover or on a phone.
+    const judgedAtRest = cause && !cause.conditions;
+    const toldElsewhere = findings.length > 0 && findings.every((finding) => namesCondition(finding));
+    return [judgedAtRest && toldElsewhere ? 'not judged' : 'false alarm'];
+  }
   if (status === 'same') return ['miss'];
   const named = cause && findings.length > 0 && namesCause(findings[0], cause);
   return [...(named ? [] : ['not named']), ...(findings.length === 1 ? [] : ['not one finding'])];

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { CACHE } from '../cache.mjs';
 import { CATALOG } from './catalog.mjs';
@@ -17,6 +18,13 @@ export const packageRoot = (specifier) =>
     downloaded('packages', specifier.replace('/', '+'), (into) => extractNpm(specifier, into)),
     'package',
   );
+
+/** Loads an npm package. The first call installs it with its dependencies, and runs none of their scripts. */
+export function installed(name, version) {
+  const install = ['install', '--prefix', '.', '--ignore-scripts', '--no-audit', '--no-fund', `${name}@${version}`];
+  const home = downloaded('installed', `${name}@${version}`, (into) => run(into, 'npm', install));
+  return createRequire(join(home, 'package.json'))(name);
+}
 
 function downloaded(group, name, extract) {
   const home = join(CACHE, group, name);

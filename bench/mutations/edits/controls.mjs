@@ -5,7 +5,7 @@ import { respellColour } from './values.mjs';
 
 function respell({ rules }, random) {
   const found = pickDeclaration(rules, ({ value }) => respellColour(value) && !value.includes('url('), random);
-  return found && withValue(found, respellColour(found.declaration.value));
+  return found && { ...withValue(found, respellColour(found.declaration.value)), cause: undefined };
 }
 
 function deleteUnusedRule({ unusedRules }, random) {

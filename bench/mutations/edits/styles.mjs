@@ -58,8 +58,10 @@ export const layout = changeValue('layout');
 
 export function deleteDeclaration({ rules }, random) {
   const found = pickDeclaration(rules, isPainted, random);
-  if (!found) return undefined;
-  const { rule, declaration } = found;
+  return found && withoutDeclaration(found);
+}
+
+export function withoutDeclaration({ rule, declaration }) {
   return {
     change: { file: rule.file, start: declaration.start, end: declaration.end, text: '' },
     description: `${selectorOf(rule)} { ${declaration.property}: ${declaration.value} → deleted }`,

@@ -2,8 +2,9 @@ import { PNG } from 'pngjs';
 import postcss from 'postcss';
 import { expect, test } from 'vitest';
 import { applyChange } from '../../../bench/mutations/apply.mjs';
+import { probeOf } from '../../../bench/mutations/conditions.mjs';
 import { growLength, respellColour, shiftColour } from '../../../bench/mutations/edits/values.mjs';
-import { KINDS } from '../../../bench/mutations/kinds.mjs';
+import { GROUPS, KINDS } from '../../../bench/mutations/kinds.mjs';
 import { materialOf } from '../../../bench/mutations/material.mjs';
 import { randomFrom } from '../../../bench/random.mjs';
 
@@ -26,7 +27,7 @@ const draw = (kind) =>
   Array.from({ length: 30 }, (_, seed) => KINDS[kind].make(material, randomFrom(seed))).filter(Boolean);
 const edited = ({ change }) => applyChange(change, site.read(change.file));
 
-test.each(Object.keys(KINDS))('a seed always gives the same %s edit, which changes its file', (kind) => {
+test.each(Object.keys(GROUPS.resting))('a seed always gives the same %s edit, which changes its file', (kind) => {
   const edits = draw(kind);
   expect(edits.length).toBeGreaterThan(0);
   expect(draw(kind)).toEqual(edits);
@@ -65,6 +66,30 @@ test('colours and lengths change by the step asked for', () => {
   expect(growLength({ property: 'border', value: 'solid #333' }, 1, randomFrom(1))).toBeUndefined();
 });
 
-test('a run has at least 200 visible edits', () => {
-  expect(Object.values(KINDS).reduce((sum, { visible }) => sum + visible, 0)).toBeGreaterThanOrEqual(200);
+test.each([
+  ['resting', 200],
+  ['conditional', 100],
+  ['markup', 50],
+])('a run has enough visible %s edits: %i', (group, least) => {
+  expect(Object.values(GROUPS[group]).reduce((sum, { visible }) => sum + visible, 0)).toBeGreaterThanOrEqual(least);
+});
+
+test.each([
+  ['h1:hover > a.link', 'h1 > a.link', [{ state: 'hover', on: 'h1' }]],
+  ['.btn:not(:disabled):active', '.btn:not(:disabled)', [{ state: 'active', on: '.btn:not(:disabled)' }]],
+  ['.box:checked~.label::before', '.box~.label', [{ state: 'checked', on: '.box' }]],
+  ['nav :focus-visible', 'nav :is(*)', [{ state: 'focus-visible', on: 'nav :is(*)' }]],
+  ['.table-hover td', '.table-hover td', []],
+])('the judge knows what %s styles, and what to put in which state', (selector, subject, steps) => {
+  expect(probeOf(selector)).toMatchObject({ subject, steps });
+});
+
+test('a moved breakpoint changes only the query, and is judged between its two places', () => {
+  const css = (width) => `p{margin:0}@media (max-width:${width}px){.card{padding:0}}`;
+  const files = { '/': '<p class="card">', '/site.css': css(600) };
+  const survey = { sheets: [{ file: '/site.css', used: [] }], texts: [], classLists: [], images: [] };
+  const narrow = { ...materialOf({ read: (path) => Buffer.from(files[path]) }, '/', survey), live: new Set(['.card']) };
+  const { change, cause, trial } = KINDS.breakpoint.make(narrow, randomFrom(1));
+  expect(applyChange(change, Buffer.from(css(600))).toString()).toBe(css(cause.breakpoints[1]));
+  expect(trial.widths).toEqual([(600 + cause.breakpoints[1]) / 2]);
 });

@@ -4,8 +4,17 @@ import { faultsOf, tally } from '../../../bench/mutations/score.mjs';
 
 const style = (summary, more) => ({ kind: 'style', summary, ...more });
 const padding = { selectors: ['.nav>.btn', '.pill'], property: 'padding' };
+const onHover = { selectors: ['.pill:hover'], property: 'color', conditions: ['hover'] };
+const moved = { selectors: ['.pill'], breakpoints: [767.98, 831.98], conditions: ['width'] };
 
 test.each([
+  [true, style('.pill:hover color red → blue, on hover'), onHover],
+  [false, style('.pill:hover color red → blue'), onHover],
+  [false, style('.pill:hover color red → blue, in print'), onHover],
+  [true, style('The menu is hidden from 768 to 831 px'), moved],
+  [false, style('The menu is hidden below 400 px'), moved],
+  [true, { kind: 'markup', summary: 'The canonical link is gone' }, { mentions: ['canonical'] }],
+  [false, { kind: 'markup', summary: 'A table is gone' }, { mentions: ['tab'] }],
   [true, style('.nav > .btn padding-left 1px → 2px'), padding],
   [true, style('changed', { cause: { rule: '.pill', property: 'padding' } }), padding],
   [false, style('.pill-small padding 1px → 2px'), padding],
@@ -22,6 +31,12 @@ test.each([
   [false, style('img width 1px → 2px'), { image: 'logo.svg' }],
 ])('naming is %s for %j and the cause %j', (expected, finding, cause) => {
   expect(namesCause(finding, cause)).toBe(expected);
+});
+
+test('a finding under a condition is a false alarm unless the edit was real and judged only at rest', () => {
+  const findings = [style('.pill padding 1px → 2px below 600 px')];
+  const faults = [padding, onHover, undefined].map((cause) => faultsOf({ visible: false, cause }, 'changed', findings));
+  expect(faults).toEqual([['not judged'], ['false alarm'], ['false alarm']]);
 });
 
 test('misses and errors count against naming, and only the first finding can name', () => {

@@ -19,10 +19,11 @@ export async function openCamera(executablePath) {
   /** Calls `use` with a tab at rest on each URL. Unlike the others, these tabs tell the page of a resize. */
   async function withPages(urls, use) {
     const tabs = await Promise.all(urls.map(async (url) => load(spare.pop() ?? (await newActiveTab(browser)), url)));
+    // A new tab's mouse lies on the page's top left corner, and hovers over what is there.
+    for (const tab of tabs) await tab.mouse.move(-1, -1);
     const result = await use(tabs);
     for (const tab of tabs) {
       await tab.mouse.up();
-      await tab.mouse.move(-1, -1);
       await tab.emulateMedia({ media: 'screen', colorScheme: 'light', reducedMotion: 'no-preference' });
       await tab.setViewportSize(VIEWPORT);
       spare.push(tab);

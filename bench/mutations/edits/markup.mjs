@@ -18,7 +18,7 @@ function withAttributes({ page }, element, values, mentions) {
     .filter(([, value]) => value !== null)
     .map(([name, value]) => ` ${name}="${escaped(value)}"`);
   const told = Object.entries(values).map(
-    ([name, value]) => `${name}: ${attributeOf(element, name) ?? 'none'} → ${value ?? 'none'}`,
+    ([name, value]) => `${name}: ${attributeOf(element, name) ?? 'absent'} → ${value ?? 'absent'}`,
   );
   return {
     change: { file: page, start, end, text: `<${element.tagName}${attributes.join('')}>` },

@@ -14,6 +14,7 @@ async function resize(tab, width) {
   if (tab.viewportSize().width === width) return;
   await tab.setViewportSize({ width, height: 720 });
   await tab.evaluate(() => new Promise(requestAnimationFrame));
+  await tab.mouse.move(-1, -1);
 }
 
 /** Those of `selectors` that match something shown on a desktop or a phone, and those that match a form control. */
@@ -57,6 +58,8 @@ export async function judgeConditional(tabs, { selectors, properties, medium, qu
     if (differences.length) certain = false;
     const shown = differences.find((it) => it.shown);
     if (!shown) return undefined;
+    const hovered = await onBoth(tabs, (tab) => tab.evaluate(() => document.querySelectorAll(':hover').length));
+    if (hovered[0] !== hovered[1]) return {};
     if (!isPainted) return { visible: true, seen: `${seen}, by computed value` };
     if (picturesLeft-- <= 0) return {};
     if (scrolls) await onBoth(tabs, (tab) => tab.evaluate(scrollTo, shown));

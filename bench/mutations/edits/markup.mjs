@@ -140,7 +140,8 @@ export const alt = oneOf([
 
 export const label = oneOf([
   (material, random, word) => {
-    const element = pick(material, random, /^label$/, having('for'));
+    const isShown = (it) => material.classLists.some(({ value }) => value === attributeOf(it, 'class'));
+    const element = pick(material, random, /^label$/, (it) => having('for')(it) && isShown(it));
     return element && withAttributes(material, element, { for: word }, ['label', labelOf(element) || word]);
   },
 ]);

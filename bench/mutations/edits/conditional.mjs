@@ -20,7 +20,10 @@ function liveRules(material, accepts) {
 
 function withTrial(edit, rule, property) {
   const medium = mediumOf(rule);
-  const conditions = property === 'cursor' ? ['cursor'] : [...statesOf(rule), ...(medium ? [medium] : [])];
+  const states = statesOf(rule);
+  const needsState = rule.selectors.every((selector) => probeOf(selector).steps.length);
+  const required = medium && !needsState ? [...states, medium] : states;
+  const conditions = property === 'cursor' ? ['cursor'] : required;
   return {
     ...edit,
     description: rule.media ? `@media ${rule.media.query} { ${edit.description} }` : edit.description,

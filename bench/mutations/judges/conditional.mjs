@@ -47,8 +47,9 @@ export async function judgeConditional(tabs, { selectors, properties, medium, qu
     );
   };
   // No screenshot has a cursor or a transition in it.
-  const isPainted = !properties.includes('cursor') && medium !== 'motion';
-  if (!properties.includes('cursor') && (await differing()).length) return {};
+  const isCursor = properties.every((property) => property === 'cursor');
+  const isPainted = !isCursor && medium !== 'motion';
+  if (!isCursor && (await differing()).length) return {};
   await onBoth(tabs, (tab) => tab.emulateMedia(EMULATION[medium] ?? {}));
 
   let certain = !partial;

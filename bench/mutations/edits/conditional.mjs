@@ -3,6 +3,8 @@ import { isReadable, mediumOf, probeOf, statesOf } from '../conditions.mjs';
 import { pickDeclaration, withoutDeclaration, withValue } from './styles.mjs';
 import { growLength, respellColour, shiftColour, swapKeyword } from './values.mjs';
 
+const UNITLESS = /^(opacity|order|flex(-grow|-shrink)?)$/;
+
 const isConditional = (rule) => mediumOf(rule) || statesOf(rule).length > 0;
 const isPlain = ({ property }) => !/^(-|transition|animation|cursor|pointer-events|page-break|z-index)/.test(property);
 
@@ -40,7 +42,7 @@ function editDeclaration(rules, accepts, random) {
   const slight = random.below(2) === 0;
   const values = [
     shiftColour(declaration.value, slight ? 3 : 70),
-    growLength(declaration, slight ? 1 : 6, random),
+    UNITLESS.test(declaration.property) ? undefined : growLength(declaration, slight ? 1 : 6, random),
     swapKeyword(declaration),
   ];
   const next = random.below(4) ? random.pick(values.filter(Boolean)) : undefined;

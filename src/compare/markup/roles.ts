@@ -1,5 +1,7 @@
 // Roles, landmarks and heading levels, and what is kept from screen readers.
+
 import { say } from '../../messages/message.ts';
+import { area, inflate, intersection } from '../../model/geometry.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { type Both, both, otherSide, SIDES, type Side } from '../../model/sides.ts';
 import { ofKind } from '../difference.ts';
@@ -43,19 +45,31 @@ function concealerOf({ side, held }: Placed, { shared, concealers }: AccessibleP
   return first >= 0 && first === last ? first : undefined;
 }
 
+/** As when a background stands in for an image: the two sides share no element there, and no finding tells of one. */
+function leavesNoMark({ side, index }: Placed, { shown }: MarkupSides): boolean {
+  const { trees, layout, visual, differences = [] } = shown;
+  const { box } = trees[side].at(index);
+  if (!area(box) || wordsIn(trees[side], index) || visual?.result.movedBy) return false;
+  const place = inflate(side === 'test' ? box : layout.matching.project(side, index), 2, 2);
+  return !differences.some(
+    (each) => each.kind === 'unpictured' || (each.kind === 'region' && area(intersection(each.region, place))),
+  );
+}
+
 function ofLone(node: Placed, sides: MarkupSides): MarkupChange[] {
   const { side, index, role, name, held } = node;
   const { trees, layout } = sides.shown;
   const nodes = onlyOn(side, node);
   if (role === 'generic' || isToldOtherwise(nodes, sides)) return [];
   const element = called(node, sides);
-  if (held?.isKept && role === 'image') {
+  const isKept = held ? held.isKept : isInSight(trees[side], index) && leavesNoMark(node, sides);
+  if (isKept && role === 'image') {
     const values = onlyOn(side, sides.spelling.plain(name));
     // Without `alt` it is announced as an image, and with an empty one not at all.
     if (name) return [{ ...about(nodes, 'name'), subject: say('markup.alt-of', { element }), values }];
   }
   const values = onlyOn(side, role);
-  if (held?.isKept) {
+  if (isKept) {
     const summary = say(side === 'test' ? 'markup.role-gained' : 'markup.role-lost', { element });
     return [{ ...about(nodes, 'role'), subject: element, values, summary }];
   }

@@ -25,7 +25,6 @@ export interface Head {
 
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
-/** One control, or all the radio buttons or checkboxes of one name. */
 export interface Field {
   key: NodeKey;
   /** Unset outside a form. */
@@ -35,6 +34,7 @@ export interface Field {
   required?: boolean;
   /** Only where the visitor does not enter it. */
   value?: string;
+  /** A radio button or a checkbox has one. */
   options?: { label: string; value: string }[];
   shown?: boolean;
 }

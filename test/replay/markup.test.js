@@ -3,7 +3,7 @@ import { replayTwins } from '../support/replay.js';
 import { html, swatch } from '../support/twins.js';
 
 const PLAIN = `h2, h3, a, button, nav, main, ul, li, label, .p { all: unset; display: block }
-  img, svg { width: 20px; height: 20px }
+  img, svg { display: block; width: 20px; height: 20px }
   .sr { position: absolute; width: 1px; height: 1px; overflow: hidden; clip: rect(0 0 0 0) }`;
 const FILES = { 'tin.svg': () => swatch('red'), 'a1.svg': () => swatch('red'), 'b2.svg': () => swatch('blue') };
 const page = (make) => ({ '': (request) => html(`<p>Tea</p>${make(request)}`, PLAIN), ...FILES });
@@ -29,8 +29,11 @@ const CHANGED = {
   ],
   heading: [twins('<h2>Plans</h2>', '<div>Plans</div>'), 'heading "Plans" has lost its role'],
   level: [twins('<h2>Plans</h2>', '<h3>Plans</h3>'), 'level of heading "Plans": "2" → "3"'],
-  landmark: [twins('<main><h2>Plans</h2>Two</main>', '<div><h2>Plans</h2>Two</div>'), 'main has lost its role'],
-  role: [twins('<nav>Menu</nav>', '<main>Menu</main>'), 'role of navigation: "navigation" → "main"'],
+  landmark: [
+    twins('<main><h2>Plans</h2>Two</main>', '<div><h2>Plans</h2>Two</div>'),
+    'main landmark has lost its role',
+  ],
+  role: [twins('<nav>Menu</nav>', '<main>Menu</main>'), 'role of navigation landmark: "navigation" → "main"'],
   alt: [
     twins('<a href="/"><img src="tin.svg" alt="Tin"></a>', '<a href="/"><img src="tin.svg"></a>'),
     'alt text of image "Tin" is gone (was "Tin")',
@@ -90,6 +93,18 @@ const CHANGED = {
     'value of option "Japan" in field "land": "jp" → "JP"',
   ],
   radios: [twins(radios('size', 's', 'm'), radios('tin', 's', 'm')), 'name of field "size": "size" → "tin"'],
+  'split-radios': [
+    twins(radios('cup', 's', 'm'), radios('cup', 's', 'm').replace('cup" value="m', 'mug" value="m')),
+    'name of field "cup": "cup" → "mug"',
+  ],
+  background: [
+    twins('<img src="tin.svg" alt="Pot">', '<div style="width: 20px; height: 20px; background: red"></div>'),
+    'alt text of image "Pot" is gone (was "Pot")',
+  ],
+  template: [
+    twins(...['button', 'div'].map((tag) => [...'ABCDE'].map((word) => `<${tag}>${word}</${tag}>`).join(''))),
+    'button "A" has lost its role, and 4 more like it',
+  ],
   'lost-token': [
     twins('<form><input name="q"><input type="hidden" name="csrf" value="1"></form>', '<form><input name="q"></form>'),
     'field "csrf" is gone (was "type=hidden")',
@@ -131,6 +146,10 @@ const SAME = {
     '',
     '<astro-dev-toolbar><form><input type="hidden" name="x"><button>Menu</button></form></astro-dev-toolbar>',
   ),
+  'name-moved-out': twins(
+    '<a href="/"><img src="tin.svg" alt="Home"></a>',
+    '<a href="/" aria-label="Home"><img src="tin.svg" alt=""></a>',
+  ),
   decoration: twins(
     '<button>Buy<svg><rect width="9" height="9"/></svg></button>',
     '<button>Buy<svg aria-hidden="true"><rect width="9" height="9"/></svg></button>',
@@ -147,6 +166,10 @@ const TOLD_ALREADY = {
   'added-option': twins(
     '<select name="s"><option>Small</select>',
     '<select name="s"><option>Small<option>Large</select>',
+  ),
+  'added-fields': twins(
+    '<form><input name="b"><input type="radio" name="r" value="2"></form>',
+    '<form><input name="a"><input name="b"><input type="radio" name="r" value="1"><input type="radio" name="r" value="2"></form>',
   ),
   unlinked: twins('<a href="/cart">Cart</a>', '<div>Cart</div>'),
   reordered: twins(

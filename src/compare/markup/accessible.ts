@@ -6,6 +6,7 @@ import type { Tree } from '../tree.ts';
 import { type AccessiblePairs, type Placed, pairAccessible } from './accessible-pairs.ts';
 import type { MarkupChange, MarkupCheck, MarkupSides } from './check.ts';
 
+const LANDMARK = /^(banner|navigation|main|complementary|contentinfo|search|region|form)$/;
 const LONGEST_NAME = 40;
 /** Of what varies in one of these ways, the two sides show different things. */
 const OTHER_THING = new Set(['picture', 'presence']);
@@ -41,7 +42,8 @@ export function called({ role, name, side, index }: Placed, { shown, spelling }:
   // A landmark's words differ from page to page.
   const words =
     name || (/^(generic|list|table|article|alert|status)$/.test(role) ? wordsIn(shown.trees[side], index) : '');
-  const noun = role === 'generic' ? say('markup.element') : say('markup.role', { role });
+  const noun =
+    role === 'generic' ? say('markup.element') : say(LANDMARK.test(role) ? 'markup.landmark' : 'markup.role', { role });
   return words ? say('element.with-words', { name: noun, words: excerpt(spelling.plain(words)) }) : noun;
 }
 

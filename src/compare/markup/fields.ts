@@ -27,15 +27,17 @@ function pairFields({ markup, shown: { trees, layout } }: MarkupSides) {
     const node = trees[side].indexOf(field.key);
     return !!field.shown && node !== undefined && JSON.stringify(trees[side].at(node).box);
   };
+  const counts = both((side) => markup[side].fields.filter(({ shown }) => shown).length);
   return pairBy(
     both((side) => markup[side].fields),
     [
       // Two fields that have swapped their names stay where they were.
       (field, side) => {
         const [element, place] = [onElement(field, side), placeOf(field, side)];
-        return !!place && element !== undefined && `${element} ${place}`;
+        return counts.production === counts.test && !!place && element !== undefined && `${element} ${place}`;
       },
-      (field, side) => !!field.name && `${inForm(field, side)} ${nameOf(field)} ${field.value}`,
+      (field, side) =>
+        !!field.name && `${inForm(field, side)} ${nameOf(field)} ${field.value ?? field.options?.[0]?.value}`,
       (field, side) => !!field.name && `${inForm(field, side)} ${nameOf(field)}`,
       (field) => !!field.name && nameOf(field),
       onElement,

@@ -6,7 +6,7 @@ import { groupBy } from '../../model/group-by.ts';
 import { type Both, both, otherSide, SIDES, type Side } from '../../model/sides.ts';
 import { ofKind } from '../difference.ts';
 import { about, called, excerpt, onAccessiblePairs, wordsIn } from './accessible.ts';
-import { type AccessiblePairs, isInSight, type Placed } from './accessible-pairs.ts';
+import { type AccessiblePairs, isInSight, type Placed, plainName } from './accessible-pairs.ts';
 import type { MarkupChange, MarkupSides } from './check.ts';
 import { onlyOn } from './pair-by.ts';
 
@@ -55,6 +55,16 @@ function leavesNoMark({ side, index }: Placed, { shown }: MarkupSides): boolean 
     (each) => each.kind === 'unpictured' || (each.kind === 'region' && area(intersection(each.region, place))),
   );
 }
+
+/** A picture's name may move to the link or button around it, which is then announced as it was. */
+const onlyNames = ({ side, index, role }: Placed, { pairs }: AccessiblePairs, { shown }: MarkupSides) =>
+  role === 'image' &&
+  pairs.some(
+    (nodes) =>
+      /^(link|button)$/.test(nodes[side].role) &&
+      shown.trees[side].contains(nodes[side].index, index) &&
+      plainName(nodes.production.name) === plainName(nodes.test.name),
+  );
 
 function ofLone(node: Placed, sides: MarkupSides): MarkupChange[] {
   const { side, index, role, name, held } = node;
@@ -105,7 +115,10 @@ function concealedOn(side: Side, paired: AccessiblePairs, sides: MarkupSides): M
         !named.has(pair[side]),
     )
     .map((pair) => concealers[side][pair[side]] ?? -1);
-  const lost = groupBy(left[other], (node) => concealerOf(node, paired) ?? -1);
+  const lost = groupBy(
+    left[other].filter((node) => !onlyNames(node, paired, sides)),
+    (node) => concealerOf(node, paired) ?? -1,
+  );
   return [...new Set([...withWords, ...lost.keys()])]
     .filter((index) => index >= 0)
     .map((index) => {
@@ -126,7 +139,9 @@ function concealedOn(side: Side, paired: AccessiblePairs, sides: MarkupSides): M
 export const roles = onAccessiblePairs((paired, sides) => [
   ...paired.pairs.flatMap((nodes) => ofPair(nodes, sides)),
   ...SIDES.flatMap((side) => [
-    ...paired.left[side].flatMap((node) => (concealerOf(node, paired) === undefined ? ofLone(node, sides) : [])),
+    ...paired.left[side].flatMap((node) =>
+      concealerOf(node, paired) === undefined && !onlyNames(node, paired, sides) ? ofLone(node, sides) : [],
+    ),
     ...concealedOn(side, paired, sides),
   ]),
 ]);

@@ -10,8 +10,8 @@ export interface Pattern {
   places?: string[];
   /** Only findings that share a page with the worst one join, as a name may mean something else elsewhere. */
   sharesPage?: true;
-  /** Two, where two alike are no chance. */
-  minPlaces?: 2;
+  /** In place of the usual three: two, where two alike are no chance. */
+  minPlaces?: number;
   /** The members come worst first. */
   tell(places: number, members: Finding[]): { summary: Message } & Partial<Pick<Finding, 'kind' | 'before' | 'after'>>;
 }

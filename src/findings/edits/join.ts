@@ -1,4 +1,5 @@
 // Tells the findings of one edit as one. It comes after the ledger, and changes nothing about what fails.
+
 import { withEnglish } from '../../messages/render.ts';
 import { groupBy } from '../../model/group-by.ts';
 import type { Finding } from '../../model/report.ts';
@@ -8,6 +9,7 @@ import { findingId } from '../occurrence.ts';
 import { colour } from './colour.ts';
 import { restyled, unstyled } from './component.ts';
 import type { Edit, Pattern } from './edit.ts';
+import { alikeMarkup } from './markup.ts';
 import { numberShift } from './number-shift.ts';
 import { repeated } from './repeated.ts';
 import { replacement } from './replacement.ts';
@@ -17,10 +19,7 @@ import { timeShift } from './time-shift.ts';
  * Each round joins what the rounds before it left alone: pins hold the members of an edit, so a new kind of edit must
  * take none away. Of two patterns that take in as many findings, the earlier is told.
  */
-const ROUNDS: Edit[][] = [
-  [replacement, timeShift, numberShift, colour],
-  [unstyled, restyled, repeated],
-];
+const ROUNDS: Edit[][] = [[replacement, timeShift, numberShift, colour], [unstyled, restyled, repeated], [alikeMarkup]];
 /** Two alike may be chance, and are read as fast as one. */
 const MIN_PLACES = 3;
 

@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/group-by.ts';
 import type { Field } from '../../model/markup.ts';
 import { keyOf } from '../read/node-keys.ts';
 import { queryAll } from '../tree.ts';
@@ -19,7 +20,6 @@ function optionsOf(control: Control): Field['options'] {
 
 export function readFields(): Field[] {
   const fields: Field[] = [];
-  const groups = new Map<string, Field>();
   for (const control of queryAll<Control>('input, select, textarea, button')) {
     const { name, type } = control;
     if (!(control instanceof HTMLElement) || (!control.form && control.matches('button')) || isLeftOut(control))
@@ -36,15 +36,11 @@ export function readFields(): Field[] {
       shown:
         isShown(control) || (/^(radio|checkbox)$/.test(type) && control.labels?.[0]?.checkVisibility()) || undefined,
     };
-    const groupName = name && /^(radio|checkbox)$/.test(type) && JSON.stringify([field.form, name, type]);
-    const group = groupName && groups.get(groupName);
-    if (group) {
-      group.options?.push(...(field.options ?? []));
-      group.required ||= field.required;
-      continue;
-    }
-    if (groupName) groups.set(groupName, field);
     fields.push(field);
   }
+  const radios = fields.filter(({ name, type }) => name && type === 'radio');
+  // One that is required makes its whole group so.
+  for (const group of groupBy(radios, ({ form, name }) => `${form} ${name}`).values())
+    if (group.some(({ required }) => required)) for (const field of group) field.required = true;
   return fields;
 }

@@ -12,6 +12,7 @@ export const markup = entries({
   'markup.option': { en: 'value of option "{label}" in {field}', ja: '{field} の選択肢「{label}」の値' },
   'markup.element': { en: 'element', ja: '要素' },
   'markup.role': { en: '{role}', ja: '{role}' },
+  'markup.landmark': { en: '{role} landmark', ja: '{role} ランドマーク' },
   'markup.role-of': { en: 'role of {element}', ja: '{element} のロール' },
   'markup.level-of': { en: 'level of {element}', ja: '{element} の見出しレベル' },
   'markup.name-of': { en: 'accessible name of {element}', ja: '{element} のアクセシブルネーム' },
@@ -23,6 +24,7 @@ export const markup = entries({
   'markup.removed': { en: '{subject} is gone (was {before})', ja: '{subject} がなくなりました（本番: {before}）' },
   'markup.added': { en: '{subject} is new: {after}', ja: '{subject} が追加されました: {after}' },
   'markup.example': { en: '{change}, and likewise on the other pages', ja: '{change}（ほかのページも同様）' },
+  'markup.alike': { en: '{first}, and {count} more like it', ja: '{first}（ほか同様の変更{count}件）' },
   'markup.more': {
     en: 'more markup has changed than the {count} changes that are listed for a page',
     ja: '1ページあたりの上限（{count}件）を超えるマークアップの変更があります',

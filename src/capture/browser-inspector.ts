@@ -12,6 +12,7 @@ import { PROPERTIES, type Pseudo, type Style, type Styles, type TrialValues } fr
 import { maskedValues } from './access/mask-data.ts';
 import { type Frames, ownKey, type Placement } from './frames.ts';
 import { decodedImage, shownImages } from './images.ts';
+import { readOutline } from './outline.ts';
 import { hashOf } from './resources.ts';
 import { shoot } from './screenshot.ts';
 import { Stylesheets } from './stylesheets.ts';
@@ -72,6 +73,24 @@ export class BrowserInspector implements Inspector {
     );
   }
 
+  async conductOf(elements: NodeKey[]) {
+    const found = await this.tab.call('readConduct', elements);
+    return found.map((each) => each && { ...each, source: each.source && this.mask(each.source) });
+  }
+
+  outline() {
+    return readOutline(this.tab, this.secrets);
+  }
+
+  /** Tells whether the browser can. */
+  async force(pseudoClasses: string[][]): Promise<boolean> {
+    if (!pseudoClasses.length && !this.stylesheets) return true;
+    if (!this.tab.cdp) return false;
+    this.stylesheets ??= new Stylesheets(this.tab, this.tab.cdp);
+    await this.tab.bounded(this.stylesheets.force(pseudoClasses));
+    return true;
+  }
+
   async rulesOf(element: NodeKey, pseudo: Pseudo) {
     if (!this.tab.cdp) return undefined;
     this.stylesheets ??= new Stylesheets(this.tab, this.tab.cdp);
@@ -122,7 +141,7 @@ export class BrowserInspector implements Inspector {
   }
 
   private async pictureOf(box: Box) {
-    const isInView = contains(boxOf(this.tab.options.viewport), box);
+    const isInView = contains(boxOf(this.tab.viewport), box);
     return (await shoot(this.tab, box, !isInView)).png;
   }
 

@@ -2,6 +2,7 @@
 import type { Secrets } from '../config/access/secrets.ts';
 import { type Message, say } from '../messages/message.ts';
 import type { Edit } from '../model/edit.ts';
+import type { Condition } from '../model/exploring.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { OpenPage } from '../model/open-page.ts';
 import type { PatternUse } from '../model/patterns.ts';
@@ -12,6 +13,7 @@ import type { View } from '../model/view.ts';
 import { maskSecrets } from './access/mask.ts';
 import { maskedNode, maskedUrl } from './access/mask-data.ts';
 import { BrowserInspector } from './browser-inspector.ts';
+import { emulate } from './emulate.ts';
 import { overlayFailure } from './error-overlay.ts';
 import { takeFingerprint } from './fingerprint.ts';
 import { Frames, ownKey, withFrameOwner } from './frames.ts';
@@ -143,6 +145,18 @@ export class BrowserPage implements OpenPage {
     await this.changed();
     if (await maskSecrets(tab, secrets)) await settler.repaint();
     tab.viewAt = await tab.call('scrollPosition');
+  }
+
+  async suppose(condition: Condition) {
+    const { tab } = this.page;
+    const isResized = condition.media.width !== tab.media.width;
+    await emulate(tab, condition.media);
+    // The new size reaches the page with its next frame.
+    if (isResized) await tab.call('painted');
+    const isForced = await this.inspector.force(await tab.call('suppose', condition));
+    await this.changed();
+    tab.viewAt = condition.scrolled && (await tab.call('scrollPosition'));
+    return isForced;
   }
 
   async close() {

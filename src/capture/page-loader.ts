@@ -4,6 +4,7 @@ import { addStateSecrets } from '../config/access/access.ts';
 import type { RunSettings } from '../config/plan.ts';
 import { MessageError } from '../messages/error.ts';
 import { say } from '../messages/message.ts';
+import type { Media } from '../model/exploring.ts';
 import { isLocalHost } from '../model/hosts.ts';
 import { InputError } from '../model/input-error.ts';
 import type { Side } from '../model/sides.ts';
@@ -15,6 +16,7 @@ import { BrowserPage } from './browser-page.ts';
 import { challengeOn } from './challenge.ts';
 import { clickEveryMatch } from './click.ts';
 import { MAX_ELEMENTS } from './element-limit.ts';
+import { emulate } from './emulate.ts';
 import { CaptureFailure, crashFailure } from './failure.ts';
 import { hostSpellings } from './host-spellings.ts';
 import { Incidents } from './incidents.ts';
@@ -44,6 +46,7 @@ export interface PageRequest {
   target: Target;
   side: Side;
   seed: LoadSeed;
+  media?: Media;
   /** Shown in the page's place. */
   copy?: PageCopy;
   /** For `share`: production's load fills it, and then the test side's is answered from it. */
@@ -125,6 +128,7 @@ export class PageLoader {
       const { bypassCache = false, ...shared } = seed;
       const { ignore, remove, scope } = target;
       const setup = { ...shared, ignore, remove, scope, hosts: hostSpellings(target), mostElements: MAX_ELEMENTS };
+      await emulate(tab, request.media ?? {});
       await tab.prepare({ ...setup, feedLessons: [...tab.options.feedLessons] }, url, bypassCache || !!answers);
       const sharing = answers && (await Sharing.start(tab, target.share, answers));
       if (copy) await serveCopy(tab, copy);

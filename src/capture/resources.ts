@@ -116,6 +116,13 @@ export class Resources {
     return bodyOf(response, this.known, this.cdp);
   }
 
+  /** Nothing if the file did not arrive, or is gone from the browser. */
+  async text(url: string): Promise<string | undefined> {
+    const response = this.answerTo(url);
+    if (!response || isUnused(response) || !this.finished.has(response.request())) return undefined;
+    return (await bodyOf(response, this.known, this.cdp))?.toString();
+  }
+
   /** Empty if the bytes are not known. */
   async digest(url: string): Promise<string> {
     if (url.startsWith('data:')) return hashOf(url);

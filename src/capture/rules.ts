@@ -2,31 +2,12 @@
 import type { Protocol } from 'devtools-protocol';
 import type { CDPSession } from 'playwright-core';
 import type { Cascade, Declaration, Rule } from '../model/rules.ts';
-import type { Pseudo } from '../model/styles.ts';
+import { type Pseudo, physical } from '../model/styles.ts';
 
 type Style = Protocol.CSS.CSSStyle;
 type Level = Pick<Protocol.CSS.GetMatchedStylesForNodeResponse, 'attributesStyle' | 'inlineStyle' | 'matchedCSSRules'>;
 
 export type Longhands = (property: string) => string[];
-
-/** As in horizontal, left-to-right text. */
-const PHYSICAL: [RegExp, string][] = [
-  [/^inset-(?=block|inline)/, ''],
-  [/block-start/, 'top'],
-  [/block-end/, 'bottom'],
-  [/inline-start/, 'left'],
-  [/inline-end/, 'right'],
-  [/inline-size/, 'width'],
-  [/block-size/, 'height'],
-  [/start-start/, 'top-left'],
-  [/start-end/, 'top-right'],
-  [/end-start/, 'bottom-left'],
-  [/end-end/, 'bottom-right'],
-  [/^-webkit-border-(horizontal|vertical)-spacing/, 'border-spacing'],
-];
-
-const physical = (name: string) =>
-  name.startsWith('--') ? name : PHYSICAL.reduce((sofar, [logical, side]) => sofar.replace(logical, side), name);
 
 function declarationsOf({ cssProperties }: Style, longhands: Longhands): Declaration[] {
   // The list holds what was written, which has a range, and then every longhand that follows from it.
@@ -64,6 +45,7 @@ function rulesOf({ attributesStyle, matchedCSSRules = [], inlineStyle }: Level, 
           .map(({ text }) => text)
           .filter((text) => !/^(all|screen)$/.test(text))
           .join(' and ') || undefined,
+      isOfContainer: rule.containerQueries?.length && !rule.media?.length ? true : undefined,
       sheet: rule.styleSheetId,
       declarations: declarationsOf(rule.style, longhands),
     }),

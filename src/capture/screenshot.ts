@@ -27,7 +27,7 @@ export async function shoot(tab: Tab, box: Box, captureBeyondViewport: boolean):
 
 /** Scrolls to each frame of another origin, as only then is it painted. */
 async function shootForeignFrames(tab: Tab, frames: Placement[], size: Size): Promise<Strip[]> {
-  const { height } = tab.options.viewport;
+  const { height } = tab.viewport;
   const strips: Strip[] = [];
   for (const { frame, window, foreign } of frames) {
     if (!foreign || !window || bottom(window) <= height) continue;
@@ -54,7 +54,7 @@ export async function takeScreenshot(tab: Tab, size: Size, frames: Placement[]):
       say('failure.large-picture', { side: tab.side, width: size.width, height: size.height, widest: MAX_WIDTH }),
     );
   }
-  const { viewport } = tab.options;
+  const { viewport } = tab;
   const beyond = size.height > viewport.height || size.width > viewport.width;
   const stride = Math.min(MAX_STRIP_HEIGHT, Math.floor(STRIP_PIXELS / size.width));
   const strips: Strip[] = [];

@@ -28,6 +28,7 @@ export class Stylesheets {
   private readonly texts = new Map<string, string>();
   private readonly contexts = new Set<number>();
   private readonly maps = new Map<string, Promise<TraceMap | undefined>>();
+  private forced: number[] = [];
   private started?: Promise<unknown>;
 
   constructor(
@@ -47,6 +48,26 @@ export class Stylesheets {
       }
     }
     return undefined;
+  }
+
+  /** In place of those forced before: for each of the page's `forcedElement`s, its pseudo-classes. */
+  async force(pseudoClasses: string[][]) {
+    this.started ??= this.start();
+    await this.started;
+    const set = (nodeId: number, forcedPseudoClasses: string[]) =>
+      this.cdp.send('CSS.forcePseudoState', { nodeId, forcedPseudoClasses });
+    // An element that was taken out as noise is no longer known.
+    await Promise.allSettled(this.forced.map((nodeId) => set(nodeId, [])));
+    this.forced = await Promise.all(
+      pseudoClasses.map(async (names, index) => {
+        const { result } = await this.cdp.send('Runtime.evaluate', {
+          expression: `${API_KEY}.forcedElement(${index})`,
+        });
+        const { nodeId } = await this.cdp.send('DOM.requestNode', { objectId: result.objectId ?? '' });
+        await set(nodeId, names);
+        return nodeId;
+      }),
+    );
   }
 
   async sourceOf(styleSheetId: string, { line, column = 0 }: Declaration): Promise<Source | undefined> {

@@ -4,6 +4,7 @@ import type { Browser, CDPSession, Frame, Page, Response } from 'playwright-core
 import type { RunSettings } from '../config/plan.ts';
 import type { InPageApi, Setup } from '../in-page/main.ts';
 import { say } from '../messages/message.ts';
+import type { Media } from '../model/exploring.ts';
 import type { Side } from '../model/sides.ts';
 import type { Viewport } from '../model/target.ts';
 import type { Credentials } from './access/credentials.ts';
@@ -76,6 +77,8 @@ export class Tab {
   agrees = false;
   /** Where the window is in the page, once it is in a view. */
   viewAt?: { x: number; y: number };
+  /** How it differs from the run's settings for now. */
+  media: Media = {};
   /** Those that its frames have been at. */
   private readonly origins = new Set<string>();
   private setupScript?: { dispose(): Promise<void> };
@@ -151,6 +154,11 @@ export class Tab {
     return this.options.side;
   }
 
+  get viewport(): Viewport {
+    const { viewport } = this.options;
+    return { ...viewport, width: this.media.width ?? viewport.width };
+  }
+
   get isDead() {
     return this.crashed || this.page.isClosed();
   }
@@ -215,6 +223,7 @@ export class Tab {
       await present(options.credentials, page, cdp);
       for (const event of LOAD_EVENTS) page.removeAllListeners(event);
       lasting.current = new Tab(page, cdp, options, lasting);
+      lasting.current.media = this.media;
       return lasting.current;
     } catch {
       await this.close();

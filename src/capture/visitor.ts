@@ -54,23 +54,26 @@ async function moveFromUnderPointer(cdp: CDPSession) {
   await cdp.send('Browser.setWindowBounds', { windowId, bounds: { left: 50, top: 50 } });
 }
 
+/** A screenshot ends by restoring the metrics of the session that took it, so ours must equal Playwright's. */
+export const matchMetrics = (cdp: CDPSession, { width, height, mobile }: Viewport) =>
+  cdp.send('Emulation.setDeviceMetricsOverride', {
+    width,
+    height,
+    screenWidth: width,
+    screenHeight: height,
+    mobile,
+    deviceScaleFactor: 1,
+  });
+
 /** What Playwright's options leave undone in Chromium. */
 export function completeVisitor(cdp: CDPSession, browser: Browser, settings: Settings, viewport: Viewport) {
-  const { width, height, mobile } = viewport;
+  const { mobile } = viewport;
   const brands = (version: string) => [
     { brand: 'Chromium', version },
     { brand: 'pageparity', version: manifest.version },
   ];
   return Promise.all([
-    // A screenshot ends by restoring the metrics of the session that took it, so ours must equal Playwright's.
-    cdp.send('Emulation.setDeviceMetricsOverride', {
-      width,
-      height,
-      screenWidth: width,
-      screenHeight: height,
-      mobile,
-      deviceScaleFactor: 1,
-    }),
+    matchMetrics(cdp, viewport),
     moveFromUnderPointer(cdp),
     // The client hints would still say HeadlessChrome.
     cdp.send('Emulation.setUserAgentOverride', {

@@ -7,7 +7,7 @@ import type { Matching, NodePair } from './layout/matching.ts';
 import type { VisualComparison } from './visual.ts';
 
 export interface Damage {
-  kind: BreakageKind;
+  kind: Exclude<BreakageKind, 'unclickable'>;
   /** On the test side: the victim, and what overlaps or covers it. */
   node: number;
   culprit?: number;

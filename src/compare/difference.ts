@@ -6,6 +6,7 @@ import type { Region } from '../model/report.ts';
 import type { Both, Side } from '../model/sides.ts';
 import type { NodeKey } from '../model/snapshot.ts';
 import type { FilePair } from './embedded.ts';
+import type { BehaviourChange } from './explore/behaviours.ts';
 import type { FactChange } from './facts.ts';
 import type { Redirect } from './redirect.ts';
 import type { PlacedChange } from './text/changes.ts';
@@ -26,6 +27,8 @@ export type Difference =
   | { kind: 'listing'; side: Side }
   /** A click on the control now hits something else. */
   | { kind: 'covered'; control: number; cover: number }
+  /** Of an element that both sides have. */
+  | { kind: 'behaviour'; nodes: Both<number>; change: BehaviourChange }
   /** `share` is how much of the whole picture is marked, by all its regions together. */
   | { kind: 'region'; region: Region; share: number }
   /** Pixels that differ by less than the threshold. */

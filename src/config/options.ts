@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { checkTemplate, DEFAULT_TEST } from './pages/twin.ts';
 import { parseAddress } from './values/address.ts';
+import { exploredParts } from './values/explore.ts';
 import { parsePathPattern } from './values/path-pattern.ts';
 import { parseLocale, parseTimeZone } from './values/region.ts';
 import { parseResolveRule } from './values/resolve.ts';
@@ -156,6 +157,14 @@ export const OPTIONS = {
     separator: LINES,
     perPage: 'adds',
     description: 'Elements to click before comparing, such as accordions. Every match is clicked.',
+  },
+  explore: {
+    schema: exploredParts().prefault('true'),
+    argument: 'PARTS',
+    separator: LINES_OR_COMMAS,
+    perPage: 'replaces',
+    description:
+      'Also looks for changes that show only under a condition: `true`, `false`, or any of `hover`, `focus`, `active`, `checked`, `disabled`, `invalid`, `widths`, `dark`, `print`, `motion`, `sticky` and `cursor`.',
   },
   'allow-requests': {
     schema: listOf(parsedBy(parseUrlPattern)).prefault([]),

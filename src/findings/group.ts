@@ -2,9 +2,13 @@ import { groupBy } from '../model/group-by.ts';
 import type { Finding } from '../model/report.ts';
 import { byHarm, movesMuch } from './harm.ts';
 
-/** An occurrence that shows breakage tells more than one that does not, and one with crops more than one without. */
-const clarity = ({ breakage, example }: Finding) =>
-  (breakage ? 8 : 0) + (example?.crops ? 4 : 0) + (movesMuch(example) ? 2 : 0) + (example?.share ?? 0);
+/** One at rest needs no condition to be told. One that shows breakage tells more than one that does not, and one with crops more than one without. */
+const clarity = ({ where, breakage, example }: Finding) =>
+  (where ? 0 : 16) +
+  (breakage ? 8 : 0) +
+  (example?.crops ? 4 : 0) +
+  (movesMuch(example) ? 2 : 0) +
+  (example?.share ?? 0);
 
 export const clearest = (findings: Finding[]) =>
   findings.reduce((best, each) => (clarity(each) > clarity(best) ? each : best));

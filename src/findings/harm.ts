@@ -3,6 +3,7 @@ import { membersOf } from '../model/members.ts';
 import type { Finding, StyleDetail } from '../model/report.ts';
 import { colourDistance } from './colours.ts';
 import { RANKS } from './kinds/index.ts';
+import { withoutWhere } from './where.ts';
 
 /** Places among the ranks of the kinds, for a style that does more than paint. */
 const STYLE_RANKS = { hides: 5, collapses: 38, rearranges: 92, spaces: 96 };
@@ -49,7 +50,7 @@ function ownDisplacement({ properties }: StyleDetail, example: Finding['example'
 }
 
 function styleRank({ messages, example }: Finding, style: StyleDetail): number {
-  if (messages?.summary.id === 'style.hides') return STYLE_RANKS.hides;
+  if (messages && withoutWhere(messages.summary).id === 'style.hides') return STYLE_RANKS.hides;
   const names = reachOf(style);
   // A shorthand such as `border` may have changed only its colour, and then its box is as it was.
   const paints = (name: string) => PAINTS.test(name) || (/^border/.test(name) && example?.displacedBy === 0);

@@ -31,11 +31,13 @@ export function outcomesOf(
       const outcome = outcomes.get(id) ?? new Map<string, Set<string>>();
       const seen = own.flatMap((each) => looks?.get(each) ?? []).map((look): Aspect => [LOOK, look]);
       const views = own.flatMap(({ otherViews = [] }) => otherViews).map((other): Aspect => ['views', other]);
+      const conditions = own.flatMap(({ where }): Aspect[] => (where ? [['where', where.key]] : []));
       for (const [aspect, value] of [
         ...stylesOf(own),
         ...contentAspects(comparison, own, ownUrls),
         ...seen,
         ...views,
+        ...conditions,
       ]) {
         const values = outcome.get(aspect) ?? new Set<string>();
         // A page is compared again with its folded parts open, and then shows the same elements and more.

@@ -1,5 +1,7 @@
 // What capture/ may ask of a page once it is frozen.
 export { edit } from './edit.ts';
+export { readConduct } from './explore/conduct.ts';
+export { forcedElement, suppose } from './explore/suppose.ts';
 export { readFilm } from './film.ts';
 export { readCovers } from './read/covers.ts';
 export { readShapes } from './read/drawings.ts';

@@ -6,6 +6,7 @@ import { stopListening, wasStillTalking, watchChannels } from './channels.ts';
 import { clickAll } from './clicks.ts';
 import { installClock } from './clock.ts';
 import { countElements, hideIfMoreThan } from './element-count.ts';
+import { readOutline } from './explore/outline.ts';
 import { readFeeds, recallFeeds } from './feeds.ts';
 import { watchInputListeners } from './first-input.ts';
 import * as inspection from './inspection.ts';
@@ -61,6 +62,7 @@ function createApi(setup: Setup) {
     invalidSelectors: (selectors: string[]) => selectors.filter((selector) => !isSelector(selector)),
     matchedSelectors,
     readLines: () => readLines(setup),
+    readOutline: (foreign: Record<string, string>) => readOutline(setup, foreign),
     cutText,
     painted: nextFrame,
     layOut,

@@ -16,6 +16,8 @@ export const isForced = (element: Element, property: string) => forced.get(eleme
 
 const sheets = new Map<string, CSSStyleSheet>();
 
+export const isOurSheet = (sheet: CSSStyleSheet) => [...sheets.values()].includes(sheet);
+
 export function adopt(roots: Root[], css: string) {
   let sheet = sheets.get(css);
   if (!sheet) {

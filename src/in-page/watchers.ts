@@ -13,6 +13,8 @@ export const watching = {
   wheel: '',
   cancelsWheel: false,
 };
+/** The queries about width and colour scheme that the page's scripts have put. */
+export const askedMedia = new Set<string>();
 let muted = false;
 let frameWanted = false;
 
@@ -69,7 +71,10 @@ function watchWheel(type: string, cancels: boolean) {
 export function watchWatchers() {
   const swallow = (event: Event) => (muted || isEcho(event)) && event.stopImmediatePropagation();
   for (const type of ['resize', 'scroll', 'scrollend']) listen.call(window, type, swallow, true);
-  afterCall(window, 'matchMedia', ({ result }) => listen.call(result, 'change', swallow, true));
+  afterCall(window, 'matchMedia', ({ result }) => {
+    listen.call(result, 'change', swallow, true);
+    if (!muted && /width|orientation|color-scheme/.test(result.media)) askedMedia.add(result.media);
+  });
   afterCall(EventTarget.prototype, 'addEventListener', ({ args: [type, , options] }) => {
     if (type === 'wheel' || type === 'mousewheel') watchWheel(type, options?.passive !== true);
     if (type === 'scroll' || type === 'scrollend') watching.scrollEvents = true;

@@ -1,5 +1,6 @@
 // The line between comparing and the browser. A browser is behind it, or a replay of what a browser once answered.
 import type { Edit } from './edit.ts';
+import type { Condition, Conduct, Media, Outline } from './exploring.ts';
 import type { Film } from './film.ts';
 import type { Box, Size } from './geometry.ts';
 import type { DecodedImage, ImageSlot, ShownImage } from './images.ts';
@@ -29,6 +30,8 @@ export interface Inspector {
   shapesOf(drawings: NodeKey[]): Promise<Shape[][]>;
   /** What would take a click in the control's place. */
   coversOf(controls: NodeKey[]): Promise<(NodeKey | null)[]>;
+  conductOf(elements: NodeKey[]): Promise<(Conduct | null)[]>;
+  outline(): Promise<Outline>;
   /** Nothing where the browser has no style inspector. */
   rulesOf(element: NodeKey, pseudo: Pseudo): Promise<Cascade | undefined>;
   sourceOf(sheet: string, declaration: Declaration): Promise<Source | undefined>;
@@ -61,10 +64,12 @@ export interface OpenPage {
   unfold(step: UnfoldStep): Promise<Unfolded | undefined>;
   /** Takes one more step from rest. From then on its picture is the window, and boxes are placed in that. */
   show(view: View): Promise<void>;
+  /** In place of the last condition, without waking its scripts. Tells whether the browser could do all of it. */
+  suppose(condition: Condition): Promise<boolean>;
   close(): Promise<void>;
 }
 
 export type OpenPair = Both<OpenPage>;
 
 /** Round 0 is the load that is compared. Later rounds show what varies. */
-export type LoadPair = (round: number) => Promise<OpenPair>;
+export type LoadPair = (round: number, media?: Media) => Promise<OpenPair>;

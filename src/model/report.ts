@@ -121,6 +121,15 @@ const page = z
     patterns: z
       .array(pattern.extend({ matched: flag }))
       .describe('The selectors and patterns that were set for the page, and whether each matched on either side.'),
+    explored: z
+      .object({
+        parts: z.array(word).describe('The parts of `explore` that were on for the page.'),
+        conditions: z
+          .array(told)
+          .optional()
+          .describe('Those under which the sides could differ, and so were compared.'),
+      })
+      .describe('Absent where nothing was explored.'),
     actions: text.describe('A digest of the clicks and steps that came before the comparison, if any did.'),
     notes: z.array(note),
   })
@@ -133,7 +142,15 @@ const page = z
     status,
   });
 
-const breakageKind = oneOf(['clipped', 'overlapped', 'covered', 'sideways-scroll', 'broken-image', 'unreadable']);
+const breakageKind = oneOf([
+  'clipped',
+  'overlapped',
+  'covered',
+  'sideways-scroll',
+  'broken-image',
+  'unreadable',
+  'unclickable',
+]);
 
 const style = z.object({
   rule: text.optional().describe("The rule's selector; absent for a `style` attribute, or where it is not known."),
@@ -189,6 +206,7 @@ const findingKind = oneOf([
 const singleFinding = change
   .extend({
     element: text.describe('The element as a person would name it, such as `button "Add to cart"`.'),
+    where: text.describe('The conditions under which it shows, such as `on hover`. Absent if it shows at rest.'),
     wholeLines: z
       .array(z.object({ before: text, after: text }))
       .describe('The lines of one page that hold the changed words, if all are short and have a figure.'),
@@ -227,7 +245,7 @@ const singleFinding = change
     kind: findingKind,
     summary: text.describe('One line of plain text that stands alone. Holds page text.'),
     pages: pageIndexes.describe('Indexes into `pages`, whether it fails there or not.'),
-    messages: messagesFor({ summary: message, element: message.optional() }),
+    messages: messagesFor({ summary: message, element: message.optional(), where: message.optional() }),
   });
 
 const finding = singleFinding.extend({

@@ -20,6 +20,8 @@ export interface Rule {
   origin: 'page' | 'browser' | 'attribute';
   /** The `@media`, `@container` and `@supports` conditions around it. */
   condition?: string;
+  /** Its condition is a container query alone. */
+  isOfContainer?: true;
   /** Identifies the stylesheet to the open page that gave the rule. */
   sheet?: string;
   declarations: Declaration[];

@@ -46,7 +46,27 @@ export const isLayout = (name: string) =>
   /^(layout|vertical|horizontal)$/.test(groupOf(name) ?? '') || /^(line-height|border-\w+-width)$/.test(name);
 
 export const isInherited = (property: string) =>
-  groupOf(property) === 'ink' || /^(--|visibility|border-collapse|border-spacing|caption-side)/.test(property);
+  groupOf(property) === 'ink' ||
+  /^(--|visibility|border-collapse|border-spacing|caption-side|cursor|pointer-events)/.test(property);
+
+/** As in horizontal, left-to-right text. */
+const PHYSICAL: [RegExp, string][] = [
+  [/^inset-(?=block|inline)/, ''],
+  [/block-start/, 'top'],
+  [/block-end/, 'bottom'],
+  [/inline-start/, 'left'],
+  [/inline-end/, 'right'],
+  [/inline-size/, 'width'],
+  [/block-size/, 'height'],
+  [/start-start/, 'top-left'],
+  [/start-end/, 'top-right'],
+  [/end-start/, 'bottom-left'],
+  [/end-end/, 'bottom-right'],
+  [/^-webkit-border-(horizontal|vertical)-spacing/, 'border-spacing'],
+];
+
+export const physical = (name: string) =>
+  name.startsWith('--') ? name : PHYSICAL.reduce((sofar, [logical, side]) => sofar.replace(logical, side), name);
 
 export const PSEUDOS = [
   '::before',

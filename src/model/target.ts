@@ -1,3 +1,4 @@
+import type { ExploredPart } from './exploring.ts';
 import type { Size } from './geometry.ts';
 import type { Both } from './sides.ts';
 import type { Step } from './steps.ts';
@@ -29,4 +30,6 @@ export interface Target {
   share: string[];
   click: string[];
   maxDiffRatio: number;
+  /** Unset where nothing is explored. */
+  explore?: ExploredPart[];
 }

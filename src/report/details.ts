@@ -57,9 +57,9 @@ export function shiftOf(report: Report, finding: Finding): string | undefined {
   const { pages, findings } = report;
   const index = finding.example?.page ?? finding.pages[0] ?? -1;
   const movedBy = pages[index]?.visual?.movedBy;
-  if (!movedBy) return undefined;
+  if (!movedBy || finding.where) return undefined;
   const isAlone = findings.every(
-    ({ id, kind, pages }) => id === finding.id || UNSEEN.has(kind) || !pages.includes(index),
+    ({ id, kind, where, pages }) => id === finding.id || UNSEEN.has(kind) || where || !pages.includes(index),
   );
   return isAlone && !UNSEEN.has(finding.kind) ? wordsOf(report).restMoved(movedBy) : undefined;
 }

@@ -46,6 +46,7 @@ const pageOf = (page: PageResult): PageResult => ({
   error: page.error && told(page.error),
   acceptedError: page.acceptedError && told(page.acceptedError),
   setAside: page.setAside?.map((entry) => inJapanese(entry, () => ({}))),
+  explored: page.explored && { ...page.explored, conditions: page.explored.conditions?.map((each) => told(each)) },
   // A script's error is in the page's own words.
   notes: page.notes?.map((note) => (note.kind === 'script-error' ? note : told(note))),
 });

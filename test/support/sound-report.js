@@ -23,7 +23,7 @@ const partsOf = ({ run, pages, findings, journeys = [], clarity }) =>
     ...(clarity?.checks ?? []).flatMap(({ readings }) => Object.values(readings).map(({ error }) => error)),
   ].filter(Boolean);
 
-const WORDED = ['message', 'summary', 'element', 'steps', 'expected', 'actual', 'warnings'];
+const WORDED = ['message', 'summary', 'element', 'where', 'steps', 'expected', 'actual', 'warnings'];
 
 /** It fits the published schema, and each of its texts has the data that gives it in either language. */
 export function expectSound(report) {

@@ -1,4 +1,5 @@
 // Matches elements by the text they hold, as classes and wrappers are what refactors change.
+import { area } from '../../model/geometry.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { type Both, both, SIDES, type Side } from '../../model/sides.ts';
 import type { PageNode } from '../../model/snapshot.ts';
@@ -107,8 +108,9 @@ export function matchNodes(trees: Both<Tree>, { texts, diff }: ContentComparison
   function areKin(production: number, test: number): boolean {
     const [a, b] = [trees.production.at(production), trees.test.at(test)];
     if (a.resource?.kind !== b.resource?.kind) return false;
-    // A hidden element has lost its text, so only its names can tell.
-    if (a.hidden !== b.hidden) return a.tag === b.tag && (sharedClasses(a, b) >= 0.5 || (!!a.id && a.id === b.id));
+    // An element that is hidden or moved off the page has lost its text, so only its names can tell.
+    if (a.hidden !== b.hidden || (a.floating && b.floating && !area(a.box) !== !area(b.box)))
+      return a.tag === b.tag && (sharedClasses(a, b) >= 0.5 || (!!a.id && a.id === b.id));
     const anchored = both((side) => signatures[side][side === 'test' ? test : production] !== 0);
     if (anchored.production !== anchored.test || holdsText('production', production) !== holdsText('test', test))
       return false;

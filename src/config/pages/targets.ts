@@ -1,7 +1,9 @@
 // Turns a pair of URLs into what is compared: one target for each viewport and state.
+
+import type { ExploredPart } from '../../model/exploring.ts';
 import { type Both, both } from '../../model/sides.ts';
 import type { Step } from '../../model/steps.ts';
-import type { Target } from '../../model/target.ts';
+import type { Target, Viewport } from '../../model/target.ts';
 import { splitUserInfo } from '../access/url-secrets.ts';
 import { optionNamed } from '../options.ts';
 import type { Settings } from '../schema.ts';
@@ -37,10 +39,21 @@ function settingsFor(url: string, { settings, isFlag }: LoadedSettings): PageSet
   return { ...(values as Settings), states };
 }
 
+/** A touch screen has no pointer, and other widths are the same from whichever viewport. */
+function exploredIn({ mobile }: Viewport, isFirst: boolean, { explore, only }: Settings): Target['explore'] {
+  const leftOut: ExploredPart[] = [
+    ...(mobile ? (['hover', 'cursor'] as const) : []),
+    ...(isFirst ? [] : (['widths'] as const)),
+    ...(only ? (['cursor', 'motion'] as const) : []),
+  ];
+  const parts = explore.filter((part) => !leftOut.includes(part));
+  return parts.length && (!only || only === 'visual') ? parts : undefined;
+}
+
 function targetsOf(page: Page, settings: PageSettings): Target[] {
   const viewports = new Map(settings.viewports.map((viewport) => [viewport.name, viewport]));
   const states: [string, Step[]][] = [['default', []], ...Object.entries(settings.states)];
-  return [...viewports.values()].flatMap((viewport) =>
+  return [...viewports.values()].flatMap((viewport, i) =>
     states.map(([state, steps]) => ({
       ...page,
       viewport,
@@ -54,6 +67,7 @@ function targetsOf(page: Page, settings: PageSettings): Target[] {
       // Clicked twice, an accordion would close again.
       click: [...new Set(settings.click)],
       maxDiffRatio: settings['max-diff-ratio'],
+      explore: steps.length ? undefined : exploredIn(viewport, i === 0, settings),
     })),
   );
 }

@@ -1,10 +1,12 @@
 // Tells the findings of one edit as one. It comes after the ledger, and changes nothing about what fails.
+import { say } from '../../messages/message.ts';
 import { withEnglish } from '../../messages/render.ts';
 import { groupBy } from '../../model/group-by.ts';
 import type { Finding } from '../../model/report.ts';
 import { clearest } from '../group.ts';
 import { unlessEmpty } from '../ledger.ts';
 import { findingId } from '../occurrence.ts';
+import { whereOfAll } from '../where.ts';
 import { colour } from './colour.ts';
 import { restyled, unstyled } from './component.ts';
 import type { Edit, Pattern } from './edit.ts';
@@ -70,6 +72,7 @@ function joined(id: string, fits: Fit[]): Finding {
   const members = fits.map(({ finding }) => finding);
   const [{ finding: first, pattern }] = fits as [Fit];
   const { summary, ...told } = pattern.tell(placesIn(fits), members);
+  const where = whereOfAll(members);
   const all = (field: 'acceptedOn' | 'alreadyDifferentOn' | 'brokeSinceOn') =>
     unlessEmpty(ascending(members.flatMap((member) => member[field] ?? [])));
   const breakage = groupBy(
@@ -88,7 +91,7 @@ function joined(id: string, fits: Fit[]): Finding {
     id,
     kind: first.kind,
     ...told,
-    ...withEnglish({ summary }),
+    ...withEnglish(where ? { summary: say('finding.where', { where, change: summary }), where } : { summary }),
     pages: ascending(members.flatMap(({ pages }) => pages)),
     example: clearest(members).example,
     breakage: unlessEmpty([...breakage.values()].flatMap((alike) => alike.slice(0, 1))),

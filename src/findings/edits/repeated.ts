@@ -1,5 +1,6 @@
 // Findings that read alike, though they have ids of their own: one rule over two old ones, or one icon in two places.
 import { say } from '../../messages/message.ts';
+import { withoutWhere } from '../where.ts';
 import type { Edit } from './edit.ts';
 
 const KINDS = new Set(['added', 'removed', 'style']);
@@ -11,7 +12,7 @@ export const repeated: Edit = ({ kind, context, summary, messages }) => {
       key: JSON.stringify(['repeated', kind, summary]),
       sharesPage: true,
       minPlaces: 2,
-      tell: (count) => ({ summary: say('edit.replacement', { change: messages.summary, count }) }),
+      tell: (count) => ({ summary: say('edit.replacement', { change: withoutWhere(messages.summary), count }) }),
     },
   ];
 };

@@ -1,5 +1,6 @@
 import type { FindingKind } from '../../model/report.ts';
 import type { Kind } from '../scene.ts';
+import { behaviour } from './behaviour.ts';
 import { breakage } from './breakage.ts';
 import { element } from './element.ts';
 import { fact } from './fact.ts';
@@ -30,6 +31,7 @@ export const KINDS: Kind[] = [
   font,
   unexplained,
   fact,
+  behaviour,
   breakage,
 ];
 

@@ -22,7 +22,8 @@ import { computedStyleFinding, styleFinding } from '../styles/wording.ts';
 import type { ElementCause } from './element.ts';
 import type { TextCause } from './text.ts';
 
-const HIDES_TEXT = /^(visibility|opacity|font-size|text-indent|(max-)?(height|width)|overflow-[xy])$/;
+const HIDES_TEXT =
+  /^(visibility|opacity|font-size|text-indent|(max-)?(height|width)|overflow-[xy]|top|left|transform|translate)$/;
 const MAX_WITHOUT_RULE = 150;
 
 /** One that can be seen whole in a crop, if there is any. */
@@ -86,7 +87,11 @@ function takeOverText(
   { placed, differences = [] }: TextCause,
   styles: StyleCause[],
 ): boolean {
-  const { kind, before = '', after = '' } = placed.change;
+  const { before = '', after = '' } = placed.change;
+  // A short line that loses or gains most of its words is told as changed.
+  const isCut = placed.change.kind === 'changed' && (before.includes(after) || after.includes(before));
+  const kind = isCut ? (before.includes(after) ? 'removed' : 'added') : placed.change.kind;
+  const kept = isCut ? (kind === 'removed' ? after : before) : undefined;
   const side = kind === 'removed' ? 'production' : 'test';
   const other = trees[otherSide(side)];
   const recased = kind === 'changed' && before.toLowerCase() === after.toLowerCase();
@@ -102,11 +107,15 @@ function takeOverText(
   const able = styles.filter((cause) => cause.properties.some(hides) && isBare(cause));
   const owners = content.texts[side]
     .runsIn(spanOn(side, placed))
+    .filter(({ node }) => !kept?.includes(trees[side].at(node).text ?? ''))
     .map(({ node }) => able.find(({ nodes }) => trees[side].contains(nodes[side], node)));
   const [owner] = owners;
   if (!owner || owners.includes(undefined)) return false;
   owner.differences = [...(owner.differences ?? []), ...differences];
-  if (!recased) owner.hides ??= placed.change;
+  const rest =
+    kept &&
+    (kind === 'removed' ? { before: before.replace(kept, '').trim() } : { after: after.replace(kept, '').trim() });
+  if (!recased) owner.hides ??= rest ? { kind, ...rest } : placed.change;
   return true;
 }
 

@@ -93,7 +93,7 @@ export function styleFinding(id: string, evidence: StyleEvidence): Occurrence['f
   ]);
   const file = source && `${source.file.replace(/^.*\/(?=.)/, '')}${source.line ? `:${source.line}` : ''}`;
   const place = [
-    rule.condition && `@media ${rule.condition}`,
+    rule.condition && `@${rule.isOfContainer ? 'container' : 'media'} ${rule.condition}`,
     file && (side === 'production' ? say('style.was-at', { file }) : file),
   ].flatMap((part) => part || []);
   const affects = affectedBy(blames);

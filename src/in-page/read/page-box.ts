@@ -9,6 +9,10 @@ export function leaveRest() {
   inView = true;
 }
 
+export function returnToRest() {
+  inView = false;
+}
+
 /** Text that a view has scrolled away is still read, so that none is taken for added or removed at its edges. */
 export function reachOf(picture: Box): Box {
   const height = Math.max(document.scrollingElement?.scrollHeight ?? 0, picture.height);

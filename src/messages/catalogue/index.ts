@@ -5,6 +5,7 @@ import { development } from './development.ts';
 import { discovery } from './discovery.ts';
 import { errors } from './errors.ts';
 import { evenedOut } from './evened-out.ts';
+import { exploring } from './exploring.ts';
 import { failures } from './failures.ts';
 import { findings } from './findings.ts';
 import { journeys } from './journeys.ts';
@@ -25,6 +26,7 @@ export const CATALOGUE = {
   ...discovery,
   ...errors,
   ...evenedOut,
+  ...exploring,
   ...failures,
   ...findings,
   ...journeys,

@@ -79,11 +79,13 @@ function bar(shares: Share[]) {
   return html`<svg class="bar" viewBox="0 0 ${x} 1" preserveAspectRatio="none" aria-hidden="true">${parts}</svg>`;
 }
 
-export function footer({ report: { run }, words }: View) {
+export function footer({ report: { run, pages }, words }: View) {
+  const explored = [...new Set(pages.flatMap(({ explored }) => explored?.parts ?? []))];
   const facts = [
     `pageparity ${run.version}`,
     run.browser,
     run.shards && words.shardCount(run.shards),
+    explored.length > 0 && words.explored(explored.join(', ')),
     utcMinute(run.startedAt),
     words.took(run.durationMs),
   ];

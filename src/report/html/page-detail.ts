@@ -31,6 +31,7 @@ export function pageDetail(view: View, page: PageResult, findings: Finding[], ma
       list(words.textHeading, 'changes', content.changes, (change) => textChange(view, change)),
       numberSets(view, content.numbers, maxRows),
     ],
+    list(words.exploredHeading, 'notes', page.explored?.conditions ?? [], ({ message }) => clip(message, WIDTH.label)),
     list(words.notes, 'notes', notesOf(view, page), (note) => noteText(view, note)),
     list(words.setAsideHeading, 'notes', setAsideOn(page), (entry) => setAsideText(view, entry)),
   ];

@@ -69,6 +69,7 @@ function gist(view: View, page: PageResult): string {
   const { content, visual } = page;
   const { length: setAside } = setAsideOn(page);
   const notes = notesOf(view, page);
+  const conditions = page.explored?.conditions?.map(({ message }) => message).join('; ');
   const absence = page.acceptedError && absenceOf(page);
   return [
     ...redirectsOf(page).map(({ side, place }) => `${words.landedOn[side]} ${clip(place, WIDTH.label)}`),
@@ -77,6 +78,7 @@ function gist(view: View, page: PageResult): string {
     content?.changes.length && words.textChanges(content.changes.length),
     visual?.diffPixels && words.shareOfPixels(visual.diffRatio),
     visual?.movedBy && words.restMoved(visual.movedBy),
+    page.status === 'same' && conditions && words.alsoCompared(clip(conditions, WIDTH.text)),
     setAside && words.setAsideOnPage(setAside),
     notes.length && words.noteCount(notes.length),
   ]

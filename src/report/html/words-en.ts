@@ -16,6 +16,9 @@ export const english = {
   ifAllIntended: 'If all are intended:',
   shardCount: (count: number) => plural(count, 'shard'),
 
+  exploredHeading: 'Also compared',
+  alsoCompared: (conditions: string) => `also compared ${conditions}`,
+  explored: (parts: string) => `explored: ${parts}`,
   textHeading: 'Text',
   textChange: { changed: 'Changed', added: 'Added', removed: 'Removed', moved: 'Moved' },
   numbersHeading: 'Numbers',

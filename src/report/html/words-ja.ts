@@ -14,6 +14,9 @@ export const japanese: typeof english = {
   ifAllIntended: 'すべて意図した変更なら:',
   shardCount: (count) => `${figure(count)}シャード`,
 
+  exploredHeading: 'ほかに比較した条件',
+  alsoCompared: (conditions) => `ほかに比較した条件: ${conditions}`,
+  explored: (parts) => `探索した項目: ${parts}`,
   textHeading: 'テキスト',
   textChange: { changed: '変更', added: '追加', removed: '削除', moved: '移動' },
   numbersHeading: '数値',

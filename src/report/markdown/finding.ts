@@ -13,13 +13,13 @@ const TAKES_NO_SPACE = new Set(['title', 'link', 'form']);
 export function findingDescriber(report: Report): (finding: Finding) => string {
   const words = markdownWordsOf(report);
   const movers = report.pages.map(() => 0);
-  for (const { kind, pages } of report.findings) {
-    if (!TAKES_NO_SPACE.has(kind)) for (const index of pages) movers[index] = (movers[index] ?? 0) + 1;
+  for (const { kind, where, pages } of report.findings) {
+    if (!TAKES_NO_SPACE.has(kind) && !where) for (const index of pages) movers[index] = (movers[index] ?? 0) + 1;
   }
 
   /** Only pages with no other change tell how far this one moved the rest, and only if they agree. */
-  function movedBy({ kind, pages }: Finding): number | undefined {
-    const alone = TAKES_NO_SPACE.has(kind) ? [] : pages.filter((index) => movers[index] === 1);
+  function movedBy({ kind, where, pages }: Finding): number | undefined {
+    const alone = TAKES_NO_SPACE.has(kind) || where ? [] : pages.filter((index) => movers[index] === 1);
     const distances = new Set(alone.map((index) => report.pages[index]?.visual?.movedBy));
     return distances.size === 1 ? [...distances][0] : undefined;
   }
@@ -79,12 +79,12 @@ function quotesIn(message: Message | undefined): string[] {
 }
 
 function change(
-  { kind, summary, before = '', after = '', style, members, messages }: Finding,
+  { kind, summary, where, before = '', after = '', style, members, messages }: Finding,
   words: MarkdownWords,
 ): string {
   if (members) return proseWithCode(summary, quotesIn(messages?.summary), 400);
   const isReplacement = (kind === 'number' || kind === 'text') && before.trim() && after.trim();
-  if (isReplacement) return words.replaced(code(before), code(after));
+  if (isReplacement) return (where ? `${prose(where, 100)}: ` : '') + words.replaced(code(before), code(after));
   if (!style) return prose(summary, 300);
   const { rule = '', source, properties } = style;
   const line = source?.line ? `${source.file.replace(/^.*\/(?=.)/, '')}:${source.line}` : '';

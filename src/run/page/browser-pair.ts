@@ -5,6 +5,7 @@ import type { PageCopy } from '../../capture/live/visit.ts';
 import { SharedAnswers } from '../../capture/network/shared-answers.ts';
 import type { LoadSeed, PageLoader } from '../../capture/page-loader.ts';
 import { say } from '../../messages/message.ts';
+import type { Media } from '../../model/exploring.ts';
 import type { OpenPage, OpenPair } from '../../model/open-page.ts';
 import { type Both, both, bothAsync, otherSide, SIDES, type Side } from '../../model/sides.ts';
 import type { Target } from '../../model/target.ts';
@@ -48,7 +49,7 @@ function checkApart(target: Target, pair: OpenPair) {
   }
 }
 
-export async function loadPair(context: LoadContext, target: Target, round: number): Promise<OpenPair> {
+export async function loadPair(context: LoadContext, target: Target, round: number, media?: Media): Promise<OpenPair> {
   const { loader, origins } = context;
   const copies = await context.copies?.(round);
   const [down] = SIDES.filter((side) => origins.verdictOn(target[side]));
@@ -60,7 +61,7 @@ export async function loadPair(context: LoadContext, target: Target, round: numb
   const load = (side: Side): Promise<OpenPage> =>
     whileBrowserLives(
       loader.start(target.viewport),
-      () => loader.load({ target, side, seed, copy: copies?.[side], answers }),
+      () => loader.load({ target, side, seed, media, copy: copies?.[side], answers }),
       () => crashFailure(side),
     );
   const attempt = (side: Side) => origins.attempt(side, target[side], () => load(side));

@@ -3,8 +3,10 @@ import { missedSteps } from '../../compare/diff.ts';
 import type { Difference } from '../../compare/difference.ts';
 import { statusOf } from '../../compare/judge.ts';
 import { areSurelySame } from '../../compare/shortcut.ts';
+import { withEnglish } from '../../messages/render.ts';
 import type { OpenPair } from '../../model/open-page.ts';
 import { both, bothAsync } from '../../model/sides.ts';
+import { type Explored, explore } from '../explore/explore.ts';
 import { refuseBlank } from './blank.ts';
 import { compareAsShown, judgeAndExplain } from './compare-as-shown.ts';
 import { checksLooks, type PageContext, type PageOutcome } from './context.ts';
@@ -13,11 +15,12 @@ import { withHints } from './hints.ts';
 import { landingOf, loginInPlace, notesOf } from './notes.ts';
 import { detailsOf, findingsOf, type Judged, setAsideOf } from './page-result.ts';
 import { lacksScope, oneSidedScope, patternResults, refuseMissingScope, setAsideByPatterns } from './patterns.ts';
+import { withExplored } from './told-once.ts';
 import { compareUnfolded } from './unfold.ts';
 import { compareViews } from './views.ts';
 import { wayDown } from './way-down.ts';
 
-async function compareOpenPair(context: PageContext, pair: OpenPair, inFiles: Difference[]): Promise<Judged[]> {
+async function compareOpenPair(context: PageContext, pair: OpenPair, inFiles: Difference[]): Promise<Explored> {
   const loads = both((side) => pair[side].summary);
   const { listedOnlyBy } = context;
   const listing: Difference[] = listedOnlyBy ? [{ kind: 'listing', side: listedOnlyBy }] : [];
@@ -32,11 +35,15 @@ async function compareOpenPair(context: PageContext, pair: OpenPair, inFiles: Di
       setAside: [],
     },
   ];
-  if (lacksScope(loads.production) || lacksScope(loads.test)) return all;
-  if (areSurelySame(loads.production, loads.test)) return compareViews(context, pair, all, wayDown(loads));
+  const unexplored = { conditions: [], notes: [] };
+  if (lacksScope(loads.production) || lacksScope(loads.test)) return { ...unexplored, judged: all };
+  if (areSurelySame(loads.production, loads.test))
+    return { ...unexplored, judged: await compareViews(context, pair, all, wayDown(loads)) };
   const atRest = await compareAsShown(context, pair);
+  const explored = await explore(context, pair, atRest);
   const unfolded = await compareUnfolded(context, pair, [...all, atRest]);
-  return compareViews(context, pair, unfolded, wayDown(loads, atRest.comparison));
+  const viewed = await compareViews(context, pair, unfolded, wayDown(loads, atRest.comparison));
+  return { ...explored, judged: withExplored(viewed, explored.judged) };
 }
 
 export async function comparePage(context: PageContext): Promise<PageOutcome> {
@@ -46,7 +53,7 @@ export async function comparePage(context: PageContext): Promise<PageOutcome> {
     refuseMissingScope(loads);
     await refuseBlank(pair, checksLooks(context));
     const embedded = await embeddedIn(context, pair);
-    const judged = await compareOpenPair(context, pair, embedded.differences);
+    const { judged, conditions, notes } = await compareOpenPair(context, pair, embedded.differences);
     return {
       result: {
         status: statusOf(judged.map(({ verdict }) => verdict)),
@@ -55,11 +62,15 @@ export async function comparePage(context: PageContext): Promise<PageOutcome> {
         ...(await detailsOf(context, loads, judged)),
         ...(await setAsideOf(context, [...judged, { setAside: setAsideByPatterns(loads) }])),
         patterns: patternResults(loads),
+        explored: context.explore && {
+          parts: context.explore,
+          conditions: conditions.length ? conditions.map((message) => withEnglish({ message })) : undefined,
+        },
         actions: context.actions,
         notes: notesOf(
           loads,
           judged.flatMap(({ failures }) => failures),
-          [...loginInPlace(context, loads), ...embedded.notes],
+          [...loginInPlace(context, loads), ...embedded.notes, ...notes],
         ),
       },
       findings: await withHints(await findingsOf(context, judged), judged, pair),

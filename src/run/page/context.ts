@@ -1,4 +1,5 @@
 import { Memo } from '../../findings/styles/memo.ts';
+import type { ExploredPart } from '../../model/exploring.ts';
 import type { LoadPair } from '../../model/open-page.ts';
 import type { PageIdentity } from '../../model/page-key.ts';
 import type { Check, Finding, PageResult } from '../../model/report.ts';
@@ -16,6 +17,8 @@ export interface PageSetup {
   only?: Check;
   align: boolean;
   maxDiffRatio: number;
+  /** Unset where nothing is explored. */
+  explore?: ExploredPart[];
   /** The side whose sitemap alone has the page. */
   listedOnlyBy?: Side;
   /** It cannot be loaded again, so noise cannot be told from change. */

@@ -4,6 +4,7 @@ import type { Plan } from '../../config/plan.ts';
 import { actionsDigest } from '../../config/shard.ts';
 import { say } from '../../messages/message.ts';
 import { InputError } from '../../model/input-error.ts';
+import type { LoadPair } from '../../model/open-page.ts';
 import type { Target } from '../../model/target.ts';
 import { KeptPage } from '../recordings/keep.ts';
 import type { OutputFolder } from '../results/output.ts';
@@ -46,6 +47,7 @@ function setupOf({ plan, isOneOff }: RunContext, target: Target, index: number):
     only: settings.only,
     align: settings.align,
     maxDiffRatio,
+    explore: target.checkpoint ? undefined : target.explore,
     listedOnlyBy: listedOnlyBy.get(production),
     isOneOff,
     actions: actionsDigest(target, plan),
@@ -55,7 +57,7 @@ function setupOf({ plan, isOneOff }: RunContext, target: Target, index: number):
 async function attempt(context: RunContext, target: Target, index: number): Promise<PageOutcome> {
   const { plan, output, memory } = context;
   const setup = setupOf(context, target, index);
-  const load = (round: number) => loadPair(context, target, round);
+  const load: LoadPair = (round, media) => loadPair(context, target, round, media);
   const writeImage = (name: string, png: Uint8Array) => output.writeImage(name, png);
   if (!plan.settings['keep-recordings']) return comparePage({ ...setup, ...memory, load, writeImage });
   const kept = new KeptPage(setup, plan.settings.secrets);

@@ -34,16 +34,20 @@ export async function findingsOf(context: PageContext, judged: Judged[]): Promis
   const { index } = context;
   const findings = new Map<string, Finding>();
   for (const { comparison, occurrences, view } of judged) {
-    const visual = comparison?.visual;
-    for (const { finding, boxes } of occurrences) {
+    const { visual, pictures } = comparison ?? {};
+    for (const { finding, boxes, where } of occurrences) {
       if (findings.has(finding.id)) continue;
-      const shown = visual &&
+      const shown = pictures &&
         boxes && {
-          crops: await saveCrops(context, finding.id, visual.pictures, boxes),
-          share: markedShare(visual, boxes),
+          crops: await saveCrops(context, finding.id, pictures, boxes),
+          share: visual && markedShare(visual, boxes),
           displacedBy: displacement(boxes),
         };
-      findings.set(finding.id, { ...findingOf(finding), pages: [index], example: { page: index, view, ...shown } });
+      findings.set(finding.id, {
+        ...findingOf(finding, where?.message),
+        pages: [index],
+        example: { page: index, view, ...shown },
+      });
     }
   }
   for (const [id, outcome] of outcomesOf(judged, Object.values(context.listed)))
@@ -91,7 +95,9 @@ export async function detailsOf(
     JSON.stringify([change.kind, change.before, change.after, change.selector]);
   const listed = new Set(content?.changes.map(keyOf));
   const inViews = changed
-    .flatMap(({ view, comparison }) => (view && comparison?.content.changes) || [])
+    .flatMap(
+      ({ view, occurrences, comparison }) => ((view || occurrences[0]?.where) && comparison?.content.changes) || [],
+    )
     .filter((placed) => !listed.has(keyOf(placed)) && listed.add(keyOf(placed)));
   const changes = [...(content?.changes ?? []), ...inViews].filter(
     (change) => only !== 'numbers' || isNumberChange(change),

@@ -9,7 +9,7 @@ const SLACK_PX = 2;
 const BY_PIXELS = /^(visual|canvas)$/;
 
 /** Its id may differ all the same: words have other neighbours once slides are laid out, and a backdrop dims pixels. */
-function repeats(earlier: Occurrence, later: Occurrence, inView: boolean): boolean {
+export function repeats(earlier: Occurrence, later: Occurrence, inView: boolean): boolean {
   const [{ finding: a, boxes: before }, { finding: b, boxes: after }] = [earlier, later];
   if (a.id === b.id) return true;
   if (!a.selector || a.selector !== b.selector || a.kind !== b.kind || !isSameMessage(a.summary, b.summary))
@@ -29,6 +29,13 @@ const marksOf = ({ comparison }: Judged, { boxes }: Occurrence) =>
 export function tellsNothingNew(earlier: Judged[], later: Judged): boolean {
   const told = earlier.flatMap(({ occurrences }) => occurrences);
   return later.occurrences.every((each) => told.some((occurrence) => repeats(occurrence, each, !!later.view)));
+}
+
+/** `earlier` with what was found under other conditions, unless the page shows it without them. */
+export function withExplored(earlier: Judged[], explored: Judged[]): Judged[] {
+  const told = earlier.flatMap(({ occurrences }) => occurrences);
+  const isNew = (later: Occurrence) => !told.some((each) => repeats(each, later, true));
+  return [...earlier, ...explored.map((judged) => ({ ...judged, occurrences: judged.occurrences.filter(isNew) }))];
 }
 
 /** `earlier` with `later` added. */

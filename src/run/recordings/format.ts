@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Message } from '../../messages/message.ts';
 import type { Edit } from '../../model/edit.ts';
+import type { Condition } from '../../model/exploring.ts';
 import type { LoadSummary, Recording } from '../../model/recording.ts';
 import type { PageError } from '../../model/report.ts';
 import type { Both } from '../../model/sides.ts';
@@ -30,7 +31,7 @@ export interface StoredPage {
 }
 
 /** Names the state of an open page, which each edit changes. */
-export const editionAfter = (edition: string, change: Edit[] | View | 'unfold') =>
+export const editionAfter = (edition: string, change: Edit[] | View | Condition | 'unfold') =>
   createHash('sha256')
     .update(JSON.stringify([edition, change]))
     .digest('hex')
@@ -40,7 +41,15 @@ export const questionOf = (edition: string, method: string, ...args: unknown[]) 
   `${edition || 'loaded'} ${method} ${JSON.stringify(args)}`;
 
 /** The inspector's questions about a list of nodes. They are kept node by node, so a replay may ask for fewer. */
-export const ABOUT_NODES = ['glyphsOf', 'stylesOf', 'lengthsOf', 'imagesOf', 'shapesOf', 'coversOf'] as const;
+export const ABOUT_NODES = [
+  'glyphsOf',
+  'stylesOf',
+  'lengthsOf',
+  'imagesOf',
+  'shapesOf',
+  'coversOf',
+  'conductOf',
+] as const;
 export const ABOUT_ONE = [
   'decodedImage',
   'rulesOf',
@@ -49,6 +58,7 @@ export const ABOUT_ONE = [
   'movesWith',
   'pixelsOf',
   'filmOf',
+  'outline',
 ] as const;
 
 export type Ask = (...args: unknown[]) => Promise<unknown>;

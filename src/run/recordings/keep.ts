@@ -38,8 +38,8 @@ export class KeptPage {
   ) {}
 
   keeping(load: LoadPair): LoadPair {
-    return async (round) => {
-      const pair = await load(round).catch((error) => {
+    return async (round, media) => {
+      const pair = await load(round, media).catch((error) => {
         const { side, status } = errorOf(error);
         this.loads.push({ error: { side, status, message: this.masked(failureMessage(error)) } });
         throw error;
@@ -134,6 +134,12 @@ export class KeptPage {
       show: async (view) => {
         await page.show(view);
         edition = editionAfter(edition, view);
+      },
+      suppose: async (condition) => {
+        const isDone = await page.suppose(condition);
+        edition = editionAfter(edition, condition);
+        keep(isDone, 'suppose');
+        return isDone;
       },
       close: () => page.close(),
     };

@@ -54,6 +54,10 @@ function replayedPage({ summary, answers }: StoredLoad, readPicture: ReadPicture
     async show(view) {
       edition = editionAfter(edition, view);
     },
+    async suppose(condition) {
+      edition = editionAfter(edition, condition);
+      return !!answer('suppose');
+    },
     async close() {},
   };
 }

@@ -80,8 +80,8 @@ export function carriedPages(
       keyOf({ production: redact(production), test: redact(test), viewport: viewport.name, state: named }),
     );
     if (!page || listedOnlyBy.has(production) || (page.visual?.diffRatio ?? 0) > maxDiffRatio) continue;
-    if (!isStillHidden(page, target)) continue;
-    const { lang, landed, content, visual, noise, actions, notes, carriedFrom = run.startedAt } = page;
+    if (!isStillHidden(page, target) || target.explore?.some((part) => !page.explored?.parts.includes(part))) continue;
+    const { lang, landed, content, visual, noise, explored, actions, notes, carriedFrom = run.startedAt } = page;
     // Where it landed is judged anew, which a masked address does not allow.
     if (Object.values(landed ?? {}).some((url) => url.includes(MASK) || !URL.canParse(url))) continue;
     // The crops stay in the earlier folder.
@@ -97,6 +97,7 @@ export function carriedPages(
       setAside,
       noise,
       patterns,
+      explored,
       actions,
       notes,
     });

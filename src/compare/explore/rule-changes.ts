@@ -1,0 +1,149 @@
+// How the rules of an element differ between the sides, in any state and under any sample of media.
+import { groupBy } from '../../model/group-by.ts';
+import { type Both, both, otherSide, SIDES, type Side } from '../../model/sides.ts';
+import { type Cascades, contenders, type Entry } from './cascades.ts';
+import { type Counterpart, type Counterparts, nameOf } from './counterparts.ts';
+import type { Samples } from './samples.ts';
+
+export interface RuleChange {
+  pseudo: string;
+  property: string;
+  /** Those under which it differs in this way. */
+  samples: number[];
+  /** The declarations that differ and need a state or a container. Without any, it needs none. */
+  guarded: [Side, Entry][];
+  /** The two sides' values. */
+  values: string;
+}
+
+/** Elements that the same rules match, and that differ alike. */
+export interface ChangedKind {
+  elements: Counterpart[];
+  changes: RuleChange[];
+}
+
+export interface Rules {
+  counterparts: Counterparts;
+  cascades: Both<Cascades>;
+  samples: Samples;
+}
+
+/** Numbers the elements that its rules' states are asked of, alike on both sides. */
+function triggerNumbers({ counterparts }: Rules, element: Counterpart): Both<Map<number, string>> {
+  const numbers = new Map([[nameOf(element), 0]]);
+  const numberOf = (name: string) => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
+  return both((side) => {
+    const { triggers = {} } = counterparts.outlines[side].elements[element[side] ?? -1] ?? {};
+    const numbered = (all: number[]) =>
+      all.map((each) => (each < 0 ? '' : numberOf(nameOf(counterparts.of(side, each))))).join();
+    return new Map(Object.entries(triggers).map(([rule, all]) => [Number(rule), numbered(all)]));
+  });
+}
+
+function changesOf({ cascades, samples }: Rules, element: Counterpart, triggers: Both<Map<number, string>>) {
+  const declared = both((side) => cascades[side].declaredOn(element[side]));
+  const scopes = both((side) => cascades[side].scopes[element[side] ?? -1]);
+  const has = (key: string) => SIDES.some((side) => declared[side].entries.has(key));
+  return [...new Set(SIDES.flatMap((side) => [...declared[side].entries.keys()]))].flatMap((key): RuleChange[] => {
+    const [pseudo = '', property = ''] = key.split(/ (?=\S+$)/);
+    if (/^::(before|after)$/.test(pseudo) && !has(`${pseudo} content`)) return [];
+    const entries = both((side) => declared[side].entries.get(key) ?? []);
+    const asked = both((side) => entries[side].map(({ index }) => triggers[side].get(index)).join());
+    const signature = declared.test.signatures.get(key);
+    const isWrittenAlike = declared.production.signatures.get(key) === signature && asked.production === asked.test;
+    if (isWrittenAlike && (scopes.production?.id === scopes.test?.id || !/var\(|\?/.test(signature ?? ''))) return [];
+
+    const masks = SIDES.flatMap((side) => [...entries[side].map(({ mask }) => mask), ...(scopes[side]?.masks ?? [])]);
+    const alike = groupBy(samples.all.keys(), (sample) => masks.map((mask) => mask[sample]).join(''));
+    const found = [...alike.values()].flatMap((own) => {
+      const [sample = 0] = own;
+      const lists = both((side) => contenders(entries[side], sample));
+      const resolved = (side: Side, entry?: Entry) =>
+        entry ? cascades[side].resolved(property, entry, scopes[side], sample) : '';
+      const sure = both((side) =>
+        resolved(
+          side,
+          lists[side].find(({ guard }) => !guard),
+        ),
+      );
+      const guarded = both((side) => {
+        const named = (entry: Entry) =>
+          `${resolved(side, entry)} ${entry.guard} ${triggers[side].get(entry.index) ?? ''}`;
+        return new Map(lists[side].filter(({ guard }) => guard).map((entry) => [named(entry), entry]));
+      });
+      const changes = SIDES.flatMap((side) =>
+        [...guarded[side]]
+          .filter(([name]) => !guarded[otherSide(side)].has(name))
+          .map(([name, entry]) => ({ guarded: [[side, entry]] as [Side, Entry][], values: `${side} ${name}` })),
+      );
+      if (!changes.length) changes.push(...reordered(guarded, (side, entry) => resolved(side, entry)));
+      // A variable shows only through what uses it.
+      if (sure.production !== sure.test && !property.startsWith('--'))
+        changes.push({ guarded: [], values: `${sure.production} → ${sure.test}` });
+      return changes.map((change) => ({ ...change, pseudo, property, samples: own }));
+    });
+    return [...groupBy(found, ({ values }) => values).values()].map((same) => ({
+      ...(same[0] as RuleChange),
+      samples: same.flatMap((each) => each.samples).sort((a, b) => a - b),
+    }));
+  });
+}
+
+/** Where two states hold at once, the order of their rules decides. */
+function reordered(guarded: Both<Map<string, Entry>>, resolved: (side: Side, entry: Entry) => string) {
+  const [before, after] = [[...guarded.production.keys()], [...guarded.test]];
+  return after.flatMap(([name, entry], i) =>
+    after
+      .slice(i + 1)
+      .filter(
+        ([other, later]) =>
+          before.indexOf(other) < before.indexOf(name) && resolved('test', later) !== resolved('test', entry),
+      )
+      .map(([other, later]) => ({
+        guarded: [
+          ['test', entry],
+          ['test', later],
+        ] as [Side, Entry][],
+        values: `${name} over ${other}`,
+      })),
+  );
+}
+
+export function changedKinds(rules: Rules): ChangedKind[] {
+  const { counterparts, cascades } = rules;
+  const kinds = new Map<string, ChangedKind>();
+  for (const element of counterparts.all) {
+    const triggers = triggerNumbers(rules, element);
+    const key = JSON.stringify(
+      SIDES.map((side) => {
+        const index = element[side] ?? -1;
+        return [
+          counterparts.outlines[side].elements[index]?.kind,
+          cascades[side].scopes[index]?.id,
+          [...triggers[side]],
+        ];
+      }),
+    );
+    const kind = kinds.get(key) ?? { elements: [], changes: changesOf(rules, element, triggers) };
+    kind.elements.push(element);
+    kinds.set(key, kind);
+  }
+  return [...kinds.values()].filter(({ changes }) => changes.length);
+}
+
+/** The media queries with rules that differ, but which none of the samples meets. */
+export function unreachedQueries({ counterparts, cascades }: Rules): string[] {
+  const queries = new Set<string>();
+  const seen = new Set<string>();
+  for (const element of counterparts.all) {
+    const key = SIDES.map((side) => counterparts.outlines[side].elements[element[side] ?? -1]?.kind).join();
+    if (seen.has(key)) continue;
+    seen.add(key);
+    const own = both((side) => cascades[side].declaredOn(element[side]).unreached);
+    for (const side of SIDES)
+      for (const [each, query] of own[side]) if (!own[otherSide(side)].has(each)) queries.add(query);
+  }
+  return [...queries].filter(
+    (query) => /[( -](height|hover|pointer|forced-colors|prefers-contrast)\b/.test(query) && !query.includes('-ms-'),
+  );
+}

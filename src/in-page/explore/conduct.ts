@@ -1,0 +1,56 @@
+// Reads what an element does that no still picture shows.
+import { BEHAVIOUR_PROPERTIES, type Conduct } from '../../model/exploring.ts';
+import { domNodes } from '../read/node-keys.ts';
+import { ancestorsOf } from '../tree.ts';
+
+const CONTROL = 'a[href], button, input, select, textarea, summary, label, [role=button], [role=link], [onclick]';
+const NAMES = Object.values(BEHAVIOUR_PROPERTIES).flat();
+
+export const ownText = (element: Element) =>
+  [...element.childNodes]
+    .map((node) => (node instanceof Text ? node.data : ''))
+    .join(' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+
+/** With its image's address left out, which a build renames. */
+export const cursorOf = ({ cursor }: CSSStyleDeclaration, hasText: boolean) =>
+  cursor === 'auto' ? (hasText ? 'text' : 'default') : cursor.replace(/url\([^)]*\)/g, 'url()');
+
+export function isLocked(element: Element, style: CSSStyleDeclaration): boolean {
+  if (!element.matches(CONTROL)) return false;
+  const passesClicksOn = (each: Element) => getComputedStyle(each).pointerEvents === 'none';
+  return (
+    element.matches(':disabled, [inert], [inert] *') ||
+    (style.pointerEvents === 'none' && [...element.querySelectorAll('*')].every(passesClicksOn))
+  );
+}
+
+function containerWidthOf(ancestors: Element[]): number | undefined {
+  const container = ancestors.find((each) => /size/.test(getComputedStyle(each).containerType));
+  if (!container) return undefined;
+  const { paddingLeft, paddingRight } = getComputedStyle(container);
+  return container.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+}
+
+function conductOf(element: Element): Conduct {
+  const valuesOf = (pseudo: string) => {
+    const style = getComputedStyle(element, pseudo || undefined);
+    const exists = !pseudo || !/^(none|normal)$/.test(style.content);
+    return exists ? [[pseudo, Object.fromEntries(NAMES.map((name) => [name, style.getPropertyValue(name)]))]] : [];
+  };
+  const style = getComputedStyle(element);
+  const ancestors = ancestorsOf(element);
+  const { top } = element.getBoundingClientRect();
+  return {
+    styles: Object.fromEntries(['', '::before', '::after'].flatMap(valuesOf)),
+    cursor: cursorOf(style, !!ownText(element)),
+    locked: isLocked(element, style),
+    top: { inWindow: top, inPage: ancestors.reduce((sum, { scrollTop }) => sum + scrollTop, top) },
+    containerWidth: containerWidthOf(ancestors),
+    source: element instanceof HTMLImageElement ? element.currentSrc.replace(/^\w+:\/\/[^/]*|\?.*/g, '') : undefined,
+  };
+}
+
+export const readConduct = (keys: number[]) =>
+  keys.map((key) => domNodes[key]).map((element) => (element instanceof Element ? conductOf(element) : null));

@@ -1,0 +1,156 @@
+// Rewrites a selector so that it matches whatever it could match in some state, and notes which states it needs.
+import { specificity, specificityToNumber, type Token, tokenize } from 'parsel-js';
+import type { Need, State } from '../../model/exploring.ts';
+
+/** From one element to another that a selector names. */
+export interface Step {
+  axis: 'ancestor' | 'sibling' | 'inside';
+  selector: string;
+}
+
+export interface PlacedNeed extends Need {
+  /** From the styled element to the one that the state is asked of. */
+  path: Step[];
+  /** A descendant in that state meets it too. */
+  orInside?: boolean;
+}
+
+interface Relaxed {
+  selector: string;
+  needs: PlacedNeed[];
+  logic: string;
+}
+
+export interface RelaxedSelector extends Relaxed {
+  pseudo: string;
+  specificity: number;
+  /** It styles elements of another tree: those that `argument` picks from what the selector matches. */
+  through?: { way: 'host' | 'slotted' | 'part'; argument: string };
+}
+
+const ANY_FOCUS: State[] = ['focus', 'click-focus'];
+
+const NEEDS: Record<string, Omit<PlacedNeed, 'path'> | undefined> = {
+  ':hover': { states: ['hover'] },
+  ':active': { states: ['active'] },
+  ':focus': { states: ANY_FOCUS },
+  ':focus-visible': { states: ['focus'] },
+  ':focus-within': { states: ANY_FOCUS, orInside: true },
+  ':checked': { states: ['checked'] },
+  ':disabled': { states: ['disabled'] },
+  '[disabled]': { states: ['disabled'] },
+  ':enabled': { states: ['disabled'], negated: true },
+  ':invalid': { states: ['invalid'], orInside: true },
+  ':user-invalid': { states: ['invalid'] },
+  ':valid': { states: ['invalid'], negated: true, orInside: true },
+};
+
+const TAKES_SELECTORS = /^(is|where|not|has|host|host-context|-webkit-any)$/;
+
+function split(tokens: Token[]): Token[][] {
+  const lists: Token[][] = [[]];
+  for (const token of tokens) {
+    if (token.type === 'comma') lists.push([]);
+    else lists.at(-1)?.push(token);
+  }
+  return lists;
+}
+
+function relaxSimple(token: Token, negated: boolean): Relaxed {
+  const { content } = token;
+  const need = NEEDS[content];
+  if (need) {
+    const needs = [{ ...need, negated: negated !== !!need.negated || undefined, path: [] }];
+    // Under `:not()`, it must fail for the whole to match.
+    return { selector: negated ? ':not(*)' : ':is(*)', needs, logic: content };
+  }
+  if (token.type !== 'pseudo-class' || !token.argument || !TAKES_SELECTORS.test(token.name))
+    return { selector: content, needs: [], logic: '' };
+  const { name, argument } = token;
+  const inner = split(tokenize(argument)).map((each) =>
+    relaxComplex(each, negated !== (name === 'not'), name === 'has'),
+  );
+  const needs = inner.flatMap((each) => each.needs);
+  const logic = inner.map((each) => each.logic).join();
+  return {
+    selector: `:${name}(${inner.map((each) => each.selector).join()})`,
+    needs,
+    logic: needs.length ? (name === 'not' ? `:not(${logic})` : inner.length > 1 ? `(${logic})` : logic) : '',
+  };
+}
+
+function relaxComplex(tokens: Token[], negated: boolean, isInHas = false): Relaxed {
+  const whole: Relaxed = { selector: '', needs: [], logic: '' };
+  let pending: PlacedNeed[] = [];
+  const endCompound = (combinator?: string) => {
+    const axis = isInHas ? 'inside' : combinator && (/[+~]/.test(combinator) ? 'sibling' : 'ancestor');
+    const steps: Step[] = axis ? [{ axis, selector: whole.selector }] : [];
+    whole.needs.push(...pending.map((need) => ({ ...need, path: [...steps, ...need.path] })));
+    pending = [];
+  };
+  for (const token of tokens) {
+    if (token.type === 'combinator') endCompound(token.content);
+    const { selector, needs, logic } = relaxSimple(token, negated);
+    whole.selector += selector;
+    whole.logic += logic;
+    pending.push(...needs);
+  }
+  endCompound();
+  return whole;
+}
+
+function relax(tokens: Token[]): RelaxedSelector {
+  const own = tokens.slice(tokens.findLastIndex(({ type }) => type === 'combinator') + 1);
+  let pseudo = '';
+  let through: RelaxedSelector['through'];
+  const inner: Relaxed[] = [];
+  const rest = tokens.map((token): Token => {
+    const isHost = own.includes(token) && token.type === 'pseudo-class' && token.name.startsWith('host');
+    if (token.type !== 'pseudo-element' && !isHost) return token;
+    const { name, argument = '*' } = token as Token & { name: string; argument?: string };
+    if (name === 'part') through = { way: name, argument };
+    else if (isHost || name === 'slotted') {
+      const relaxed = relaxComplex(
+        tokenize(name === 'host-context' ? `:is(${argument}, ${argument} *)` : argument),
+        false,
+      );
+      inner.push(relaxed);
+      through = { way: isHost ? 'host' : 'slotted', argument: relaxed.selector };
+    } else pseudo += `::${name}`;
+    return { ...token, type: 'pseudo-class', name: 'is', argument: '*' };
+  });
+  const parts = [relaxComplex(rest, false), ...inner];
+  return {
+    selector: parts[0]?.selector ?? '',
+    needs: parts.flatMap(({ needs }) => needs),
+    logic: parts.map(({ logic }) => logic).join(''),
+    pseudo,
+    through,
+    specificity: specificityToNumber(specificity(tokens.map(({ content }) => content).join('')), 100),
+  };
+}
+
+/** The space that ends a short hex escape would be read as a combinator. */
+const withFullEscapes = (list: string) =>
+  list.replace(/\\(?:([\da-f]{1,5}) |.)/gi, (whole, hex?: string) => (hex ? `\\${hex.padStart(6, '0')}` : whole));
+
+export const relaxAll = (list: string): RelaxedSelector[] => split(tokenize(withFullEscapes(list))).map(relax);
+
+/** A nested rule's selectors, as they would be written at the top. */
+export const unnested = (list: string, parent: string, sign = '&') =>
+  list.replace(/\\.|"[^"]*"|&|:scope\b/g, (part) => (part === sign ? `:is(${parent})` : part));
+
+/** Keeps the punctuation in a class such as `w-1/2` from being read as a selector's. */
+export const withoutPunctuation = (name: string) =>
+  name.toLowerCase().replace(/[^\w\u0080-\uffff-]/g, (sign) => String.fromCharCode(0xe000 + sign.charCodeAt(0)));
+
+/** Most rules name a class that the page lacks, which is quicker to see than to parse them. */
+export function mayMatch(list: string, classes: Set<string>): boolean {
+  if (/\\[\da-f]/i.test(list)) return true;
+  let outer = list.replace(/\\(.)/g, (_, sign) => withoutPunctuation(sign)).replace(/"[^"]*"|\[[^\]"]*\]/g, '');
+  for (let before = ''; before !== outer; ) [before, outer] = [outer, outer.replace(/\([^()]*\)/g, '')];
+  return outer
+    .toLowerCase()
+    .split(',')
+    .some((selector) => (selector.match(/(?<=\.)[\w\u0080-\uffff-]+/g) ?? []).every((name) => classes.has(name)));
+}

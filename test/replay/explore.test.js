@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { localised } from '../../src/report/localise.ts';
-import { renderMarkdown } from '../../src/report/markdown.ts';
+import { renderComment } from '../../src/report/markdown.ts';
 import { CHANGED, SAME } from '../support/explored-pages.js';
 import { replayTwins } from '../support/replay.js';
 
@@ -85,7 +85,7 @@ test('respelt, unmatched and overridden rules are not even looked at', () => {
 
 test('a page lists the conditions under which it was compared', () => {
   expect(conditionsOn('sticky-wrapped')).toEqual(['at 375, 768, 1920 px', 'while scrolling']);
-  expect(readFileSync(join(run.out, 'index.html'), 'utf8')).toContain('explored: hover, focus');
+  expect(readFileSync(join(run.out, 'report.html'), 'utf8')).toContain('explored: hover, focus');
 });
 
 test('what varies inside a menu is set aside', () => {
@@ -123,7 +123,9 @@ test('one colour through many rules is one finding, with their conditions', () =
 });
 
 test('the comment and the Japanese report say where', () => {
-  expect(renderMarkdown(run.report)).toContain('on hover: production: `980` → test: `890`');
+  expect(renderComment(run.report, { name: '', commit: { sha: 'abc', url: '' }, runUrl: '' })).toContain(
+    'on hover: production: `980` → test: `890`',
+  );
   const { findings } = localised({ ...run.report, run: { ...run.report.run, lang: 'ja' } });
   expect(findings.map(({ summary }) => summary)).toContain('幅768px未満: 本番: 0120-111 → テスト: 0120-999');
 });

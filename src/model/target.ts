@@ -1,3 +1,4 @@
+import type { ExploredPart } from './exploring.ts';
 import type { Size } from './geometry.ts';
 import type { MarkupMode } from './markup.ts';
 import type { Both } from './sides.ts';
@@ -31,4 +32,6 @@ export interface Target {
   click: string[];
   markup: MarkupMode;
   maxDiffRatio: number;
+  /** Unset where nothing is explored. */
+  explore?: ExploredPart[];
 }

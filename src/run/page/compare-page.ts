@@ -4,9 +4,11 @@ import { missedSteps } from '../../compare/diff.ts';
 import type { Difference } from '../../compare/difference.ts';
 import { statusOf } from '../../compare/judge.ts';
 import { areSurelySame } from '../../compare/shortcut.ts';
+import { withEnglish } from '../../messages/render.ts';
 import type { OpenPair } from '../../model/open-page.ts';
 import { both, bothAsync } from '../../model/sides.ts';
-import { compareMarkup } from '../markup/compare-markup.ts';
+import { type Explored, explore } from '../explore/explore.ts';
+import { type ComparedMarkup, compareMarkup } from '../markup/compare-markup.ts';
 import { refuseBlank } from './blank.ts';
 import { compareAsShown, judgeAndExplain } from './compare-as-shown.ts';
 import { checksLooks, type PageContext, type PageOutcome } from './context.ts';
@@ -15,11 +17,16 @@ import { withHints } from './hints.ts';
 import { landingOf, loginInPlace, notesOf } from './notes.ts';
 import { detailsOf, findingsOf, type Judged, setAsideOf } from './page-result.ts';
 import { lacksScope, oneSidedScope, patternResults, refuseMissingScope, setAsideByPatterns } from './patterns.ts';
+import { withExplored } from './told-once.ts';
 import { compareUnfolded } from './unfold.ts';
 import { compareViews } from './views.ts';
 import { wayDown } from './way-down.ts';
 
-async function compareOpenPair(context: PageContext, pair: OpenPair, inFiles: Difference[]) {
+async function compareOpenPair(
+  context: PageContext,
+  pair: OpenPair,
+  inFiles: Difference[],
+): Promise<Explored & { inMarkup: ComparedMarkup }> {
   const loads = both((side) => pair[side].summary);
   const { listedOnlyBy } = context;
   const listing: Difference[] = listedOnlyBy ? [{ kind: 'listing', side: listedOnlyBy }] : [];
@@ -34,18 +41,22 @@ async function compareOpenPair(context: PageContext, pair: OpenPair, inFiles: Di
       setAside: [],
     },
   ];
+  const unexplored = { conditions: [], notes: [] };
   if (lacksScope(loads.production) || lacksScope(loads.test))
-    return { judged: all, inMarkup: await compareMarkup(context, pair) };
+    return { ...unexplored, judged: all, inMarkup: await compareMarkup(context, pair) };
   if (areSurelySame(loads.production, loads.test))
     return {
-      judged: await compareViews(context, pair, all, wayDown(loads)),
+      ...unexplored,
       inMarkup: await compareMarkup(context, pair),
+      judged: await compareViews(context, pair, all, wayDown(loads)),
     };
   const atRest = await compareAsShown(context, pair);
-  // With its noise out, and before unfolding changes it.
+  // With its noise out, and before exploring or unfolding changes it.
   const inMarkup = await compareMarkup(context, pair, atRest.comparison);
+  const explored = await explore(context, pair, atRest);
   const unfolded = await compareUnfolded(context, pair, [...all, atRest]);
-  return { judged: await compareViews(context, pair, unfolded, wayDown(loads, atRest.comparison)), inMarkup };
+  const viewed = await compareViews(context, pair, unfolded, wayDown(loads, atRest.comparison));
+  return { ...explored, inMarkup, judged: withExplored(viewed, explored.judged) };
 }
 
 export async function comparePage(context: PageContext): Promise<PageOutcome> {
@@ -55,7 +66,7 @@ export async function comparePage(context: PageContext): Promise<PageOutcome> {
     refuseMissingScope(loads);
     await refuseBlank(pair, checksLooks(context));
     const embedded = await embeddedIn(context, pair);
-    const { judged, inMarkup } = await compareOpenPair(context, pair, embedded.differences);
+    const { judged, inMarkup, conditions, notes } = await compareOpenPair(context, pair, embedded.differences);
     return {
       result: {
         status: statusOf(judged.map(({ verdict }) => verdict)),
@@ -65,11 +76,15 @@ export async function comparePage(context: PageContext): Promise<PageOutcome> {
         ...(await setAsideOf(context, [...judged, inMarkup, { setAside: setAsideByPatterns(loads) }])),
         ...inMarkup.result,
         patterns: patternResults(loads),
+        explored: context.explore && {
+          parts: context.explore,
+          conditions: conditions.length ? conditions.map((message) => withEnglish({ message })) : undefined,
+        },
         actions: context.actions,
         notes: notesOf(
           loads,
           judged.flatMap(({ failures }) => failures),
-          [...loginInPlace(context, loads), ...embedded.notes],
+          [...loginInPlace(context, loads), ...embedded.notes, ...notes],
         ),
       },
       findings: await withHints(await findingsOf(context, judged), judged, pair),

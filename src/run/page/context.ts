@@ -1,4 +1,5 @@
 import { Memo } from '../../findings/styles/memo.ts';
+import type { ExploredPart } from '../../model/exploring.ts';
 import type { MarkupMode } from '../../model/markup.ts';
 import type { LoadPair } from '../../model/open-page.ts';
 import type { PageIdentity } from '../../model/page-key.ts';
@@ -19,6 +20,8 @@ export interface PageSetup {
   /** Unset in recordings from before markup was compared, and where `only` leaves it out. */
   markup?: MarkupMode;
   maxDiffRatio: number;
+  /** Unset where nothing is explored. */
+  explore?: ExploredPart[];
   /** The side whose sitemap alone has the page. */
   listedOnlyBy?: Side;
   /** It cannot be loaded again, so noise cannot be told from change. */

@@ -46,6 +46,9 @@ inputs:
     description: Paths, such as `/api/**`, for which the test side's GET requests get the answers that production got.
   click:
     description: Elements to click before comparing, such as accordions. Every match is clicked.
+  explore:
+    description: "Also looks for changes that show only under a condition: `true`, `false`, or any of `hover`, `focus`,
+      `active`, `checked`, `disabled`, `invalid`, `widths`, `dark`, `print`, `motion`, `sticky` and `cursor`."
   allow-requests:
     description: URLs to which a click or a state may send a POST or another non-GET request, such as `/api/search`.
   block:

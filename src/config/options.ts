@@ -159,7 +159,7 @@ export const OPTIONS = {
     description: 'Elements to click before comparing, such as accordions. Every match is clicked.',
   },
   explore: {
-    schema: exploredParts().prefault('true'),
+    schema: exploredParts().prefault(true),
     argument: 'PARTS',
     separator: LINES_OR_COMMAS,
     perPage: 'replaces',

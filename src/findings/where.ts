@@ -75,7 +75,7 @@ export function whereOf(all: Shown[], written: Set<number>, mostWidths = MAX_WAY
       }));
     // At which widths a fluid layout differs depends on the fonts.
     const px = [...new Set(alike.map(({ media }) => media.width ?? 0))].sort((a, b) => a - b).slice(0, mostWidths);
-    return [{ words: [...own, say('where.at', { px: px.join(', ') })], key: `${key} other widths`.trim() }];
+    return [{ words: [...own, say('where.at', { px: say('list', { items: px.map((width) => say('where.figure', { width })) }) })], key: `${key} other widths`.trim() }];
   });
   if (!ways.length) return undefined;
   const items = ways
@@ -96,9 +96,12 @@ export const withoutWhere = (summary: Message): Message =>
 
 /** For findings that are told as one. Nothing if any of them shows at rest. */
 export function whereOfAll(findings: Finding[]): Message | undefined {
-  const all = [...new Map(findings.map(({ where, messages }) => [where, messages?.where])).values()];
-  const items = all.filter((each) => each !== undefined);
-  if (items.length < all.length) return undefined;
+  if (findings.some(({ messages }) => !messages?.where)) return undefined;
+  const ways = findings.flatMap(({ messages }) => {
+    const where = messages?.where as Message;
+    return where.id === 'where.any' ? (where.values?.items as Message[]) : where;
+  });
+  const items = [...new Map(ways.map((way) => [JSON.stringify(way), way])).values()];
   if (items.length <= MAX_WAYS) return items.length > 1 ? say('where.any', { items }) : items[0];
   return say('where.any', { items: [...items.slice(0, MAX_WAYS), say('where.other')] });
 }

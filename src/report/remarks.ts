@@ -50,14 +50,14 @@ export interface SortedNotes {
 }
 
 function classOf({ kind, side, pages }: Group<Note>): keyof SortedNotes {
-  if (kind === 'borrowed' || kind === 'unreached') return 'warnings';
+  if (kind === 'borrowed') return 'warnings';
   if (kind === 'blocked') return 'blocked';
   return kind === 'no-match' && side === 'both' && pages.length > ROUTINE_PAGES ? 'routine' : 'others';
 }
 
 const isFault = ({ kind, side }: Note) => side === 'test' && (kind === 'script-error' || kind === 'failed-request');
 
-const urgencyOf = (note: Note) => Number(isFault(note) || note.kind === 'unseen');
+const urgencyOf = (note: Note) => Number(isFault(note) || note.kind === 'unseen' || note.kind === 'unreached');
 
 /** Errors come first among the others. */
 export function sortNotes(report: Report): SortedNotes {

@@ -50,6 +50,16 @@ test('the demo names the wrong price and the stray notice, and sees the padding 
   expect(pageAt('/gift').visual.diffPixels).toBeGreaterThan(0);
 });
 
+test('the demo finds the slip that shows only on hover, and the one that shows only on a phone', () => {
+  expect(report.findings).toHaveLength(5);
+  expect(
+    report.findings.filter(({ where }) => where).map(({ where, style }) => [where, style.properties[0].name]),
+  ).toEqual([
+    ['on hover', 'background-color'],
+    ['at 600 px and below', 'font-size'],
+  ]);
+});
+
 test('npm start fails when the CLI crashes, even with an earlier report in place', async () => {
   writeFileSync(join(copy, 'dist/cli.js'), 'throw new Error("broken bundle");');
   const { code, stderr } = await npm(['start'], copy);

@@ -118,13 +118,13 @@ test('an acceptance binds where the change shows', () => {
 
 test('one colour through many rules is one finding, with their conditions', () => {
   expect(run.report.findings.find(({ members }) => members).summary).toMatch(
-    /^on hover.* or .*: color #005599 → #cc0000 in \d+ rules$/,
+    /^on hover or on focus or .*: color #005599 → #cc0000 in \d+ rules$/,
   );
 });
 
 test('the comment and the Japanese report say where', () => {
   expect(renderComment(run.report, { name: '', commit: { sha: 'abc', url: '' }, runUrl: '' })).toContain(
-    'on hover: production: `980` → test: `890`',
+    'on hover: production `980` → test `890`',
   );
   const { findings } = localised({ ...run.report, run: { ...run.report.run, lang: 'ja' } });
   expect(findings.map(({ summary }) => summary)).toContain('幅768px未満: 本番: 0120-111 → テスト: 0120-999');

@@ -64,6 +64,14 @@ export const oneOf = <const T extends readonly string[]>(choices: T) =>
     z.enum(choices, { error: ({ input }) => `must be one of ${choices.join(', ')}.${didYouMean(input, choices)}` }),
   );
 
+export const switchOrOneOf = <const T extends readonly string[]>(choices: T) =>
+  fromText(
+    (written) => readSwitch(written) ?? written,
+    z.literal([true, false, ...(choices as readonly T[number][])], {
+      error: ({ input }) => `must be true, false, or any of ${choices.join(', ')}.${didYouMean(input, choices)}`,
+    }),
+  );
+
 /** A single value reads as a list of one. */
 export const listOf = <T extends z.ZodType>(item: T) =>
   z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));

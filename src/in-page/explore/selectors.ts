@@ -45,6 +45,7 @@ const NEEDS: Record<string, Omit<PlacedNeed, 'path'> | undefined> = {
   ':valid': { states: ['invalid'], negated: true, orInside: true },
 };
 
+const FIRST_STAND_IN = 0xe100;
 const TAKES_SELECTORS = /^(is|where|not|has|host|host-context|-webkit-any)$/;
 
 function split(tokens: Token[]): Token[][] {
@@ -130,11 +131,14 @@ function relax(tokens: Token[]): RelaxedSelector {
   };
 }
 
-/** The space that ends a short hex escape would be read as a combinator. */
-const withFullEscapes = (list: string) =>
-  list.replace(/\\(?:([\da-f]{1,5}) |.)/gi, (whole, hex?: string) => (hex ? `\\${hex.padStart(6, '0')}` : whole));
-
-export const relaxAll = (list: string): RelaxedSelector[] => split(tokenize(withFullEscapes(list))).map(relax);
+/** The tokenizer trips over escapes, so each is a character of its own meanwhile. */
+export function relaxAll(list: string): RelaxedSelector[] {
+  const escapes: string[] = [];
+  const plain = list.replace(/\\(?:[\da-f]{1,6} ?|.)/gi, (each) => String.fromCharCode(FIRST_STAND_IN + escapes.push(each) - 1));
+  const all = split(tokenize(plain)).map(relax);
+  const restored = (text: string) => text.replace(/[\ue100-\uf8ff]/g, (each) => escapes[each.charCodeAt(0) - FIRST_STAND_IN] ?? each);
+  return escapes.length ? JSON.parse(JSON.stringify(all), (_, value) => (typeof value === 'string' ? restored(value) : value)) : all;
+}
 
 /** A nested rule's selectors, as they would be written at the top. */
 export const unnested = (list: string, parent: string, sign = '&') =>

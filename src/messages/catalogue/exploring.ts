@@ -21,6 +21,7 @@ export const exploring = entries({
   'where.from': { en: 'at {px} px and above', ja: '幅{px}px以上' },
   'where.above': { en: 'above {px} px', ja: '幅{px}px超' },
   'where.at': { en: 'at {px} px', ja: '幅{px}px' },
+  'where.figure': { en: '{width}', ja: '{width}' },
   'where.other': { en: 'under other conditions', ja: 'その他の条件' },
   'where.all': { en: '{items|, }', ja: '{items|・}' },
   'where.any': { en: '{items| or }', ja: '{items|、または}' },

@@ -19,6 +19,7 @@ test('one URL is enough', () => {
       viewport: { name: 'desktop', width: 1280, height: 720, mobile: false },
       state: 'default',
       steps: [],
+      explore: expect.arrayContaining(['hover', 'widths', 'dark']),
       ignore: [],
       remove: [],
       ignoreText: [],
@@ -217,4 +218,22 @@ describe('the environment', () => {
     expect(environmentNames(undefined, scratch({ 'pageparity.yml': yaml }))).toEqual(['A', 'B', 'C']);
     expect(environmentNames(undefined, scratch())).toEqual([]);
   });
+});
+
+test.each([
+  ['', {}, [12]],
+  ['explore: false', {}, [undefined]],
+  ['explore: [dark, Hover]', {}, [2]],
+  ['explore: false', { explore: 'hover,print' }, [2]],
+  ['pages: [{ match: /a, explore: off }]', {}, [undefined]],
+  ['viewports: [desktop, 1440x900, mobile]', {}, [12, 11, 9]],
+  ['pages: [{ match: /a, states: { menu: [{ click: .menu }] } }]', {}, [12, undefined]],
+  ['only: content', {}, [undefined]],
+])('the parts to explore follow the option, the viewport and the state: %s %o', (config, flags, counts) => {
+  const { targets } = planOf({ args: [PAGE], flags, files: { 'pageparity.yml': config } });
+  expect(targets.map(({ explore }) => explore?.length)).toEqual(counts);
+});
+
+test('a mistyped part of explore is refused with the one that was meant', () => {
+  expect(refusalOf({ args: [PAGE], flags: { explore: 'hovre' } })).toMatch(/must be true, false, or any of .*Did you mean "?`?hover/);
 });

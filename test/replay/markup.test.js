@@ -184,7 +184,18 @@ describe('with `markup: fail`', () => {
     'markup',
     { ...changed, ...SAME, ...TOLD_ALREADY },
     {
-      args: ['--markup', 'fail', '--viewports', '480x360', '--ignore', '.ad', '--ignore-text', 'build \\d+'],
+      args: [
+        '--markup',
+        'fail',
+        '--explore',
+        'false',
+        '--viewports',
+        '480x360',
+        '--ignore',
+        '.ad',
+        '--ignore-text',
+        'build \\d+',
+      ],
       files: { 'pageparity.yml': 'auth:\n  test:\n    basic: "guest:sesame-4711"\n' },
     },
   );

@@ -10,7 +10,10 @@ import type { Where } from './where.ts';
 
 /** A finding whose messages are not yet in words. */
 export interface Draft
-  extends Pick<Finding, 'id' | 'kind' | 'selector' | 'before' | 'after' | 'context' | 'wholeLines' | 'style'> {
+  extends Pick<
+    Finding,
+    'id' | 'kind' | 'selector' | 'before' | 'after' | 'context' | 'wholeLines' | 'style' | 'breakpoint'
+  > {
   summary: Message;
   element?: Message;
   breakage?: { kind: BreakageKind; message: Message }[];

@@ -75,7 +75,15 @@ export function whereOf(all: Shown[], written: Set<number>, mostWidths = MAX_WAY
       }));
     // At which widths a fluid layout differs depends on the fonts.
     const px = [...new Set(alike.map(({ media }) => media.width ?? 0))].sort((a, b) => a - b).slice(0, mostWidths);
-    return [{ words: [...own, say('where.at', { px: say('list', { items: px.map((width) => say('where.figure', { width })) }) })], key: `${key} other widths`.trim() }];
+    return [
+      {
+        words: [
+          ...own,
+          say('where.at', { px: say('list', { items: px.map((width) => say('where.figure', { width })) }) }),
+        ],
+        key: `${key} other widths`.trim(),
+      },
+    ];
   });
   if (!ways.length) return undefined;
   const items = ways

@@ -2,7 +2,19 @@
 import type { Media } from './exploring.ts';
 
 const FEATURE = /\((?!\s*not\b)(?:[^()]|(?<=\w)\([^()]*\))+\)/g;
-const EM_PX = 16;
+/** Font units go by the browser's default font, the last two roughly. */
+const PIXELS: Record<string, number> = {
+  px: 1,
+  em: 16,
+  rem: 16,
+  in: 96,
+  cm: 96 / 2.54,
+  mm: 96 / 25.4,
+  pt: 4 / 3,
+  pc: 16,
+  ch: 8,
+  ex: 7.2,
+};
 const MIRRORED: Record<string, string> = { '<': '>', '<=': '>=', '>': '<', '>=': '<=', '=': '=' };
 
 /** Each test in brackets, such as `(max-width: 600px)`. */
@@ -18,8 +30,8 @@ function pixelsOf(length: string): number {
   return terms
     .trim()
     .split(' ')
-    .map((term) => /^([+-]?[\d.]+)(px|r?em)?$/.exec(term) ?? [])
-    .reduce((sum, [, size, unit = 'px']) => sum + Number(size) * (unit === 'px' ? 1 : EM_PX), 0);
+    .map((term) => /^([+-]?[\d.]+)([a-z]+)?$/.exec(term) ?? [])
+    .reduce((sum, [, size, unit = 'px']) => sum + Number(size) * (PIXELS[unit] ?? Number.NaN), 0);
 }
 
 /** What the feature asks of the width, in a window of this height. Nothing if it is about something else. */

@@ -207,6 +207,9 @@ const singleFinding = change
   .extend({
     element: text.describe('The element as a person would name it, such as `button "Add to cart"`.'),
     where: text.describe('The conditions under which it shows, such as `on hover`. Absent if it shows at rest.'),
+    breakpoint: z
+      .object({ before: text, after: text })
+      .describe('It shows only between the widths of these two media queries, of which one became the other.'),
     wholeLines: z
       .array(z.object({ before: text, after: text }))
       .describe('The lines of one page that hold the changed words, if all are short and have a figure.'),

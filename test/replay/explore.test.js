@@ -40,6 +40,7 @@ describe('a change that shows only under a condition is one finding, which says 
     ['invalid', 'when invalid: input:invalid no longer applies: border-color #c00 → #999999'],
     ['phone', 'at 600 px and below: .cards display block → flex'],
     ['moved-breakpoint', 'from 600 to 639 px: .cards display flex → block'],
+    ['off-page', expect.stringMatching(/^at 600 px and below: /)],
     ['wide', 'at 1440 px and above: .btn color #060 → #c00'],
     ['fluid', 'at 375 px: .hero no longer applies: max-width 100% → none'],
     ['container', 'at 560 px: .cards display flex → block'],
@@ -117,7 +118,7 @@ test('an acceptance binds where the change shows', () => {
 });
 
 test('one colour through many rules is one finding, with their conditions', () => {
-  expect(run.report.findings.find(({ members }) => members).summary).toMatch(
+  expect(run.report.findings.find(({ members }) => members?.length > 2).summary).toMatch(
     /^on hover or on focus or .*: color #005599 → #cc0000 in \d+ rules$/,
   );
 });
@@ -128,4 +129,10 @@ test('the comment and the Japanese report say where', () => {
   );
   const { findings } = localised({ ...run.report, run: { ...run.report.run, lang: 'ja' } });
   expect(findings.map(({ summary }) => summary)).toContain('幅768px未満: 本番: 0120-111 → テスト: 0120-999');
+});
+
+test('all that a moved breakpoint changes is one finding', () => {
+  expect(run.page('moved-layout').summaries).toEqual([
+    'from 701 to 760 px: a breakpoint moved, (max-width: 700px) → (max-width: 760px), which makes 2 changes',
+  ]);
 });

@@ -106,6 +106,17 @@ export const CHANGED = {
     '@media (width < 600px) { .cards { display: block } }',
     '@media (width < 640px) { .cards { display: block } }',
   ),
+  'moved-layout': restyled(
+    BUTTON + CARDS,
+    ROW,
+    ...[700, 760].map((px) => `@media (max-width: ${px}px) { .cards { display: block } .btn { font-size: 30px } }`),
+  ),
+  'off-page': restyled(
+    `<nav>Teas</nav>${BUTTON}`,
+    'nav { position: fixed; top: 0; left: -400px; width: 300px; height: 200px; box-shadow: 0 0 20px #000 }',
+    '@media (max-width: 600px) { nav { left: -330px } }',
+    '@media (max-width: 600px) { nav { left: -302px } }',
+  ),
   wide: restyled(
     BUTTON,
     '@media (min-width: 1700px) { p { margin: 0 } }',

@@ -3,7 +3,7 @@ import { groupBy } from '../../model/group-by.ts';
 import { type Both, both, otherSide, SIDES, type Side } from '../../model/sides.ts';
 import { type Cascades, contenders, type Entry } from './cascades.ts';
 import { type Counterpart, type Counterparts, nameOf } from './counterparts.ts';
-import type { Samples } from './samples.ts';
+import { type Samples, variantOf } from './samples.ts';
 
 export interface RuleChange {
   pseudo: string;
@@ -146,4 +146,40 @@ export function unreachedQueries({ counterparts, cascades }: Rules): string[] {
   return [...queries].filter(
     (query) => /[( -](height|hover|pointer|forced-colors|prefers-contrast)\b/.test(query) && !query.includes('-ms-'),
   );
+}
+
+export interface MovedBreakpoint {
+  queries: Both<string>;
+  /** The widths at which only one of them holds, both included. */
+  range: [from: number, to: number];
+}
+
+/** Where a declaration is as it was, but under a query with another width. */
+export function movedBreakpoints({ cascades, samples }: Rules, kinds: ChangedKind[]): MovedBreakpoint[] {
+  const moved = new Map<string, MovedBreakpoint>();
+  for (const {
+    elements: [element = {}],
+    changes,
+  } of kinds) {
+    for (const { pseudo, property } of changes) {
+      const entries = both(
+        (side) => cascades[side].declaredOn(element[side]).entries.get(`${pseudo} ${property}`) ?? [],
+      );
+      const own = both((side) =>
+        entries[side].filter(
+          ({ mask, value }) => !entries[otherSide(side)].some((each) => each.mask === mask && each.value === value),
+        ),
+      );
+      for (const before of own.production) {
+        const after = own.test.find(({ value, guard }) => value === before.value && guard === before.guard);
+        const queries = after && { production: before.rule.media.join(' and '), test: after.rule.media.join(' and ') };
+        const ranges = samples.all
+          .filter(({ media }, i) => !variantOf(media) && before.mask[i] !== after?.mask[i])
+          .flatMap(({ range }) => range);
+        if (queries?.production && queries.test && ranges.length)
+          moved.set(JSON.stringify(queries), { queries, range: [Math.min(...ranges), Math.max(...ranges)] });
+      }
+    }
+  }
+  return [...moved.values()];
 }

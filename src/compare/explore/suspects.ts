@@ -5,7 +5,7 @@ import { type Both, both, SIDES, type Side } from '../../model/sides.ts';
 import { BY_STATE, type Entry } from './cascades.ts';
 import { type Counterpart, isPaired, nameOf, sidesOf } from './counterparts.ts';
 import { familyOf, followsWindow, isAboutMotion, isUnseen, onlyPaints } from './properties.ts';
-import { type ChangedKind, changedKinds, type RuleChange, type Rules } from './rule-changes.ts';
+import type { ChangedKind, RuleChange, Rules } from './rule-changes.ts';
 import { variantOf } from './samples.ts';
 
 /** What must hold for something to show. */
@@ -54,8 +54,8 @@ export class Suspects {
   constructor(
     private readonly rules: Rules,
     private readonly atRest: AtRest,
+    kinds: ChangedKind[],
   ) {
-    const kinds = changedKinds(rules);
     const keyOf = ({ pseudo, property, values }: RuleChange) => `${pseudo} ${property} ${values}`;
     const isResting = ({ samples, guarded }: RuleChange) => samples[0] === 0 && !guarded.length;
     const told = new Set(

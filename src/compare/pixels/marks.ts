@@ -21,6 +21,8 @@ export interface Marks extends Size {
 
 /** Both sides come from one browser, so there is no rendering noise to allow for. The default would miss #333 → #444. */
 const SENSITIVITY = { threshold: 0.01, includeAA: true, diffMask: true };
+/** A channel that is off by this much counts in any colour. pixelmatch would let it pass in a saturated one. */
+const PLAIN_STEP = 3;
 /** Marks this close together are one region. */
 const CELL = 16;
 const MAX_REGIONS = 400;
@@ -31,37 +33,50 @@ const scratchFor = (length: number) => ({
   a: new Uint32Array(length),
   b: new Uint32Array(length),
   verdicts: new Uint32Array(length),
+  /** The spans that pixelmatch is asked about. */
+  asked: new Uint32Array(length),
+  counts: new Uint8Array(length),
   starts: new Uint32Array(length),
   ends: new Uint32Array(length),
 });
 let scratch = scratchFor(0);
+
+const isPlainlyOther = (a: number, b: number) =>
+  Math.abs((a & 255) - (b & 255)) >= PLAIN_STEP ||
+  Math.abs(((a >> 8) & 255) - ((b >> 8) & 255)) >= PLAIN_STEP ||
+  Math.abs(((a >> 16) & 255) - ((b >> 16) & 255)) >= PLAIN_STEP;
 
 /** Calls `differs` with each span of pixels that differs between two stretches of a row. */
 export function compareRow(rowA: Uint8Array, rowB: Uint8Array, differs: (from: number, to: number) => void) {
   if (Buffer.compare(rowA, rowB) === 0) return;
   const length = rowA.length / 4;
   if (scratch.a.length < length) scratch = scratchFor(length);
-  const { a, b, verdicts, starts, ends } = scratch;
+  const { a, b, verdicts, asked, counts, starts, ends } = scratch;
   const pixelsA = new Uint32Array(rowA.buffer, rowA.byteOffset, length);
   const pixelsB = new Uint32Array(rowB.buffer, rowB.byteOffset, length);
   // Judging two colours is slow, so a span of the same two is judged once.
-  let spans = 0;
+  let [spans, doubts] = [0, 0];
   for (let x = 0; x < length; ) {
     const colourA = pixelsA[x] as number;
     const colourB = pixelsB[x++] as number;
     if (colourA === colourB) continue;
     starts[spans] = x - 1;
     while (x < length && pixelsA[x] === colourA && pixelsB[x] === colourB) x++;
-    a[spans] = colourA;
-    b[spans] = colourB;
+    counts[spans] = Number(isPlainlyOther(colourA, colourB));
+    if (!counts[spans]) {
+      a[doubts] = colourA;
+      b[doubts] = colourB;
+      asked[doubts++] = spans;
+    }
     ends[spans++] = x;
   }
-  const bytes = ({ buffer }: Uint32Array) => new Uint8Array(buffer, 0, spans * 4);
-  pixelmatch(bytes(a), bytes(b), bytes(verdicts).fill(0), spans, 1, SENSITIVITY);
+  const bytes = ({ buffer }: Uint32Array) => new Uint8Array(buffer, 0, doubts * 4);
+  if (doubts) pixelmatch(bytes(a), bytes(b), bytes(verdicts).fill(0), doubts, 1, SENSITIVITY);
+  for (let doubt = 0; doubt < doubts; doubt++) if (verdicts[doubt]) counts[asked[doubt] as number] = 1;
   for (let span = 0; span < spans; span++) {
-    if (!verdicts[span]) continue;
+    if (!counts[span]) continue;
     const from = starts[span] as number;
-    while (span + 1 < spans && verdicts[span + 1] && starts[span + 1] === ends[span]) span++;
+    while (span + 1 < spans && counts[span + 1] && starts[span + 1] === ends[span]) span++;
     differs(from, ends[span] as number);
   }
 }

@@ -7,6 +7,7 @@ import { clearest } from '../group.ts';
 import { unlessEmpty } from '../ledger.ts';
 import { findingId } from '../occurrence.ts';
 import { whereOfAll } from '../where.ts';
+import { movedBreakpoint } from './breakpoint.ts';
 import { colour } from './colour.ts';
 import { restyled, unstyled } from './component.ts';
 import type { Edit, Pattern } from './edit.ts';
@@ -20,6 +21,8 @@ import { timeShift } from './time-shift.ts';
  * take none away. Of two patterns that take in as many findings, the earlier is told.
  */
 const ROUNDS: Edit[][] = [
+  // Its members did not exist before exploring did.
+  [movedBreakpoint],
   [replacement, timeShift, numberShift, colour],
   [unstyled, restyled, repeated],
 ];
@@ -72,7 +75,9 @@ function joined(id: string, fits: Fit[]): Finding {
   const members = fits.map(({ finding }) => finding);
   const [{ finding: first, pattern }] = fits as [Fit];
   const { summary, ...told } = pattern.tell(placesIn(fits), members);
-  const where = whereOfAll(members);
+  // A moved breakpoint's changes have its widths in common, whatever else one of them needs.
+  const plainest = members.filter(({ messages }) => messages?.where?.id === 'where.between');
+  const where = whereOfAll(first.breakpoint && plainest.length ? plainest : members);
   const all = (field: 'acceptedOn' | 'alreadyDifferentOn' | 'brokeSinceOn') =>
     unlessEmpty(ascending(members.flatMap((member) => member[field] ?? [])));
   const breakage = groupBy(

@@ -134,10 +134,15 @@ function relax(tokens: Token[]): RelaxedSelector {
 /** The tokenizer trips over escapes, so each is a character of its own meanwhile. */
 export function relaxAll(list: string): RelaxedSelector[] {
   const escapes: string[] = [];
-  const plain = list.replace(/\\(?:[\da-f]{1,6} ?|.)/gi, (each) => String.fromCharCode(FIRST_STAND_IN + escapes.push(each) - 1));
+  const plain = list.replace(/\\(?:[\da-f]{1,6} ?|.)/gi, (each) =>
+    String.fromCharCode(FIRST_STAND_IN + escapes.push(each) - 1),
+  );
   const all = split(tokenize(plain)).map(relax);
-  const restored = (text: string) => text.replace(/[\ue100-\uf8ff]/g, (each) => escapes[each.charCodeAt(0) - FIRST_STAND_IN] ?? each);
-  return escapes.length ? JSON.parse(JSON.stringify(all), (_, value) => (typeof value === 'string' ? restored(value) : value)) : all;
+  const restored = (text: string) =>
+    text.replace(/[\ue100-\uf8ff]/g, (each) => escapes[each.charCodeAt(0) - FIRST_STAND_IN] ?? each);
+  return escapes.length
+    ? JSON.parse(JSON.stringify(all), (_, value) => (typeof value === 'string' ? restored(value) : value))
+    : all;
 }
 
 /** A nested rule's selectors, as they would be written at the top. */

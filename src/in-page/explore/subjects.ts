@@ -4,7 +4,6 @@ import { ancestorsOf, type Root, shadowOf } from '../tree.ts';
 import type { PlacedNeed, RelaxedSelector, Step } from './selectors.ts';
 
 const FOCUSABLE = 'a[href], button, input, select, textarea, summary, iframe, [tabindex], [contenteditable]';
-const CONSTRAINED = '[required], [pattern], [min], [max], [minlength], [type=email i], [type=url i], [type=number i]';
 const MAX_SIBLINGS = 50;
 
 /** What can come to be in each state. */
@@ -15,7 +14,8 @@ const ABLE: Record<State, string> = {
   'click-focus': FOCUSABLE,
   checked: 'input:is([type=checkbox i], [type=radio i]), option',
   disabled: 'button, input, select, textarea, fieldset, option, [disabled]',
-  invalid: `:is(input, select, textarea):is(${CONSTRAINED}, :invalid)`,
+  // A script can refuse the value of any field.
+  invalid: ':is(input, select, textarea):is(:valid, :invalid)',
 };
 
 export function subjectsOf(root: Root, { selector, through }: RelaxedSelector): Element[] {

@@ -26,6 +26,11 @@ export const exploring = entries({
   'where.all': { en: '{items|, }', ja: '{items|・}' },
   'where.any': { en: '{items| or }', ja: '{items|、または}' },
 
+  'edit.breakpoint': {
+    en: 'a breakpoint moved, {before} → {after}, which makes {count} changes',
+    ja: 'ブレークポイントが {before} → {after} に変わり、{count}件の変化が生じています',
+  },
+
   'behaviour.because': { en: '{effect}; {change}', ja: '{effect}。{change}' },
   'behaviour.cursor': { en: '{element} cursor {before} → {after}', ja: '{element} のカーソル {before} → {after}' },
   'behaviour.clickable': { en: '{element} can now be clicked', ja: '{element} がクリックできるようになりました' },

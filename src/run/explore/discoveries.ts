@@ -5,7 +5,7 @@ import type { Occurrence } from '../../findings/occurrence.ts';
 import { type Shown, whereOf } from '../../findings/where.ts';
 import type { Judged } from '../page/page-result.ts';
 import { repeats } from '../page/told-once.ts';
-import { styleCausesOf } from './plan.ts';
+import { type ExploringPlan, styleCausesOf } from './plan.ts';
 import { type Screened, type Sign, valuesKey } from './screen.ts';
 
 /** A sign that this many pictures did not bear out changes no pixel. */
@@ -112,7 +112,7 @@ export class Discoveries {
   }
 
   /** With each finding's conditions, which take in the probes that had its signs and were not pictured. */
-  told(all: Screened[], written: Set<number>): Judged[] {
+  told(all: Screened[], { samples: { written }, breakpoints }: ExploringPlan): Judged[] {
     for (const { occurrence, values, seen } of this.found) {
       const hasItsValues = ({ signs, behaviours }: Screened) =>
         signs.some((sign) => values.has(sign.values ?? '')) ||
@@ -131,8 +131,14 @@ export class Discoveries {
           }))
         : seen.map(({ probe, screened }) => ({ ...probe, range: screened ? undefined : probe.range }));
       const where = whereOf(shown, written);
-      for (const each of this.judged.flatMap(({ occurrences }) => occurrences))
-        if (repeats(occurrence, each, true)) each.where = where;
+      const moved = breakpoints.find(({ range: [from, to] }) =>
+        shown.every(({ media: { width = 0 } }) => width >= from && width <= to),
+      );
+      for (const each of this.judged.flatMap(({ occurrences }) => occurrences)) {
+        if (!repeats(occurrence, each, true)) continue;
+        each.where = where;
+        if (moved) each.finding.breakpoint = { before: moved.queries.production, after: moved.queries.test };
+      }
     }
     return this.judged;
   }

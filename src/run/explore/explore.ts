@@ -194,7 +194,7 @@ export async function explore(context: PageContext, pair: OpenPair, atRest: Judg
     );
   const { screened, loaded, cut, unforced, notes } = explorer;
   return {
-    judged: discoveries.told(screened, samples.written),
+    judged: discoveries.told(screened, plan),
     conditions: worded([...screened.map(({ probe }) => probe), ...loaded]),
     notes: [
       ...plan.notes,

@@ -4,7 +4,12 @@ import type { Comparison } from '../../compare/diff.ts';
 import { Cascades, Ids } from '../../compare/explore/cascades.ts';
 import { type Counterpart, Counterparts, isPaired, shownIn } from '../../compare/explore/counterparts.ts';
 import { type Probe, probesFor, scrollProbes } from '../../compare/explore/probes.ts';
-import { unreachedQueries } from '../../compare/explore/rule-changes.ts';
+import {
+  changedKinds,
+  type MovedBreakpoint,
+  movedBreakpoints,
+  unreachedQueries,
+} from '../../compare/explore/rule-changes.ts';
 import { Samples, variantOf } from '../../compare/explore/samples.ts';
 import { type AtRest, type Suspect, Suspects } from '../../compare/explore/suspects.ts';
 import type { Occurrence } from '../../findings/occurrence.ts';
@@ -27,6 +32,7 @@ export interface ExploringPlan {
   probes: Probe[];
   /** Media that scripts have asked about. Only a load under them shows what the scripts then do. */
   asked: Probe[];
+  breakpoints: MovedBreakpoint[];
   notes: Message[];
 }
 
@@ -94,8 +100,9 @@ export async function planExploring(
     samples,
     cascades: both((side) => new Cascades(outlines[side], samples, ids, variables)),
   };
+  const kinds = changedKinds(rules);
   const atRest = atRestOf(outlines, comparison, occurrences);
-  const suspects = new Suspects(rules, atRest);
+  const suspects = new Suspects(rules, atRest, kinds);
   const tree = comparison.trees.test;
   const topOf = ({ test = 0 }: Counterpart) =>
     tree.nodes[tree.indexOf(counterparts.at('test', test).key) ?? -1]?.box.y ?? 0;
@@ -116,6 +123,7 @@ export async function planExploring(
       ...(parts.includes('sticky') ? scrollProbes(counterparts, suspects, atRest, topOf) : []),
     ],
     asked: askedProbes(outlines, samples),
+    breakpoints: movedBreakpoints(rules, kinds),
     notes: [
       ...(queries.length ? [say('note.explore-queries', { queries: queries.slice(0, MAX_NAMED) })] : []),
       ...(unread.length ? [say('note.explore-unread', { names: unread.slice(0, MAX_NAMED) })] : []),

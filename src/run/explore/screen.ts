@@ -15,7 +15,7 @@ import type { Suspect } from '../../compare/explore/suspects.ts';
 import { canShow } from '../../findings/styles/relevance.ts';
 import type { Condition } from '../../model/exploring.ts';
 import type { OpenPair } from '../../model/open-page.ts';
-import { type Both, both } from '../../model/sides.ts';
+import { type Both, both, type Side } from '../../model/sides.ts';
 import { PROPERTIES, PSEUDOS, type Pseudo, type Styles } from '../../model/styles.ts';
 import { onBothSides } from '../page/failure.ts';
 import { conductOfElements, stylesOfElements } from './read.ts';
@@ -98,9 +98,13 @@ export async function screen(
   const { trees, layout } = matchRecordings(await onBothSides((side) => pair[side].record(false)));
   const shown = both((side) => shownIn(counterparts.outlines[side], trees[side]));
   const all = [...new Set(probe.suspects.map(({ suspect }) => suspect))];
-  // What has been scrolled out of the window is still of interest.
-  const suspects = all.filter(
-    ({ element }) => probe.scrolled || sidesOf(element).some(([side, index]) => shown[side][index]),
+  const isDrawn = (side: Side, index: number) => {
+    const node = trees[side].nodes[trees[side].indexOf(counterparts.at(side, index).key) ?? -1];
+    return !!node && !node.hidden;
+  };
+  // Off the page or scrolled away, an element may still cast a shadow, or be meant to stay.
+  const suspects = all.filter(({ element, check }) =>
+    sidesOf(element).some(([side, index]) => shown[side][index] || (check !== 'shown' && isDrawn(side, index))),
   );
   const acting = all.filter(({ check, containers }) => check === 'conduct' || check === 'source' || containers);
   const [stylesOf, conductOf] = await Promise.all([

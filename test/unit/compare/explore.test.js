@@ -19,6 +19,7 @@ describe('a media query holds where the browser says it does', () => {
     ['not all and (min-width: 768px)', { width: 375 }, true],
     ['only screen and (max-width: 600px), print', { width: 900, print: true }, true],
     ['screen and (max-width: 600px)', { width: 375, print: true }, false],
+    ['(max-device-width: 5in)', { width: 480 }, true],
     ['not print', {}, true],
     ['(not (width > 500px)) or (hover: none)', { width: 375 }, true],
     ['(orientation: portrait)', { width: 375 }, true],

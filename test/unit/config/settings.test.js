@@ -235,5 +235,7 @@ test.each([
 });
 
 test('a mistyped part of explore is refused with the one that was meant', () => {
-  expect(refusalOf({ args: [PAGE], flags: { explore: 'hovre' } })).toMatch(/must be true, false, or any of .*Did you mean "?`?hover/);
+  expect(refusalOf({ args: [PAGE], flags: { explore: 'hovre' } })).toMatch(
+    /must be true, false, or any of .*Did you mean "?`?hover/,
+  );
 });

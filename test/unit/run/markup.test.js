@@ -32,7 +32,7 @@ const project = (config = '') =>
 
 /** `site(path)` gives the robots directives of the test side. */
 async function compare(cwd, site, flags = {}) {
-  const plan = planOf({ cwd, flags: { urls: 'urls.txt', lang: 'en', ...flags } });
+  const plan = planOf({ cwd, flags: { urls: 'urls.txt', lang: 'en', explore: 'false', ...flags } });
   const compared = [];
   outcomeOf.mockImplementation(async (_, { production, test, markup: mode }) => {
     const { pathname } = new URL(production);

@@ -1,5 +1,6 @@
 // What falls to one shard, and how runs tell that they belong together.
 import { createHash } from 'node:crypto';
+import { EXPLORED_PARTS } from '../model/exploring.ts';
 import type { Target } from '../model/target.ts';
 import type { Plan } from './plan.ts';
 import type { Settings } from './schema.ts';
@@ -76,6 +77,7 @@ export const optionDigests = ({ settings, redact }: Plan): Record<string, string
     ]),
   ),
   ...(settings.markup !== 'inform' && { markup: digest(settings.markup, redact) }),
+  ...(settings.explore.length < EXPLORED_PARTS.length && { explore: digest(settings.explore, redact) }),
   blocked: [...settings.block, ...(settings.trackers === 'block' ? ['trackers'] : [])]
     .map((each) => digest(each, redact))
     .join(' '),
@@ -86,4 +88,4 @@ export const actionsDigest = ({ click, steps }: Target, { settings, redact }: Pl
   click.length || steps.length ? digest([click, steps, settings['allow-requests']], redact) : undefined;
 
 export const differingOptions = (a: Record<string, string> = {}, b: Record<string, string> = {}): string[] =>
-  [...DECISIVE, ...DECISIVE_IF_SET, 'markup'].filter((name) => a[name] !== b[name]);
+  [...DECISIVE, ...DECISIVE_IF_SET, 'markup', 'explore'].filter((name) => a[name] !== b[name]);

@@ -263,6 +263,7 @@ export const SAME = {
       pick(STICKS, STICKS.replace('header', '.bar')),
     ),
   'menu-clock': ({ visit, side }) => html(MENU(`${side.length * 1000 + visit * 37} people are looking`), DROPS),
+  wrapped: ({ pick }) => html(`<h2>${pick('Sencha', '<span>Sencha</span>')}</h2>`),
   'low-window': restyled(
     BUTTON,
     '',

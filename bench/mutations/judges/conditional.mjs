@@ -64,7 +64,12 @@ export async function judgeConditional(tabs, { selectors, properties, medium, qu
     if (!isPainted) return { visible: true, seen: `${seen}, by computed value` };
     if (picturesLeft-- <= 0) return {};
     if (scrolls) await onBoth(tabs, (tab) => tab.evaluate(scrollTo, shown));
-    const pictures = await onBoth(tabs, (tab) => tab.screenshot({ animations: 'disabled' }));
+    const pictures = await onBoth(tabs, async (tab) => {
+      // Text that has slid into view keeps the raster of some moment of its way, until it is laid out anew.
+      const { width } = tab.viewportSize();
+      for (const each of [width + 1, width]) await resize(tab, each);
+      return tab.screenshot({ animations: 'disabled' });
+    });
     return pictures[0].equals(pictures[1]) ? undefined : { visible: true, seen, pictures };
   }
 

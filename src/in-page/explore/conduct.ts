@@ -14,8 +14,7 @@ export const ownText = (element: Element) =>
     .trim();
 
 /** With its image's address left out, which a build renames. */
-export const cursorOf = ({ cursor }: CSSStyleDeclaration, hasText: boolean) =>
-  cursor === 'auto' ? (hasText ? 'text' : 'default') : cursor.replace(/url\([^)]*\)/g, 'url()');
+export const cursorOf = ({ cursor }: CSSStyleDeclaration) => cursor.replace(/url\([^)]*\)/g, 'url()');
 
 export function isLocked(element: Element, style: CSSStyleDeclaration): boolean {
   if (!element.matches(CONTROL)) return false;
@@ -44,7 +43,7 @@ function conductOf(element: Element): Conduct {
   const { top } = element.getBoundingClientRect();
   return {
     styles: Object.fromEntries(['', '::before', '::after'].flatMap(valuesOf)),
-    cursor: cursorOf(style, !!ownText(element)),
+    cursor: cursorOf(style).replace(/^auto$/, element.textContent?.trim() ? 'text' : 'default'),
     locked: isLocked(element, style),
     top: { inWindow: top, inPage: ancestors.reduce((sum, { scrollTop }) => sum + scrollTop, top) },
     containerWidth: containerWidthOf(ancestors),

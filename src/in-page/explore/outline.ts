@@ -98,7 +98,7 @@ function traitsOf(element: Element, rewrite: (text: string) => string): Partial<
     content: content ? digest(rewrite(content)) : undefined,
     sources: sources.length ? digest(rewrite(sources.join())) : undefined,
     inDrawing: inDrawing || undefined,
-    cursor: cursorOf(style, !!text),
+    cursor: cursorOf(style),
     locked: isLocked(element, style) || undefined,
     pinned: position === 'sticky' || position === 'fixed' || undefined,
     layered: position === 'relative' || position === 'absolute' || undefined,

@@ -53,6 +53,10 @@ export class Discoveries {
     );
   }
 
+  hasAnyAt(width: number): boolean {
+    return this.found.some(({ seen }) => seen.some(({ probe }) => probe.media.width === width));
+  }
+
   /** Boxes that move beside a change that has been found are taken to be its doing. */
   hasNews(screened: Screened): boolean {
     const isSettled = (name: string) => this.borneOut.has(name) || (this.tries.get(name) ?? 0) >= TRIES;

@@ -106,6 +106,10 @@ class Explorer {
   private async pictureSigns(screened: Screened) {
     const { probe } = screened;
     if (!this.discoveries.hasNews(screened)) return;
+    // Between the two widths of a moved breakpoint the layouts differ, and every state differs with them.
+    const { width = 0 } = probe.media;
+    const isInMoved = this.plan.breakpoints.some(({ range: [from, to] }) => width >= from && width <= to);
+    if (isInMoved && probe.states.length && this.discoveries.hasAnyAt(width)) return;
     const only = (signs: Screened['signs']) => {
       const suspects = new Set(signs.map(({ suspect }) => suspect));
       return { ...probe, suspects: probe.suspects.filter(({ suspect }) => !signs.length || suspects.has(suspect)) };

@@ -12,7 +12,7 @@ import type { Target } from '../../model/target.ts';
 import type { PageOutcome } from '../page/context.ts';
 
 /** The options that one changes to mend a failing page. */
-const REMEDIES = [...PATTERN_OPTIONS, 'block', 'trackers', 'allow-requests', 'max-diff-ratio', 'pages'];
+const REMEDIES = [...PATTERN_OPTIONS, 'block', 'trackers', 'allow-requests', 'max-diff-ratio', 'explore', 'pages'];
 
 const keyOf = ({ production, test, viewport, state }: Pick<PageResult, 'production' | 'test' | 'viewport' | 'state'>) =>
   JSON.stringify([production, test, viewport, state]);
@@ -73,6 +73,7 @@ export function carriedPages(
   }
 
   const carried = new Map<number, PageOutcome['result']>();
+  const mayExploreMore = differingOptions(run.options, options).some((name) => name === 'explore' || name === 'pages');
   const isStillHidden = stillHidden(run, options, plan);
   for (const [index, target] of targets) {
     const { production, test, viewport, state, maxDiffRatio, checkpoint } = target;
@@ -82,7 +83,10 @@ export function carriedPages(
       keyOf({ production: redact(production), test: redact(test), viewport: viewport.name, state: named }),
     );
     if (!page || listedOnlyBy.has(production) || (page.visual?.diffRatio ?? 0) > maxDiffRatio) continue;
-    if (!isStillHidden(page, target) || target.explore?.some((part) => !page.explored?.parts.includes(part))) continue;
+    if (!isStillHidden(page, target)) continue;
+    // A report from before exploring says nothing of it, and stands while the options do.
+    const isExplored = (part: string) => page.explored?.parts.includes(part) ?? !mayExploreMore;
+    if (!(target.explore ?? []).every(isExplored)) continue;
     if (page.skipsMarkup && target.markup !== 'off') continue;
     const { noindex, skipsMarkup } = page;
     const { lang, landed, content, visual, noise, explored, actions, notes, carriedFrom = run.startedAt } = page;

@@ -86,6 +86,8 @@ it.each([
   [{ 'ignore-text': 'a' }, {}, 0],
   [{ share: '/a' }, {}, 0],
   [{}, { share: '/a' }, 2],
+  [{}, { explore: 'false' }, 2],
+  [{ explore: 'false' }, {}, 0],
   [{ scope: '.a' }, { scope: '.a' }, 2],
   [{ scope: '.a' }, { scope: ['.a', '.b'] }, 0],
   [{ scope: '.a' }, {}, 0],

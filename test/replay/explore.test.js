@@ -136,3 +136,15 @@ test('all that a moved breakpoint changes is one finding', () => {
     'from 701 to 760 px: a breakpoint moved, (max-width: 700px) → (max-width: 760px), which makes 2 changes',
   ]);
 });
+
+test('a new rule that outweighs those for hover and phones is told at rest, and not looked for there', () => {
+  expect(summariesOn('outweighed')).toHaveLength(1);
+  expect(conditionsOn('outweighed')).toBeUndefined();
+});
+
+test('a change at rest does not hide another to the same property on a phone', () => {
+  expect(summariesOn('rest-and-phone').sort()).toEqual([
+    '.btn padding 5px → 8px',
+    'at 600 px and below: .btn padding 5px → 16px',
+  ]);
+});

@@ -211,6 +211,18 @@ export const CHANGED = {
         `@layer utilities { .md\\:lit { &:is(:where(.group):hover *) { @media (hover: hover) { color: ${colour} } } } }`,
     ),
   ),
+  outweighed: restyled(
+    BUTTON,
+    '.btn:hover { color: #060 } @media (max-width: 600px) { .btn { color: #333 } }',
+    '',
+    'a { color: #c2185b !important }',
+  ),
+  'rest-and-phone': restyled(
+    BUTTON,
+    '.btn { background: #eee }',
+    '.btn { padding: 5px }',
+    '.btn { padding: 8px } @media (max-width: 600px) { .btn { padding: 16px } }',
+  ),
   'also-at-rest': restyled(
     BUTTON,
     '.btn:hover { font-weight: 700 } @media (max-width: 600px) { .btn { display: block } }',

@@ -160,8 +160,8 @@ export class Cascades {
     for (const [key, list] of entries) {
       list.sort(byStrength);
       // Nothing below one that always holds can win.
-      list.length = list.findIndex(({ mask, guard }) => !guard && !mask.includes('0')) + 1 || list.length;
-      const parts = list.map(({ value, mask, guard }) => {
+      const able = list.slice(0, list.findIndex(({ mask, guard }) => !guard && !mask.includes('0')) + 1 || undefined);
+      const parts = able.map(({ value, mask, guard }) => {
         const variables = value.match(/--[^\s,)]+/g) ?? '';
         return `${this.ids.of(mask)} ${guard} ${variables} ${this.spelled(key.replace(/.* /, ''), value)}`;
       });

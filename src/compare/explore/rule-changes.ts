@@ -4,6 +4,7 @@ import { type Both, both, otherSide, SIDES, type Side } from '../../model/sides.
 import { type Cascades, contenders, type Entry } from './cascades.ts';
 import { type Counterpart, type Counterparts, nameOf } from './counterparts.ts';
 import { type Samples, variantOf } from './samples.ts';
+import { spelled } from './spelling.ts';
 
 export interface RuleChange {
   pseudo: string;
@@ -12,6 +13,8 @@ export interface RuleChange {
   samples: number[];
   /** The declarations that differ and need a state or a container. Without any, it needs none. */
   guarded: [Side, Entry][];
+  /** Names the declarations behind it that only one side has. None if only a variable or an order differs. */
+  edits: string[];
   /** The two sides' values. */
   values: string;
 }
@@ -53,6 +56,16 @@ function changesOf({ cascades, samples }: Rules, element: Counterpart, triggers:
     const isWrittenAlike = declared.production.signatures.get(key) === signature && asked.production === asked.test;
     if (isWrittenAlike && (scopes.production?.id === scopes.test?.id || !/var\(|\?/.test(signature ?? ''))) return [];
 
+    const editOf = (side: Side, entry?: Entry): string[] => {
+      const isShared = entries[otherSide(side)].some(
+        ({ value, mask, guard, important }) =>
+          mask === entry?.mask &&
+          guard === entry.guard &&
+          important === entry.important &&
+          spelled(property, value) === spelled(property, entry.value),
+      );
+      return !entry || isShared ? [] : [`${side} ${entry.rule.block} ${property}`];
+    };
     const masks = SIDES.flatMap((side) => [...entries[side].map(({ mask }) => mask), ...(scopes[side]?.masks ?? [])]);
     const alike = groupBy(samples.all.keys(), (sample) => masks.map((mask) => mask[sample]).join(''));
     const found = [...alike.values()].flatMap((own) => {
@@ -71,18 +84,34 @@ function changesOf({ cascades, samples }: Rules, element: Counterpart, triggers:
           `${resolved(side, entry)} ${entry.guard} ${triggers[side].get(entry.index) ?? ''}`;
         return new Map(lists[side].filter(({ guard }) => guard).map((entry) => [named(entry), entry]));
       });
+      const edits = SIDES.flatMap((side) =>
+        editOf(
+          side,
+          lists[side].find(({ guard }) => !guard),
+        ),
+      );
+      // One that the other side has too is outweighed there.
+      const editsFor = (side: Side, entry: Entry) => {
+        const isOutweighed =
+          !editOf(side, entry).length && !lists[otherSide(side)].some(({ guard }) => guard === entry.guard);
+        return isOutweighed ? edits : editOf(side, entry);
+      };
       const changes = SIDES.flatMap((side) =>
         [...guarded[side]]
           .filter(([name]) => !guarded[otherSide(side)].has(name))
-          .map(([name, entry]) => ({ guarded: [[side, entry]] as [Side, Entry][], values: `${side} ${name}` })),
+          .map(([name, entry]) => ({
+            guarded: [[side, entry]] as [Side, Entry][],
+            edits: editsFor(side, entry),
+            values: `${side} ${name}`,
+          })),
       );
       if (!changes.length) changes.push(...reordered(guarded, (side, entry) => resolved(side, entry)));
       // A variable shows only through what uses it.
       if (sure.production !== sure.test && !property.startsWith('--'))
-        changes.push({ guarded: [], values: `${sure.production} → ${sure.test}` });
+        changes.push({ guarded: [], edits, values: `${sure.production} → ${sure.test}` });
       return changes.map((change) => ({ ...change, pseudo, property, samples: own }));
     });
-    return [...groupBy(found, ({ values }) => values).values()].map((same) => ({
+    return [...groupBy(found, ({ values, edits }) => `${values} ${edits}`).values()].map((same) => ({
       ...(same[0] as RuleChange),
       samples: same.flatMap((each) => each.samples).sort((a, b) => a - b),
     }));
@@ -104,6 +133,7 @@ function reordered(guarded: Both<Map<string, Entry>>, resolved: (side: Side, ent
           ['test', entry],
           ['test', later],
         ] as [Side, Entry][],
+        edits: [] as string[],
         values: `${name} over ${other}`,
       })),
   );

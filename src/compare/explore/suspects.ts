@@ -58,17 +58,16 @@ export class Suspects {
   ) {
     const keyOf = ({ pseudo, property, values }: RuleChange) => `${pseudo} ${property} ${values}`;
     const isResting = ({ samples, guarded }: RuleChange) => samples[0] === 0 && !guarded.length;
-    const told = new Set(
-      kinds.flatMap(({ elements, changes }) =>
-        changes
-          .filter((change) => isResting(change) && elements.some((each) => atRest.isTold(each, change.property)))
-          .map(keyOf),
-      ),
+    const toldAtRest = kinds.flatMap(({ elements, changes }) =>
+      changes.filter((change) => isResting(change) && elements.some((each) => atRest.isTold(each, change.property))),
     );
+    const [values, edits] = [new Set(toldAtRest.map(keyOf)), new Set(toldAtRest.flatMap((change) => change.edits))];
+    // Wherever else a declaration that has a finding shows, it is that finding.
+    const isTold = (change: RuleChange) =>
+      (isResting(change) && values.has(keyOf(change))) ||
+      (change.edits.length > 0 && change.edits.every((each) => edits.has(each)));
     for (const kind of kinds) {
-      const changes = kind.changes.filter(
-        (change) => !isUnseen(change.property) && !(isResting(change) && told.has(keyOf(change))),
-      );
+      const changes = kind.changes.filter((change) => !isUnseen(change.property) && !isTold(change));
       for (const element of changes.length ? this.standIns(kind) : [])
         for (const change of changes) {
           if (isResting(change)) this.addResting(element, change);

@@ -61,6 +61,9 @@ export function clearEffects(layout: Layout, causes: Cause[], marks: Marks) {
   for (const { node, band } of growthsOf(layout)) {
     if (pushers.some((pusher) => tree.contains(node, pusher) || isBeside(layout, node, pusher))) fill(marks, band, 0);
   }
+  // A page that has become shorter than the window leaves room below it, which has no counterpart.
+  const [end, was] = [bottom(tree.at(0).box), bottom(layout.matching.trees.production.at(0).box)];
+  if (end < was) fill(marks, { x: 0, y: end, width: marks.width, height: Math.min(was, marks.height) - end }, 0);
   let clearedUntil = 0;
   for (const node of layout.nodes) {
     const { backdrop, floating, resource, text, parent, painted } = tree.at(node);

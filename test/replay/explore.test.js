@@ -41,6 +41,7 @@ describe('a change that shows only under a condition is one finding, which says 
     ['phone', 'at 600 px and below: .cards display block → flex'],
     ['moved-breakpoint', 'from 600 to 639 px: .cards display flex → block'],
     ['off-page', expect.stringMatching(/^at 600 px and below: /)],
+    ['shorter', 'at 500 px and below: .cards display block → flex'],
     ['wide', 'at 1440 px and above: .btn color #060 → #c00'],
     ['fluid', 'at 375 px: .hero no longer applies: max-width 100% → none'],
     ['container', 'at 560 px: .cards display flex → block'],

@@ -117,6 +117,12 @@ export const CHANGED = {
     '@media (max-width: 600px) { nav { left: -330px } }',
     '@media (max-width: 600px) { nav { left: -302px } }',
   ),
+  shorter: restyled(
+    `${CARDS}<footer>Open daily</footer>`,
+    `${ROW} body { margin: 0 } footer { height: 660px; background: #036 }`,
+    '@media (max-width: 500px) { .cards { display: block } }',
+    '',
+  ),
   wide: restyled(
     BUTTON,
     '@media (min-width: 1700px) { p { margin: 0 } }',

@@ -7,6 +7,7 @@ import type { ContentComparison } from './content.ts';
 import { findGaps, type Gap } from './layout/gaps.ts';
 import { growthsOf } from './layout/growths.ts';
 import { type Layout, topShift } from './layout/layout.ts';
+import { levelsOf } from './layout/levels.ts';
 import { isDrawn } from './layout/unmatched.ts';
 import { alignedMarks } from './pixels/align.ts';
 import {
@@ -159,6 +160,7 @@ export function compareVisual(input: VisualInput): VisualComparison | undefined 
     sizes,
     regions: regions.sort((a, b) => a.y - b.y || a.x - b.x),
     movedBy: align ? restMovedBy(layout) : undefined,
+    levels: align ? levelsOf(layout) : undefined,
   };
   return { result, shots: input.shots, pictures, marks, differing, gaps };
 }

@@ -4,7 +4,7 @@ import { withEnglish } from '../messages/render.ts';
 import type { Acceptance, Known } from '../model/acceptance.ts';
 import { groupBy } from '../model/group-by.ts';
 import { membersOf } from '../model/members.ts';
-import { pageKeys } from '../model/page-key.ts';
+import { namesOf, pageKeys } from '../model/page-key.ts';
 import type { BreakageKind, Finding, PageResult, Report, StaleEntry } from '../model/report.ts';
 import { acceptancesOf, brokenPages } from './acceptances.ts';
 import { absenceOf, missingPages } from './kinds/page.ts';
@@ -41,11 +41,14 @@ function lapseOf({ outcome, summary = '' }: Acceptance, finding: Finding, page: 
   return outcome && now ? lapseBetween(outcome, now) : lapseFromSummary(summary, finding);
 }
 
-function coverOf(entries: Acceptance[], lapses: (Lapse | undefined)[], key: string, broken: BreakageKind[]): Cover {
+function coverOf(entries: Acceptance[], lapses: (Lapse | undefined)[], names: string[], broken: BreakageKind[]): Cover {
   const holding = entries.filter((_, index) => !lapses[index]);
   // An entry with no outcome was written before lost contrast was a breakage, and accepted it with the colour.
   const isAccepted = (kind: BreakageKind) =>
-    holding.some(({ breakage, outcome }) => breakage?.[kind]?.includes(key) || (kind === 'unreadable' && !outcome));
+    holding.some(
+      ({ breakage, outcome }) =>
+        names.some((name) => breakage?.[kind]?.includes(name)) || (kind === 'unreadable' && !outcome),
+    );
   return {
     holding,
     isWhole: holding.length > 0 && broken.every(isAccepted),
@@ -87,7 +90,9 @@ export class Ledger {
       return withFindings.has(index) ? { ...page, status: failing.has(index) ? 'changed' : 'same' } : page;
     });
     const gone = missingPages(unaccepted).flatMap((finding) => {
-      const pages = finding.pages.filter((page) => this.accepted.has(mark(finding.id, keys[page])));
+      const pages = finding.pages.filter((page) =>
+        namesOf(found.pages[page], keys[page]).some((name) => this.accepted.has(mark(finding.id, name))),
+      );
       return pages.length ? this.standing({ ...finding, pages }, found.pages, keys) : [];
     });
     const excused = new Set(gone.flatMap(({ pages }) => pages));
@@ -104,7 +109,9 @@ export class Ledger {
     const covers = pages.map((page) => {
       const key = keys[page] ?? '';
       const broken = breakage.flatMap(({ kind, on }) => (on.has(page) ? kind : []));
-      const [entries = [], earlier = []] = [this.accepted, this.baseline].map((marks) => marks.get(mark(id, key)));
+      const names = namesOf(results[page], key);
+      const entries = names.flatMap((name) => this.accepted.get(mark(id, name)) ?? []);
+      const earlier = this.baseline.get(mark(id, key)) ?? [];
       const [was, now] = [this.baselinePages.get(key), results[page]];
       const lapses = entries.map((entry) => lapseOf(entry, finding, page));
       const sinceBaseline = earlier.map(
@@ -114,8 +121,8 @@ export class Ledger {
       );
       return {
         page,
-        file: coverOf(entries, lapses, key, broken),
-        baseline: coverOf(earlier, sinceBaseline, key, broken),
+        file: coverOf(entries, lapses, names, broken),
+        baseline: coverOf(earlier, sinceBaseline, [key], broken),
       };
     });
     const passing = covers.filter(({ file }) => file.isWhole);
@@ -155,10 +162,15 @@ export function staleEntries(
   keys: string[],
   entries: Acceptance[],
 ): StaleEntry[] {
-  const compared = new Set(keys);
-  for (const [index, page] of pages.entries()) if (page.error || page.acceptedError) compared.delete(keys[index] ?? '');
+  const names = pages.map((page, index) => namesOf(page, keys[index]));
+  const compared = new Set(names.flat());
+  for (const [index, page] of pages.entries()) {
+    if (page.error || page.acceptedError) for (const name of names[index] ?? []) compared.delete(name);
+  }
   const seen = new Set(
-    findings.flatMap(membersOf).flatMap(({ id, pages }) => pages.map((page) => mark(id, keys[page]))),
+    findings
+      .flatMap(membersOf)
+      .flatMap(({ id, pages }) => pages.flatMap((page) => names[page] ?? []).map((name) => mark(id, name))),
   );
   return entries.flatMap((entry) => {
     const { id, summary } = entry;

@@ -24,12 +24,23 @@ function variantOf({ viewport, state }: PageIdentity): string {
   return viewport === 'desktop' ? '' : ` (${viewport})`;
 }
 
+/** Names the page of this one site, whatever else the run holds. */
+export function keyWithHost(page: PageIdentity): string {
+  const { host, path } = placeOf(page);
+  return host + path + variantOf(page);
+}
+
+/** All that an entry may call a page whose key in this run is `key`. */
+export const namesOf = (page: PageIdentity | undefined, key = '') => [
+  ...new Set([key, page ? keyWithHost(page) : key]),
+];
+
 /** Such as `/pricing?plan=2`, `/pricing (mobile)` or `/ (desktop, menu)`. A host leads only where two share a path. */
 export function pageKeys(pages: PageIdentity[]): string[] {
   const hosts = new Map<string, Set<string>>();
   for (const { host, path } of pages.map(placeOf)) hosts.set(path, (hosts.get(path) ?? new Set()).add(host));
   return pages.map((page) => {
-    const { host, path } = placeOf(page);
-    return (hosts.get(path)?.size === 1 ? '' : host) + path + variantOf(page);
+    const { path } = placeOf(page);
+    return hosts.get(path)?.size === 1 ? path + variantOf(page) : keyWithHost(page);
   });
 }

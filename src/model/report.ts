@@ -65,6 +65,10 @@ const visual = z.object({
   sizes: onBothSides(size),
   regions: z.array(region),
   movedBy: number.optional().describe('How many pixels the unchanged rest of the page moved down (up, if negative).'),
+  levels: z
+    .array(onBothSides(number))
+    .optional()
+    .describe('From the top down: the y of matching content on each side, wherever the distance between them changes.'),
   images: onBothSides(image).extend({ diff: image }).optional().describe('Pages that are the same have none.'),
 });
 

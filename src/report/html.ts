@@ -16,7 +16,7 @@ import { blockedSection, notesSection } from './html/remarks.ts';
 import { viewerTemplates, widthStyle } from './html/screenshots.ts';
 import { setAsideSection } from './html/set-aside.ts';
 import stylesheet from './html/styles/main.css?bundled';
-import { type Section, type View, viewOf } from './html/view.ts';
+import { type HtmlOptions, type Section, type View, viewOf } from './html/view.ts';
 import { localised } from './localise.ts';
 import { headline } from './tally.ts';
 import { figure } from './words.ts';
@@ -40,9 +40,9 @@ const SECTIONS: ((view: View) => Section)[] = [
   sameSection,
 ];
 
-/** `readImage` gets paths relative to the output folder; `imageBudget` is in bytes of the HTML file. */
-export function renderHtml(report: Report, readImage: ReadImage, options: { imageBudget?: number } = {}): string {
-  const view = viewOf(localised(report), readImage, options.imageBudget);
+/** `readImage` gets paths relative to the output folder. */
+export function renderHtml(report: Report, readImage: ReadImage, options: HtmlOptions = {}): string {
+  const view = viewOf(localised(report), readImage, options);
   const { words, images } = view;
   const sections = SECTIONS.map((make) => make(view)).filter(({ count }) => count > 0);
   const style = stylesheet + widthStyle(report) + images.sharedStyle();
@@ -50,9 +50,9 @@ export function renderHtml(report: Report, readImage: ReadImage, options: { imag
     <html lang="${words.lang}">
     <head>
       <meta charset="utf-8">
-      <meta http-equiv="Content-Security-Policy" content="${new Markup(policy(style, images.beside > 0))}">
+      <meta http-equiv="Content-Security-Policy" content="${new Markup(policy(style, view))}">
       <meta name="viewport" content="width=device-width, initial-scale=1">
-      <meta name="referrer" content="no-referrer">
+      <meta name="referrer" content="${view.isServed ? 'same-origin' : 'no-referrer'}">
       <title>pageparity: ${headline(view.report)}</title>
       <link rel="icon" href="data:,">
       <style>${new Markup(style)}</style>
@@ -79,14 +79,14 @@ const section = ({ id, title, count, body }: Section) =>
 
 const hashSource = (text: string) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-function policy(style: string, usesFiles: boolean): string {
+function policy(style: string, { images, isServed }: View): string {
   return [
     "default-src 'none'",
     `script-src ${hashSource(script)}`,
     `style-src ${hashSource(style)}`,
     // A page opened from disk has no origin for 'self' to match.
-    `img-src data:${usesFiles ? " 'self' file:" : ''}`,
+    `img-src data:${images.beside > 0 ? " 'self' file:" : ''}`,
     "base-uri 'none'",
-    "form-action 'none'",
+    `form-action '${isServed ? 'self' : 'none'}'`,
   ].join('; ');
 }

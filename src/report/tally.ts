@@ -1,6 +1,6 @@
 // What every view of a report says about it: counts, the headline, groups and labels.
 import { domainToUnicode } from 'node:url';
-import { decodeLetters } from '../model/page-key.ts';
+import { decodeLetters, type PageIdentity } from '../model/page-key.ts';
 import type { Finding, Note, PageError, PageResult, Report, Status } from '../model/report.ts';
 import type { Side } from '../model/sides.ts';
 import { type ClarityCounts, clarityCounts, type JourneyCounts, journeyCounts } from './parts/counts.ts';
@@ -160,16 +160,20 @@ export function origins(report: Report, side: Side): string[] {
 }
 
 /** Such as "/pricing" or "/pricing (mobile, menu)"; the default viewport and state go unsaid. */
-export function pageLabel(page: PageResult, { withHost = false } = {}): string {
+export function pageLabel(
+  page: PageIdentity,
+  { withHost = false, viewportName = (name: string) => name } = {},
+): string {
   const { host, path } = readableParts(page.production);
-  const variant = [page.viewport !== 'desktop' && page.viewport, page.state !== 'default' && page.state].filter(
-    Boolean,
-  );
+  const variant = [
+    page.viewport !== 'desktop' && viewportName(page.viewport),
+    page.state !== 'default' && page.state,
+  ].filter(Boolean);
   return oneLine((withHost ? host : '') + path + (variant.length ? ` (${variant.join(', ')})` : ''));
 }
 
 /** A label for each of the report's pages, with hosts when the list spans several. */
-export function pageLabels(report: Report): string[] {
+export function pageLabels(report: Report, viewportName?: (name: string) => string): string[] {
   const withHost = origins(report, 'production').length > 1;
-  return report.pages.map((page) => pageLabel(page, { withHost }));
+  return report.pages.map((page) => pageLabel(page, { withHost, viewportName }));
 }

@@ -2,10 +2,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { readConfigFile } from '../config/files/config-file.ts';
-import { DEFAULT_TEST } from '../config/pages/twin.ts';
+import { DEFAULT_TEST, twinOf } from '../config/pages/twin.ts';
 import { type Invocation, loadSettings } from '../config/settings.ts';
+import { ValueError } from '../config/values/values.ts';
+import type { Message } from '../messages/message.ts';
 import { InputError } from '../model/input-error.ts';
 import { LANGS, type Lang } from '../model/lang.ts';
+import type { Both } from '../model/sides.ts';
 import { maskText } from './order.ts';
 
 export interface Project {
@@ -14,15 +17,27 @@ export interface Project {
   accepted: string;
   /** The default test site as it is written, without secrets. */
   test: string;
+  /** The home page of `production`, and its twin. */
+  home?: Both<string>;
   viewports: string[];
   only?: 'content' | 'numbers' | 'visual';
   lang?: Lang;
   /** Why the config cannot be used. */
-  problem?: string;
+  problem?: Message;
 }
 
 /** Outside a project, accepted findings stay with the runs, and no file appears in whatever folder that is. */
 export const ownAcceptedFile = (data: string) => join(data, 'accepted.yml');
+
+function homeOf(production: string | undefined, test: string): Both<string> | undefined {
+  if (!production) return undefined;
+  try {
+    return { production, test: twinOf(new URL(production), test, new URL(production)).href };
+  } catch (error) {
+    if (error instanceof ValueError) return undefined;
+    throw error;
+  }
+}
 
 export function readProject(invocation: Invocation, data: string): Project {
   const { flags, cwd } = invocation;
@@ -34,6 +49,7 @@ export function readProject(invocation: Invocation, data: string): Project {
       config,
       accepted: isProject ? settings.accepted : ownAcceptedFile(data),
       test: maskText(String(writtenAt(['test']) ?? DEFAULT_TEST)),
+      home: homeOf(settings.production, settings.test),
       viewports: settings.viewports.map(({ name }) => name),
       only: settings.only,
       lang: LANGS.find((lang) => lang === settings.lang),
@@ -46,7 +62,7 @@ export function readProject(invocation: Invocation, data: string): Project {
       test: DEFAULT_TEST,
       viewports: ['desktop'],
       lang,
-      problem: error.message,
+      problem: error.data,
     };
   }
 }

@@ -108,6 +108,47 @@ test('filters and the search narrow every section, and a link to something hidde
   expect(await search.inputValue()).toBe('');
 });
 
+test('the search finds a number without its commas, and a page by its whole URL', async () => {
+  const report = busyReport('en');
+  const { origin } = new URL(report.pages[0].production);
+  report.pages[4].production = `${origin}/cart/%E6%96%99%E9%87%91`;
+  const tab = await open(renderHtml(report, busyPicture));
+  const found = async (text) => {
+    await tab.getByRole('searchbox').fill(text);
+    return shown(tab, '.item h3, .rows li > :first-child');
+  };
+  expect(await found('3980')).toContain('production: 3,980円 → test: 4,980円');
+  expect(await found('3981')).toEqual([]);
+  expect(await found(`${origin}/cart`)).toEqual(['/cart']);
+  expect(await found(`${origin}/cart/料金`)).toEqual(['/cart/料金']);
+  expect(await found(report.pages[4].production)).toEqual(['/cart/料金']);
+  expect(await found(report.pages[5].test)).toEqual(['/terms']);
+});
+
+test('side by side, the rows below an inserted block are level', async () => {
+  const report = busyReport('en');
+  report.pages[0].visual.levels = [{ production: 100, test: 160 }];
+  // Both pictures have a black line 100 pixels below the block.
+  const withLine = (path) => {
+    const png = PNG.sync.read(busyPicture(path));
+    const y = path.endsWith('production.png') ? 200 : 260;
+    for (let at = 4 * png.width * y; at < 4 * png.width * (y + 6); at += 4) png.data.fill(0, at, at + 3);
+    return PNG.sync.write(png, { filterType: 0, deflateLevel: 1 });
+  };
+  const { production, test: twin } = report.pages[0].visual.images;
+  const tab = await open(
+    renderHtml(report, (path) => ([production, twin].includes(path) ? withLine : busyPicture)(path)),
+  );
+  const { width, height, data } = PNG.sync.read(await tab.locator('.stage').screenshot());
+  const [left, right] = [0.25, 0.75].map((share) =>
+    Array.from({ length: height }, (_, y) => data[4 * (y * width + Math.floor(width * share))]).indexOf(0),
+  );
+  expect(left).toBeGreaterThan(0);
+  expect(Math.abs(left - right)).toBeLessThanOrEqual(1);
+  await click(tab, 'Overlay');
+  expect(await tab.locator('.band').count()).toBe(0);
+});
+
 test('the keyboard alone gets through a review, and its keys are listed and can be turned off', async () => {
   const tab = await open(undefined, { permissions: ['clipboard-read', 'clipboard-write'] });
   await press(tab, 'j', 'j', 'j', 'k', 'c');

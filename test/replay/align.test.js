@@ -69,6 +69,15 @@ describe('alignment', () => {
     expect(run.page('several').visual.diffRatio).toBeLessThan(0.1);
   });
 
+  it.each([
+    ['several', [60, 20, 50]],
+    ['column', [60]],
+    ['overlaid', [60]],
+    ['grown', undefined],
+  ])('tells the report where to set the two pictures of "%s" level', (name, distances) => {
+    expect(run.page(name).visual.levels?.map(({ production, test }) => test - production)).toEqual(distances);
+  });
+
   it('follows one column beside a sidebar', () => {
     const { summaries, visual } = run.page('column');
     expect(summaries).toEqual(['"Closed in May"']);

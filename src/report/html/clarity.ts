@@ -3,26 +3,20 @@ import { SIDES } from '../../model/sides.ts';
 import { type ToldCheck, tellClarity } from '../parts/clarity.ts';
 import { clip } from '../plain-text.ts';
 import { MAX_FINDINGS, WIDTH } from './limits.ts';
-import { html } from './markup.ts';
+import { html, withCode } from './markup.ts';
 import { factRows, firstFew, leftOut, liveLink, outcomeBadge, outcomeTraits, selectorCode } from './parts.ts';
 import { trendFigure } from './trend.ts';
 import type { Section, View } from './view.ts';
 
 const CHECKS_IN_VIEW = 30;
 
-/** What our own sentences have in backticks is code. */
-const withCode = (text: string) =>
-  clip(text, WIDTH.text)
-    .split(/`([^`]+)`/)
-    .map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
-
 export function claritySection(view: View): Section {
   const { words, report } = view;
   const { checks, causes, closing } = tellClarity(report.clarity, words);
   const cards = checks.slice(0, MAX_FINDINGS).map((check) => card(view, check));
   const body = [
-    closing.map((line) => html`<p class="quiet">${withCode(line)}</p>`),
-    causes.map((cause) => html`<p class="notice">${withCode(cause)}</p>`),
+    closing.map((line) => html`<p class="quiet">${withCode(clip(line, WIDTH.text))}</p>`),
+    causes.map((cause) => html`<p class="notice">${withCode(clip(cause, WIDTH.text))}</p>`),
     firstFew(view, cards, CHECKS_IN_VIEW),
     leftOut(view, checks.length, cards.length),
   ];

@@ -6,12 +6,12 @@ import { hintLines } from '../hints.ts';
 import { clip } from '../plain-text.ts';
 import { likelyCauses } from '../remarks.ts';
 import type { Standing } from '../tally.ts';
+import { acceptance, undo } from './decisions.ts';
 import { WIDTH } from './limits.ts';
 import { type Content, html } from './markup.ts';
 import { memberList } from './members.ts';
 import {
   cardId,
-  command,
   copyable,
   kindBadge,
   leftOut,
@@ -59,7 +59,8 @@ export function findingCard(view: View, finding: Finding, standing: Standing, ma
     <div class="place">
       <span class="quiet">${words.onPages(pages.length)}</span>
       ${pageLinks(view, pages, maxLinks)}
-      ${fails && isId(id) ? command(view, words.ifIntended, id) : selectorCode(id)}
+      ${fails && isId(id) ? acceptance(view, words.ifIntended, id) : selectorCode(id)}
+      ${standing === 'accepted' && undo(view, id)}
     </div>
   </article>`;
 }

@@ -2,6 +2,7 @@
 import { isId } from '../details.ts';
 import { clip } from '../plain-text.ts';
 import type { Standing } from '../tally.ts';
+import { acceptance } from './decisions.ts';
 import { findingCard } from './finding-card.ts';
 import { MAX_FINDINGS, shareOfRows, WIDTH } from './limits.ts';
 import { html } from './markup.ts';
@@ -21,7 +22,7 @@ function cards(view: View, standing: Standing) {
 function acceptAll(view: View) {
   const ids = view.findings.failing.map(({ id }) => id);
   const isOffered = ids.length > 1 && ids.length <= FINDINGS_IN_VIEW && ids.every(isId);
-  return isOffered && html`<p class="aside">${command(view, view.words.ifAllIntended, ...ids)}</p>`;
+  return isOffered && html`<div class="aside">${acceptance(view, view.words.ifAllIntended, ...ids)}</div>`;
 }
 
 export const findingsSection = (view: View): Section => ({
@@ -30,7 +31,7 @@ export const findingsSection = (view: View): Section => ({
   count: view.findings.failing.length,
   body: [
     cards(view, 'failing'),
-    html`<div class="whole">${acceptAll(view)}<p class="quiet aside">${view.words.acceptWhere}</p></div>`,
+    html`<div class="whole">${acceptAll(view)}${!view.isServed && html`<p class="quiet aside">${view.words.acceptWhere}</p>`}</div>`,
   ],
 });
 
@@ -61,7 +62,7 @@ export function staleSection(view: View): Section {
   });
   const body = [
     html`<div class="card"><ul class="remarks">${items}</ul>${leftOut(view, stale.length, shown.length)}</div>`,
-    html`<p class="aside whole">${command(view, words.toPrune, '--prune')}</p>`,
+    html`<p class="aside whole">${view.isServed ? html`<a href="/accepted">${words.served.dropStale}</a>` : command(view, words.toPrune, '--prune')}</p>`,
   ];
   return { id: 'stale', title: words.stale, tab: words.tab.stale, count: stale.length, body };
 }

@@ -6,7 +6,7 @@ import { caveats } from '../remarks.ts';
 import { headline, origins, tally } from '../tally.ts';
 import { figure, utcMinute } from '../words.ts';
 import { headerButtons } from './controls.ts';
-import { html } from './markup.ts';
+import { html, withCode } from './markup.ts';
 import { sideRow } from './parts.ts';
 import { warning } from './remarks.ts';
 import type { View } from './view.ts';
@@ -19,6 +19,7 @@ export function header(view: View) {
   const notices = [...caveats(report), images.beside > 0 && words.imagesBeside(images.beside, images.budget)];
   const { tone, label } = outlookOf(report);
   return html`<header data-status="${tone}">
+    ${view.isServed && html`<p class="back"><a href="./">← ${words.served.back}</a></p>`}
     <div class="top">
       <p class="brand">pageparity <span class="verdict">${label}</span></p>
       ${headerButtons(view)}
@@ -26,7 +27,7 @@ export function header(view: View) {
     <h1>${headline(report)}</h1>
     ${overview(view)}
     ${warning(view)}
-    ${notices.map((notice) => notice && html`<p class="notice">${notice}</p>`)}
+    ${notices.map((notice) => notice && html`<p class="notice">${withCode(notice)}</p>`)}
   </header>`;
 }
 

@@ -4,7 +4,7 @@ import { worstFirst } from '../parts/counts.ts';
 import { failureFacts, journeyGist, journeyLabel, traceCommand } from '../parts/journeys.ts';
 import { clip } from '../plain-text.ts';
 import { WIDTH } from './limits.ts';
-import { html } from './markup.ts';
+import { html, withCode } from './markup.ts';
 import { copyable, factRows, folded, liveLink, outcomeBadge, outcomeTraits } from './parts.ts';
 import type { Section, View } from './view.ts';
 
@@ -34,12 +34,14 @@ export function passedJourneysSection(view: View): Section {
   };
 }
 
-const name = ({ words }: View, journey: JourneyResult) => clip(journeyLabel(journey, words), WIDTH.text);
+const name = ({ words }: View, journey: JourneyResult) =>
+  clip(journeyLabel(journey, words, words.viewportName), WIDTH.text);
 
 function card(view: View, journey: JourneyResult) {
   const { words, images } = view;
   const { status, failure, steps } = journey;
   const { screenshot, trace } = failure?.files ?? {};
+  const gist = clip(journeyGist(journey, words), WIDTH.text);
   const account =
     failure &&
     html`<div class="columns">
@@ -54,7 +56,7 @@ function card(view: View, journey: JourneyResult) {
     </div>`;
   return html`<article class="card finding item" ${outcomeTraits(status)}>
     <div class="title">${outcomeBadge(view, status)}<h3>${name(view, journey)}</h3></div>
-    <p class="cause">${clip(journeyGist(journey, words), WIDTH.text)}</p>
+    <p class="cause">${failure ? gist : withCode(gist)}</p>
     ${account ?? folded(words.journey.stepCount(steps.length), stepList(view, journey))}
     ${!!trace && html`<p><span class="command">${words.journey.trace}: ${copyable(view, traceCommand(trace))} ${words.journey.inFolder}</span></p>`}
   </article>`;

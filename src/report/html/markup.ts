@@ -30,3 +30,7 @@ export function html(template: TemplateStringsArray, ...values: Content[]): Mark
   }
   return new Markup(parts.reduce((source, part, index) => source + part + sourceOf(values[index]), ''));
 }
+
+/** For the tool's own sentences, which put the names of options in backticks. Not for page text. */
+export const withCode = (sentence: string): Content =>
+  sentence.split(/`([^`]+)`/).map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));

@@ -7,10 +7,11 @@ import { clip } from '../plain-text.ts';
 import { redirectsOf } from '../remarks.ts';
 import { setAsideOn } from '../set-aside.ts';
 import { errorGroups } from '../tally.ts';
+import { acceptance } from './decisions.ts';
 import { shareOfRows, WIDTH } from './limits.ts';
-import { type Content, html } from './markup.ts';
+import { type Content, html, withCode } from './markup.ts';
 import { pageDetail } from './page-detail.ts';
-import { command, firstFew, foldedItems, kindBadge, kindsOf, liveLinks, pageId, pageName, traits } from './parts.ts';
+import { firstFew, foldedItems, kindBadge, kindsOf, liveLinks, pageId, pageName, traits } from './parts.ts';
 import { notesOf } from './remarks.ts';
 import type { Section, View } from './view.ts';
 
@@ -26,7 +27,7 @@ export function errorsSection(view: View): Section {
   const { words } = view;
   const body = errorGroups(view.report).map(({ message, pages }) => {
     const rows = pages.map((index) => row(view, index));
-    return html`<article class="card failure group"><h3>${message}</h3>${firstFew(view, rows, FAILED_PAGES_IN_VIEW, rowList)}</article>`;
+    return html`<article class="card failure group"><h3>${withCode(message)}</h3>${firstFew(view, rows, FAILED_PAGES_IN_VIEW, rowList)}</article>`;
   });
   return { id: 'error', title: words.failedPages, tab: words.tab.error, count: withStatus(view, 'error').length, body };
 }
@@ -59,7 +60,7 @@ function row(view: View, index: number) {
   const absence = page.error && absenceOf(page);
   return html`<li class="item" id="${pageId(index)}" ${traits(page.status)}><span>${pageName(view, index)}</span> ${[
     !!facts && html`<span class="quiet">${facts}</span>`,
-    absence && command(view, view.words.ifMissing(absence.kind), absence.id),
+    absence && acceptance(view, view.words.ifMissing(absence.kind), absence.id),
     liveLinks(view, page),
   ]}</li>`;
 }

@@ -3,15 +3,19 @@ import type { Note, PageResult } from '../../model/report.ts';
 import { clip } from '../plain-text.ts';
 import type { Group } from '../tally.ts';
 import { shareOfRows, WIDTH } from './limits.ts';
-import { type Content, html } from './markup.ts';
+import { type Content, html, withCode } from './markup.ts';
 import { folded, leftOut, pageLinks } from './parts.ts';
 import type { Section, View } from './view.ts';
 
 const MAX_REMARKS = 200;
 const WARNINGS_IN_VIEW = 3;
 
-export const noteText = ({ words }: View, { side, message }: Note) =>
-  html`<span class="badge">${words.side[side]}</span> ${clip(message, WIDTH.text)}`;
+/** A script's error is in the page's own words. */
+const sentenceOf = ({ kind, message }: Note) =>
+  kind === 'script-error' ? clip(message, WIDTH.text) : withCode(clip(message, WIDTH.text));
+
+export const noteText = ({ words }: View, note: Note) =>
+  html`<span class="badge">${words.side[note.side]}</span> ${sentenceOf(note)}`;
 
 const noteList = (view: View, notes: Group<Note>[]) => remarks(view, notes, (note) => noteText(view, note));
 
@@ -21,8 +25,8 @@ export function notesSection(view: View): Section {
   const brief = routine
     .slice(0, MAX_REMARKS)
     .map(
-      ({ message, pages }) =>
-        html`<p class="quiet aside item">${clip(message, WIDTH.text)} ${words.routine(pages.length, view.labels.length)}</p>`,
+      (note) =>
+        html`<p class="quiet aside item">${sentenceOf(note)} ${words.routine(note.pages.length, view.labels.length)}</p>`,
     );
   const body = [others.length > 0 && noteList(view, others), brief];
   return { id: 'notes', title: words.notes, count: others.length + routine.length, body };
@@ -36,7 +40,7 @@ export function blockedSection(view: View): Section {
 export function warning(view: View) {
   const { words } = view;
   const { warnings } = view.notes;
-  const list = remarks(view, warnings, ({ message }) => clip(message, WIDTH.text));
+  const list = remarks(view, warnings, sentenceOf);
   const told = warnings.length > WARNINGS_IN_VIEW ? folded(words.noteCount(warnings.length), list) : list;
   return (
     warnings.length > 0 && html`<div class="notice warning"><b>${words.warning}: ${words.borrowed}</b>${told}</div>`

@@ -1,14 +1,14 @@
 // A page's three screenshots, and the viewer that the script moves them into.
 import type { Box, Size } from '../../model/geometry.ts';
 import type { Report, VisualResult } from '../../model/report.ts';
-import { type Both, SIDES, type Side } from '../../model/sides.ts';
+import { type Both, both, SIDES, type Side } from '../../model/sides.ts';
 import { framesAround } from './frames.ts';
 import { type Content, html } from './markup.ts';
 import type { View } from './view.ts';
 
 export function screenshots(view: View, visual: VisualResult, maxRegions: number) {
   const { words } = view;
-  const { diffPixels, diffRatio, sizes, regions, images } = visual;
+  const { diffPixels, diffRatio, sizes, regions, levels, images } = visual;
   const padded = {
     width: Math.max(sizes.production.width, sizes.test.width),
     height: Math.max(sizes.production.height, sizes.test.height),
@@ -17,7 +17,7 @@ export function screenshots(view: View, visual: VisualResult, maxRegions: number
     html`<figure><figcaption>${words.shot[name]}</figcaption><div class="frame" data-shot="${name}" data-width="${widthShare(size, sizes)}">${view.images.show(path, words.shotAlt[name], size)}${overlay}</div></figure>`;
   return [
     images &&
-      html`<label class="actual-size"><input type="checkbox"> ${words.actualSize}</label><div class="shots" tabindex="0" role="group" aria-label="${words.screenshots}">${[
+      html`<label class="actual-size"><input type="checkbox"> ${words.actualSize}</label><div class="shots"${levels && html` data-levels="${JSON.stringify({ levels, heights: both((side) => sizes[side].height) })}"`} tabindex="0" role="group" aria-label="${words.screenshots}">${[
         SIDES.map((side) => shot(side, images[side], sizes[side])),
         shot('diff', images.diff, padded, outlines(framesAround(regions, maxRegions), padded)),
       ]}</div>`,

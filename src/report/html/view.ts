@@ -17,6 +17,8 @@ export interface View {
   failingOn: Finding[][];
   notes: SortedNotes;
   images: Images;
+  /** By the local page, whose routes it may use. */
+  isServed: boolean;
 }
 
 /** It is left out of the report and its contents while `count` is 0. Search and filters pick among its `.item`s. */
@@ -29,15 +31,23 @@ export interface Section {
   body: Content;
 }
 
-export function viewOf(report: Report, readImage: ReadImage, imageBudget?: number): View {
+export interface HtmlOptions {
+  /** In bytes of the HTML file. */
+  imageBudget?: number;
+  isServed?: boolean;
+}
+
+export function viewOf(report: Report, readImage: ReadImage, { imageBudget, isServed = false }: HtmlOptions): View {
+  const words = htmlWordsOf(report);
   const findings = sortFindings(report);
   const failingOn = report.pages.map((): Finding[] => []);
   for (const finding of findings.failing.slice(0, MAX_FINDINGS))
     for (const index of finding.pages) failingOn[index]?.push(finding);
   return {
     report,
-    words: htmlWordsOf(report),
-    labels: pageLabels(report),
+    words,
+    isServed,
+    labels: pageLabels(report, words.viewportName),
     findings,
     failingOn,
     notes: sortNotes(report),

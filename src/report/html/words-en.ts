@@ -15,6 +15,14 @@ export const english = {
   picturedOn: (page: string) => `Pictured: ${page}`,
   ifAllIntended: 'If all are intended:',
   shardCount: (count: number) => plural(count, 'shard'),
+  viewportName: (name: string) => name,
+  served: {
+    back: 'Back to the run',
+    accept: 'Accept',
+    acceptAll: 'Accept all',
+    undo: 'Undo',
+    dropStale: 'Drop them in the list of accepted changes',
+  },
 
   exploredHeading: 'Also compared',
   alsoCompared: (conditions: string) => `also compared ${conditions}`,

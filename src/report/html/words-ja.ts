@@ -1,6 +1,8 @@
 import { figure, percent, size } from '../figures.ts';
 import type { english } from './words-en.ts';
 
+const VIEWPORTS = new Map(Object.entries({ desktop: 'デスクトップ', tablet: 'タブレット', mobile: 'モバイル' }));
+
 export const japanese: typeof english = {
   byStatus: '結果別の件数',
   contents: '目次',
@@ -13,6 +15,14 @@ export const japanese: typeof english = {
   picturedOn: (page) => `画像のページ: ${page}`,
   ifAllIntended: 'すべて意図した変更なら:',
   shardCount: (count) => `${figure(count)}シャード`,
+  viewportName: (name) => VIEWPORTS.get(name) ?? name,
+  served: {
+    back: '実行結果に戻る',
+    accept: '承認',
+    acceptAll: 'すべて承認',
+    undo: '取り消す',
+    dropStale: '承認した変更の一覧で取り除く',
+  },
 
   exploredHeading: 'ほかに比較した条件',
   alsoCompared: (conditions) => `ほかに比較した条件: ${conditions}`,

@@ -7,8 +7,15 @@ import { quotedList } from './quote.ts';
 export type Fact = [label: string, text: string];
 
 /** The test side and the default viewport go unsaid. */
-export function journeyLabel({ name, side, viewport }: JourneyResult, words: Words): string {
-  const variant = [side === 'production' && words.journey.onProduction, viewport !== 'desktop' && viewport];
+export function journeyLabel(
+  { name, side, viewport }: JourneyResult,
+  words: Words,
+  viewportName = (own: string) => own,
+): string {
+  const variant = [
+    side === 'production' && words.journey.onProduction,
+    viewport !== 'desktop' && viewportName(viewport),
+  ];
   return words.remarked(
     name,
     variant.flatMap((each) => each || []),

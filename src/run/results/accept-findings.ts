@@ -9,8 +9,13 @@ import { clip, oneLine } from '../../report/plain-text.ts';
 export const MAX_SUMMARY = 200;
 
 /** Each finding is accepted on its `pages`. Tells for each its entries, and whether any of them was news. */
-export function addFindings(file: AcceptedEditor, report: Report, findings: Finding[], reason = '') {
-  const keys = pageKeys(report.pages);
+export function addFindings(
+  file: AcceptedEditor,
+  report: Report,
+  findings: Finding[],
+  reason = '',
+  keys = pageKeys(report.pages),
+) {
   return findings.map((finding) => {
     const entries = acceptancesOf(finding, keys).map((entry) => ({
       ...entry,

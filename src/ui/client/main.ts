@@ -1,5 +1,6 @@
 // The pages are plain forms. This adds what only a script can.
 import { watchSelection } from './accept.ts';
+import { keepDraft } from './draft.ts';
 import { follow } from './follow.ts';
 import { watchOrder } from './order.ts';
 
@@ -23,3 +24,6 @@ addEventListener('keydown', (event) => {
 });
 
 document.querySelector('.bookmarklet')?.addEventListener('click', (event) => event.preventDefault());
+
+// Last, since it throws where the browser blocks storage.
+keepDraft(order);

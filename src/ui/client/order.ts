@@ -1,15 +1,7 @@
-// The form: line numbers, mistakes as one types, and a draft that outlasts a change of language.
+// The form: line numbers, and mistakes as one types.
+import { fieldsOf } from './draft.ts';
+
 const PAUSE_MS = 350;
-const DRAFT = 'draft';
-
-const fieldsOf = (form: HTMLFormElement) => new URLSearchParams([...new FormData(form)] as string[][]);
-
-function restore(form: HTMLFormElement, fields: URLSearchParams) {
-  for (const input of form.querySelectorAll<HTMLInputElement>('input, textarea')) {
-    if (['checkbox', 'radio'].includes(input.type)) input.checked = fields.getAll(input.name).includes(input.value);
-    else input.value = fields.get(input.name) ?? '';
-  }
-}
 
 export function watchOrder(form: HTMLFormElement): void {
   const part = <T extends HTMLElement>(id: string) => document.getElementById(id) as T;
@@ -70,12 +62,5 @@ export function watchOrder(form: HTMLFormElement): void {
     part(button).click();
   });
 
-  part('languages').addEventListener('submit', () => sessionStorage.setItem(DRAFT, String(fieldsOf(form))));
-  const draft = sessionStorage.getItem(DRAFT);
-  if (draft) {
-    sessionStorage.removeItem(DRAFT);
-    restore(form, new URLSearchParams(draft));
-    void check();
-  }
   markLines();
 }

@@ -40,7 +40,7 @@ export function showForm(visit: Visit): Reply {
   const { fields, store, project } = visit;
   const blank: Order = { urls: '', test: '', only: project.only, viewports: project.viewports };
   const url = fields.get('url');
-  if (url) return home(visit, { ...orderForPage(url, store.runs.all(), blank), isReady: true });
+  if (url) return home(visit, { ...orderForPage(url, store.runs.all(), blank, project.home), isReady: true });
   const from = fields.get('from') ?? '';
   const earlier = store.runs.get(from) ?? store.lists.get(from);
   return home(visit, earlier ? { order: earlier.order, name: earlier.name, from } : { order: blank });
@@ -77,7 +77,7 @@ export const startAgain = (shelf: 'runs' | 'lists') => (visit: Visit, id: string
   return record ? start(visit, { order: record.order, name: record.name, from: id }) : notFound(visit);
 };
 
-/** It takes the place of a list of the same name. */
+/** It takes the place of a list of the same name, unless `replace` is given and names another or none. */
 export function saveList(visit: Visit): Reply {
   const { store, words } = visit;
   const draft = draftIn(visit);
@@ -86,6 +86,9 @@ export function saveList(visit: Visit): Reply {
   if (!draft.name) return home(visit, { ...draft, notice: words.nameNeeded }, 422);
   const lists = store.lists.all();
   const replaced = lists.filter(({ record }) => record?.name === draft.name);
+  if (replaced.length && (visit.fields.get('replace') ?? draft.name) !== draft.name) {
+    return home(visit, { ...draft, isNameTaken: true }, 409);
+  }
   if (lists.length - replaced.length >= store.limits.lists) {
     return home(visit, { ...draft, notice: words.tooManyLists(store.limits.lists) }, 422);
   }

@@ -2,8 +2,11 @@
 import manifest from '../../../package.json' with { type: 'json' };
 import { LANGS } from '../../model/lang.ts';
 import { renderHtml } from '../../report/html.ts';
+import { acceptedPage } from '../pages/accepted.ts';
 import { runPage } from '../pages/run.ts';
-import { acceptFindings, imageOf, reportOf } from '../runs/results.ts';
+import { ownAcceptedFile } from '../project.ts';
+import { acceptFindings, entriesIn, revokeEntry, revokeFindings } from '../runs/accepting.ts';
+import { imageOf, reportOf } from '../runs/results.ts';
 import { ID } from '../store/shelf.ts';
 import { checkForm, saveList, showForm, startAgain, startRun } from './form-routes.ts';
 import { content, json, notFound, page, type Reply, refuse, seeOther, type Visit } from './reply.ts';
@@ -13,9 +16,23 @@ type Handler = (visit: Visit, id: string, name: string) => Reply | Promise<Reply
 /** With the report's own policy, which is in its head. */
 const REPORT_POLICY = "frame-ancestors 'none'";
 
-function reportIn({ store, lang }: Visit, id: string) {
-  const report = reportOf(store, id);
-  return report && { ...report, run: { ...report.run, lang } };
+function storedReport({ store, queue }: Visit, id: string) {
+  queue.recover(id);
+  return reportOf(store, id);
+}
+
+function reportIn(visit: Visit, id: string) {
+  const report = storedReport(visit, id);
+  return report && { ...report, run: { ...report.run, lang: visit.lang } };
+}
+
+const backTo = ({ fields }: Visit, id: string) =>
+  seeOther(`/runs/${id}/${fields.get('back') === 'report' ? 'report.html' : ''}`);
+
+function showAccepted(visit: Visit, notice?: string): Reply {
+  const file = visit.project.accepted;
+  const destination = { file, isInProject: file !== ownAcceptedFile(visit.store.folder) };
+  return page(acceptedPage(visit, entriesIn(file), destination, notice), notice ? 422 : 200);
 }
 
 function showRun(visit: Visit, id: string, notice?: string): Reply {
@@ -45,11 +62,11 @@ export const ROUTES: Record<string, Handler> = {
   'GET /runs/ID/report.html': (visit, id) => {
     const report = reportIn(visit, id);
     if (!report) return notFound(visit);
-    const body = renderHtml(report, (path) => imageOf(visit.store, id, path));
+    const body = renderHtml(report, (path) => imageOf(visit.store, id, path), { isServed: true });
     return page(body, 200, REPORT_POLICY);
   },
   'GET /runs/ID/report.json': (visit, id) => {
-    const report = reportOf(visit.store, id);
+    const report = storedReport(visit, id);
     return report ? json(report) : notFound(visit);
   },
   'GET /runs/ID/images/NAME': (visit, id, name) => {
@@ -66,12 +83,27 @@ export const ROUTES: Record<string, Handler> = {
     const record = store.runs.get(id);
     if (!record) return notFound(visit);
     const isDone = acceptFindings(store, id, record, fields.getAll('finding'), fields.get('reason') ?? '');
-    return isDone ? seeOther(`/runs/${id}/`) : showRun(visit, id, words.chooseFindings);
+    return isDone ? backTo(visit, id) : showRun(visit, id, words.chooseFindings);
+  },
+  'POST /runs/ID/revoke': (visit, id) => {
+    const { store, fields, words } = visit;
+    const record = store.runs.get(id);
+    if (!record) return notFound(visit);
+    const ids = fields.getAll('finding');
+    if (!revokeFindings(store, id, record, ids)) return showRun(visit, id, words.notAccepted);
+    const holds = reportOf(store, id)?.findings.some((each) => ids.includes(each.id) && each.acceptedOn);
+    return holds ? showRun(visit, id, words.acceptedElsewhere) : backTo(visit, id);
   },
   'POST /runs/ID/delete': async ({ store, queue }, id) => {
     await queue.cancel(id);
     store.runs.remove(id);
     return seeOther('/');
+  },
+
+  'GET /accepted': (visit) => showAccepted(visit),
+  'POST /accepted/revoke': (visit) => {
+    const isDone = revokeEntry(visit.store, visit.project.accepted, visit.fields.get('entry') ?? '');
+    return isDone ? seeOther('/accepted') : showAccepted(visit, visit.words.notAccepted);
   },
 
   'POST /lists': saveList,

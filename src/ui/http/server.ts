@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type RequestListener, type Server }
 import type { AddressInfo } from 'node:net';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Invocation } from '../../config/settings.ts';
+import { render } from '../../messages/render.ts';
 import { InputError } from '../../model/input-error.ts';
 import { chooseLanguage } from '../language.ts';
 import { readProject } from '../project.ts';
@@ -57,7 +58,7 @@ export async function startServer({ port: wanted, invocation, store, worker }: S
     try {
       return await answer(visit, method, url.pathname);
     } catch (error) {
-      if (error instanceof InputError) return refuse(visit, 422, error.message);
+      if (error instanceof InputError) return refuse(visit, 422, render(error.data, lang));
       process.stderr.write(`${method} ${url.pathname} failed: ${(error as Error).stack}\n`);
       return refuse(visit, 500, (error as Error).message);
     }

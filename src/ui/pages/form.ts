@@ -1,7 +1,7 @@
 // The form that starts a run.
 import { NAMED_VIEWPORTS } from '../../config/values/viewport.ts';
 import { render } from '../../messages/render.ts';
-import { html, Markup } from '../../report/html/markup.ts';
+import { html, Markup, withCode } from '../../report/html/markup.ts';
 import { readableUrl } from '../../report/tally.ts';
 import type { Order } from '../order.ts';
 import type { Project } from '../project.ts';
@@ -14,6 +14,8 @@ export interface Draft {
   from?: string;
   name?: string;
   notice?: string;
+  /** Saving would replace a list. */
+  isNameTaken?: boolean;
   /** Only Enter is left to press. */
   isReady?: boolean;
 }
@@ -42,7 +44,7 @@ function problemItem({ words, lang }: Frame, problem: Problem) {
     ? html`<button type="button" class="place" data-line="${line}">${words.line(line)}</button>`
     : field !== 'urls' && html`<b class="place">${words[field]}</b>`;
   const message = 'code' in problem ? words.problem[problem.code] : render(problem.message, lang);
-  return html`<li data-field="${field}">${place} <span>${message}</span></li>`;
+  return html`<li data-field="${field}">${place} <span>${withCode(message)}</span></li>`;
 }
 
 /** The mistakes, or what would be compared. */
@@ -71,7 +73,7 @@ export function form(frame: Frame, draft: Draft, project: Project, check?: Prepa
   const viewports = new Set([...NAMED_VIEWPORTS.map(({ name }) => name), ...project.viewports, ...order.viewports]);
   const labelOf = (name: string) => (Object.hasOwn(words.viewport, name) && words.viewport[name]) || name;
   const focus = html` autofocus`;
-  return html`<form class="card order" id="order" method="post" action="/runs" aria-label="${words.title}">
+  return html`<form class="card order" id="order" method="post" action="/runs" aria-label="${words.title}"${!check && html` data-untouched`}>
     <input type="hidden" name="from" value="${draft.from}">
     <div class="field">
       <label for="urls">${words.urls}</label>
@@ -95,9 +97,14 @@ ${withLineBreaks(order.urls)}</textarea></div>
     <div class="submit">
       <button class="button primary" id="compare"${isReady && focus}>${words.compare}${isReady && html` <kbd aria-hidden="true">Enter</kbd>`}</button>
       <div class="save">
-        <input id="name" name="name" value="${draft.name}" maxlength="80" autocomplete="off" placeholder="${words.listName}" aria-label="${words.listName}">
-        <button class="button" id="save" formaction="/lists">${words.saveList}</button>
+        <input id="name" name="name" value="${draft.name}" maxlength="80" autocomplete="off" placeholder="${words.listName}" aria-label="${words.listName}"${draft.isNameTaken && focus}>
+        <button class="button" id="save" formaction="/lists" name="replace" value="">${words.saveList}</button>
       </div>
     </div>
+    ${
+      draft.isNameTaken &&
+      html`<div class="notice question" data-status="busy" role="alert"><p>${words.nameTaken(draft.name ?? '')}</p>
+        <button class="button" formaction="/lists" name="replace" value="${draft.name}">${words.replace}</button></div>`
+    }
   </form>`;
 }

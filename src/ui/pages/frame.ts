@@ -1,7 +1,7 @@
 // What every page has around it.
 import { createHash } from 'node:crypto';
 import { LANGS, type Lang } from '../../model/lang.ts';
-import { type Content, html, Markup } from '../../report/html/markup.ts';
+import { type Content, html, Markup, withCode } from '../../report/html/markup.ts';
 import script from '../client/main.ts?bundled';
 import type { PageWords } from '../words/words.ts';
 import style from './style/main.css?bundled';
@@ -73,4 +73,4 @@ export function messagePage(frame: Frame, message: string): string {
 
 export const notice = (message: string | false | undefined, status = 'error') =>
   message &&
-  html`<div class="notice" data-status="${status}">${message.split('\n').map((line) => html`<p>${line}</p>`)}</div>`;
+  html`<div class="notice" data-status="${status}">${message.split('\n').map((line) => html`<p>${withCode(line)}</p>`)}</div>`;

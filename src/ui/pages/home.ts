@@ -1,5 +1,6 @@
 // The first page: the form, the runs so far, the saved lists and the bookmarklet.
 import { parseUrlList } from '../../config/pages/url-list.ts';
+import { render } from '../../messages/render.ts';
 import { html } from '../../report/html/markup.ts';
 import { wordsIn } from '../../report/words.ts';
 import type { Project } from '../project.ts';
@@ -53,7 +54,7 @@ export function homePage(frame: Frame, { draft, check, project, store, queue }: 
   return framed(
     frame,
     words.title,
-    html`<h1>${words.title}</h1><p class="lead">${words.lead}</p>${notice(!check && project.problem)}
+    html`<h1>${words.title}</h1><p class="lead">${words.lead}</p>${notice(!check && project.problem && render(project.problem, frame.lang))}
     <div class="columns">
       <div>
         ${form(frame, draft, project, check)}
@@ -74,7 +75,7 @@ export function homePage(frame: Frame, { draft, check, project, store, queue }: 
         <section aria-labelledby="files"><h2 id="files">${words.files}</h2>
           <dl>
             <dt>${words.config}</dt><dd>${project.config ? html`<code>${shortPath(project.config)}</code>` : words.noConfig}</dd>
-            <dt>${words.acceptedFile}</dt><dd><code>${shortPath(project.accepted)}</code></dd>
+            <dt>${words.acceptedFile}</dt><dd><code>${shortPath(project.accepted)}</code><br><a href="/accepted">${words.allAccepted}</a></dd>
             <dt>${words.dataFolder}</dt><dd><code>${shortPath(store.folder)}</code></dd>
           </dl>
         </section>

@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import { sep } from 'node:path';
 import type { Status } from '../../model/report.ts';
 import { html } from '../../report/html/markup.ts';
+import { ownWordsIn } from '../../report/html/words.ts';
 import { readableUrl } from '../../report/tally.ts';
 import { wordsIn } from '../../report/words.ts';
 import type { Order } from '../order.ts';
@@ -28,6 +29,8 @@ export const titleOf = ({ name, first }: RunRecord) => name || shortUrl(first.pr
 export const shortPath = (path: string) =>
   path.startsWith(homedir() + sep) ? `~${path.slice(homedir().length)}` : path;
 
+export const viewportNameIn = ({ lang }: Frame) => ownWordsIn(lang).viewportName;
+
 export function optionsOf({ words }: Frame, { only, viewports }: Order): string[] {
   const names = viewports.map((name) => (Object.hasOwn(words.viewport, name) && words.viewport[name]) || name);
   return [...names, ...(only ? [words.check[only]] : [])];
@@ -48,10 +51,15 @@ interface ButtonOptions {
   /** What a screen reader says, where several buttons read alike. */
   spoken?: string;
   question?: string;
+  fields?: Record<string, string>;
 }
 
-export const postButton = (action: string, label: string, { look, spoken, question }: ButtonOptions = {}) =>
-  html`<form method="post" action="${action}"${question && html` data-question="${question}"`}><button class="button ${look}"${spoken && html` aria-label="${spoken}"`}>${label}</button></form>`;
+export const postButton = (
+  action: string,
+  label: string,
+  { look, spoken, question, fields = {} }: ButtonOptions = {},
+) =>
+  html`<form method="post" action="${action}"${question && html` data-question="${question}"`}>${Object.entries(fields).map(([name, value]) => html`<input type="hidden" name="${name}" value="${value}">`)}<button class="button ${look}"${spoken && html` aria-label="${spoken}"`}>${label}</button></form>`;
 
 export const deleteButton = ({ words }: Frame, path: string, name: string) =>
   postButton(`${path}/delete`, words.delete, {
@@ -59,3 +67,6 @@ export const deleteButton = ({ words }: Frame, path: string, name: string) =>
     spoken: words.deleteNamed(name),
     question: words.deleteQuestion,
   });
+
+export const undoButton = ({ words }: Frame, action: string, fields: Record<string, string>, summary: string) =>
+  postButton(action, words.undo, { spoken: words.undoNamed(summary), fields });

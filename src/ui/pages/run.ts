@@ -4,15 +4,16 @@ import type { Report } from '../../model/report.ts';
 import { SIDES } from '../../model/sides.ts';
 import { html } from '../../report/html/markup.ts';
 import { localisedFailure } from '../../report/localise.ts';
-import { headline, origins } from '../../report/tally.ts';
+import { headline, origins, pageLabel } from '../../report/tally.ts';
 import { wordsIn } from '../../report/words.ts';
+import { hasMask } from '../order.ts';
 import { ownAcceptedFile } from '../project.ts';
 import type { RunState } from '../runs/queue.ts';
 import type { FinishedPage } from '../runs/worker.ts';
 import type { RunRecord } from '../store/store.ts';
 import { findingSections } from './findings.ts';
 import { type Frame, framed, notice } from './frame.ts';
-import { badge, deleteButton, factsOf, postButton, stateBadge, titleOf } from './parts.ts';
+import { badge, deleteButton, factsOf, postButton, stateBadge, titleOf, viewportNameIn } from './parts.ts';
 
 export interface Run {
   id: string;
@@ -27,14 +28,24 @@ export interface Run {
 
 const LATEST_PAGES_SHOWN = 12;
 
-function progress({ words, lang }: Frame, { id, record, state, pages }: Run) {
+/** Takes the place of the browser's draft, which has the passwords as they were typed. */
+function maskedDraft({ id, record: { order, name = '' } }: Run) {
+  if (!hasMask(order.urls) && !hasMask(order.test)) return undefined;
+  const fields = new URLSearchParams({ from: id, name, urls: order.urls, test: order.test, only: order.only ?? 'all' });
+  for (const viewport of order.viewports) fields.append('viewports', viewport);
+  return html` data-draft="${String(fields)}"`;
+}
+
+function progress(frame: Frame, { id, record, state, pages }: Run) {
+  const { words, lang } = frame;
+  const viewportName = viewportNameIn(frame);
   const latest = pages.slice(-LATEST_PAGES_SHOWN).reverse();
   const count = words.progress(pages.length, record.total);
   return html`<section aria-label="${words.state.running}">
     <p class="count" role="status" id="count" data-live>${count}</p>
     <div id="progress" data-live data-follow="/runs/${id}/" data-phase="${state}">
       <progress max="${record.total}" value="${pages.length}" aria-labelledby="count"></progress>
-      ${latest.length > 0 && html`<ul class="card rows runs">${latest.map(({ label, status }) => html`<li>${badge(status, wordsIn(lang).status[status])}<span class="what">${label}</span></li>`)}</ul>`}
+      ${latest.length > 0 && html`<ul class="card rows runs">${latest.map((page) => html`<li>${badge(page.status, wordsIn(lang).status[page.status])}<span class="what">${pageLabel(page, { viewportName })}</span></li>`)}</ul>`}
     </div>
   </section>`;
 }
@@ -63,7 +74,7 @@ export function runPage(frame: Frame, run: Run): string {
     <div class="verdict">${stateBadge(frame, state, report?.verdict)}<h1>${title}</h1></div>
     <p class="lead">${factsOf(frame, id, record)}</p>
     <dl class="sites">${sites}</dl>
-    <div class="actions">${actions}</div>
+    <div class="actions"${maskedDraft(run)}>${actions}</div>
     ${notice(run.notice)}${notice(localisedFailure(record, frame.lang))}${notice(record.withheld && words.withheld, 'busy')}
     ${isActive ? progress(frame, run) : report && findingSections(frame, report, destination)}`,
   );

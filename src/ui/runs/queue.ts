@@ -1,7 +1,8 @@
 // Runs comparisons one at a time, each in a child process.
 import { type ChildProcess, fork } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { reportIfAny } from '../../config/files/report-file.ts';
 import type { Invocation } from '../../config/settings.ts';
 import { causeOf } from '../../messages/error.ts';
 import { type Message, mapWords, say } from '../../messages/message.ts';
@@ -52,8 +53,7 @@ export class Queue {
   pagesOf = (id: string): FinishedPage[] => (this.running?.id === id ? this.running.pages : []);
 
   add(id: string, order: Order, accepted: string): void {
-    const out = join(this.store.runs.folderOf(id), 'out');
-    this.waiting.set(id, { order, flags: this.invocation.flags, accepted, out });
+    this.waiting.set(id, { order, flags: this.invocation.flags, accepted, out: this.outOf(id) });
     this.store.prune(this.isActive);
     this.next();
   }
@@ -69,6 +69,18 @@ export class Queue {
     this.isClosed = true;
     if (this.running) await this.stop(this.running, 'cancelled');
   }
+
+  /** A run that loses its server still reports what it has compared, but nobody hears its verdict. */
+  recover(id: string): void {
+    const record = this.store.runs.get(id);
+    const out = this.outOf(id);
+    // report.json is there from the start, and report.html once that is final.
+    if (!record || record.end || record.verdict || this.isActive(id) || !existsSync(join(out, 'report.html'))) return;
+    const verdict = reportIfAny(join(out, 'report.json'))?.verdict;
+    if (verdict) this.conclude(id, { verdict });
+  }
+
+  private outOf = (id: string) => join(this.store.runs.folderOf(id), 'out');
 
   private async stop(running: Running, as: Running['stoppedAs']): Promise<void> {
     running.stoppedAs ??= as;
@@ -100,7 +112,7 @@ export class Queue {
       if (this.isClosed) return;
       const end = running.stoppedAs ?? (result.verdict ? 'done' : 'failed');
       const failure = end === 'failed' ? withEnglish({ failure: mapWords(result.failure ?? exit, maskText) }) : {};
-      this.conclude(id, job, { end, ...failure, verdict: result.verdict });
+      this.conclude(id, { end, ...failure, verdict: result.verdict });
       this.next();
     });
     const running: Running = { id, child, closed, pages: [] };
@@ -109,10 +121,10 @@ export class Queue {
     child.send?.(job, () => {});
   }
 
-  private conclude(id: string, { out }: Job, result: Partial<RunRecord>): void {
+  private conclude(id: string, result: Partial<RunRecord>): void {
     try {
       // It is rendered on request, in the reader's language and with what has been accepted since.
-      rmSync(join(out, 'report.html'), { force: true });
+      rmSync(join(this.outOf(id), 'report.html'), { force: true });
       this.store.runs.update(id, { ...result, bytes: sizeOf(this.store.runs.folderOf(id)) });
       this.store.prune((other) => other === id || this.isActive(other));
     } catch (error) {

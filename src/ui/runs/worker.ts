@@ -4,8 +4,7 @@ import type { Flags } from '../../config/settings.ts';
 import { MessageError } from '../../messages/error.ts';
 import { asMessage, type Message, say } from '../../messages/message.ts';
 import { InputError } from '../../model/input-error.ts';
-import type { Status } from '../../model/report.ts';
-import { pageLabel } from '../../report/tally.ts';
+import type { PageResult, Status } from '../../model/report.ts';
 import type { Order } from '../order.ts';
 import { prepare } from './prepare.ts';
 
@@ -17,10 +16,7 @@ export interface Job {
   out: string;
 }
 
-export interface FinishedPage {
-  label: string;
-  status: Status;
-}
+export type FinishedPage = Pick<PageResult, 'production' | 'viewport' | 'state' | 'status'>;
 
 export type News = { page: FinishedPage } | { verdict: Status } | { failure: Message };
 
@@ -42,7 +38,7 @@ export async function work(interrupted: AbortSignal): Promise<void> {
     const { run } = await import('../../run/run.ts');
     const { verdict } = await run(plan, {
       signal: stop.signal,
-      onPage: (page) => void tell({ page: { label: pageLabel(page), status: page.status } }),
+      onPage: ({ production, viewport, state, status }) => void tell({ page: { production, viewport, state, status } }),
     });
     await tell({ verdict });
   } catch (error) {

@@ -21,6 +21,8 @@ export const english = {
   listName: 'Name of the list',
   saveList: 'Save list',
   nameNeeded: 'Give the list a name to save it.',
+  nameTaken: (name: string) => `A list named "${name}" is saved already. Replace it, or choose another name.`,
+  replace: 'Replace',
   tooManyLists: (most: number) => `${most} lists are saved already. Delete one first.`,
   queueFull: (most: number) => `${most} runs are waiting already. Let some finish, or cancel one.`,
   formTooLarge: 'This list is too long for the page. Put it in a file and run pageparity --urls FILE.',
@@ -37,7 +39,6 @@ export const english = {
       'This is not the site that the config has credentials for, and they would be sent to it. Compare it in a run of its own.',
     secretInUrl: "A secret in the config's `production` or `test` would go to another site. Write both URLs in full.",
   } satisfies Record<OwnProblem, string>,
-  /** The list's own errors come in English. */
   withheld: "The config's credentials, cookies and stored values are not sent to a site that it does not name.",
 
   lists: 'Saved lists',
@@ -96,9 +97,15 @@ export const english = {
   reasonExample: 'Why it is intended',
   accept: 'Accept selected',
   chooseFindings: 'Select the changes of this run to accept.',
+  undo: 'Undo',
+  undoNamed: (summary: string) => `Undo: ${summary}`,
+  allAccepted: 'All accepted changes',
+  noneAccepted: 'Nothing is accepted.',
+  notAccepted: 'That acceptance is no longer there.',
+  acceptedElsewhere: 'A file under `also-accepted` still accepts this change. Take it out there.',
   goesTo: 'Written to',
   projectFile: 'Commit this file, and the command line and the Action honour it too.',
-  ownFile: 'This run was not started in a project, so it counts on this page only.',
+  ownFile: 'Outside a project, an acceptance counts on this page only, and for the site that was compared.',
 
   notFound: 'There is nothing at this address. An old run may have been removed to save space.',
   sorry: 'That did not work',

@@ -34,7 +34,12 @@ const RUNS = [
   {},
   runOf('a.com/', 'https://staging.a.com', 'https://a.com/', 'https://staging.a.com/'),
   runOf('https://b.com/ http://localhost:3000/', '', 'https://b.com/', 'http://localhost:3000/'),
+  runOf('d.com/a', 'https://preview.com/d', 'https://d.com/a', 'https://preview.com/d/a'),
+  runOf('https://e.com/ https://preview.com/e/', '', 'https://e.com/', 'https://preview.com/e/'),
+  runOf('https://f.com/a', 'https://f.com/next', 'https://f.com/a', 'https://f.com/next/a'),
+  runOf('https://g.com/v1/a https://new.g.com/v2/a', '', 'https://g.com/v1/a', 'https://new.g.com/v2/a'),
 ];
+const CONFIGURED = { production: 'https://h.com/', test: 'https://preview.com/h/' };
 
 test.each([
   ['https://a.com/x?y#z', 'https://a.com/x?y#z', 'https://staging.a.com'],
@@ -42,7 +47,14 @@ test.each([
   ['http://localhost:3000/x', 'https://b.com/x', 'http://localhost:3000'],
   ['https://c.com.test/x', 'https://c.com/x', ''],
   ['https://c.com/x', 'https://c.com/x', ''],
+  ['https://preview.com/d/x?y', 'https://d.com/x?y', 'https://preview.com/d'],
+  ['https://preview.com/e/x', 'https://e.com/x', 'https://preview.com/e'],
+  ['https://e.com/x', 'https://e.com/x', 'https://preview.com/e'],
+  ['https://f.com/next/x', 'https://f.com/x', 'https://f.com/next'],
+  ['https://f.com/nextdoor', 'https://f.com/nextdoor', 'https://f.com/next'],
+  ['https://new.g.com/v2/x', 'https://g.com/v1/x https://new.g.com/v2/x', ''],
+  ['https://preview.com/h/x', 'https://h.com/x', ''],
   ['about:blank', '', ''],
 ])('the bookmarklet on %s fills in "%s" and "%s"', (address, urls, testSite) => {
-  expect(orderForPage(address, RUNS, { urls: '', test: '' }).order).toEqual({ urls, test: testSite });
+  expect(orderForPage(address, RUNS, { urls: '', test: '' }, CONFIGURED).order).toEqual({ urls, test: testSite });
 });

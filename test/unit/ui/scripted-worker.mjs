@@ -10,6 +10,8 @@ process.on('message', (job) => {
   if (job.order.urls.includes('/crash')) process.kill(process.pid, 'SIGKILL');
   cpSync(SAMPLE, job.out, { recursive: true });
   writeFileSync(join(process.cwd(), 'last-job.json'), JSON.stringify(job));
-  process.send({ page: { label: '/pricing', status: 'changed' } });
+  process.send({
+    page: { production: 'https://example.com/pricing', viewport: 'mobile', state: 'default', status: 'changed' },
+  });
   if (!job.order.urls.includes('/hang')) process.send({ verdict: 'changed' }, () => process.exit());
 });

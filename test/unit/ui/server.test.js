@@ -144,6 +144,16 @@ describe('what is kept', () => {
     expect((await get(`${path}report.json`)).status).toBe(404);
   });
 
+  test('shows the results of a run that an earlier release left when it was stopped', async () => {
+    const data = dataOfVersion1();
+    const folder = join(data, 'runs', V1_RUN);
+    const { end: _, verdict: __, ...record } = JSON.parse(readFileSync(join(folder, 'run.json'), 'utf8'));
+    writeFileSync(join(folder, 'run.json'), JSON.stringify(record));
+    writeFileSync(join(folder, 'out/report.html'), '');
+    const { text } = await (await open({ data })).get(`/runs/${V1_RUN}/`);
+    for (const part of ['中断', '4,980円']) expect(text).toContain(part);
+  });
+
   test.each(['', '{"version":1,"order"', '{"version":2}', 'null'])(
     'loses nothing else to a file of %j',
     async (text) => {
@@ -203,6 +213,27 @@ describe('accepting', () => {
     });
     expect(readFileSync(join(data, 'accepted.yml'), 'utf8')).toContain('3f9a1c07be');
     expect(readdirSync(cwd)).toEqual(['last-job.json']);
+  });
+
+  test('is taken back for every run that passed by it, also from an entry of an earlier release', async () => {
+    const { run, post, get, data } = await open();
+    const paths = [await run(), await run()];
+    const verdicts = () =>
+      Promise.all(paths.map(async (path) => JSON.parse((await get(`${path}report.json`)).text).verdict));
+    for (const path of paths) await post(`${path}accept`, { finding: '3f9a1c07be' });
+    expect(await verdicts()).toEqual(['same', 'same']);
+    expect(readFileSync(join(data, 'accepted.yml'), 'utf8')).toContain('- example.com/pricing');
+
+    writeFileSync(
+      join(data, 'accepted.yml'),
+      "version: 1\naccepted:\n  - id: '3f9a1c07be'\n    pages: [/pricing, /help]\n",
+    );
+    expect((await post(`${paths[0]}revoke`, { finding: 'ffffffffff' })).status).toBe(422);
+    expect((await post(`${paths[0]}revoke`, { finding: '3f9a1c07be' })).status).toBe(303);
+    expect(await verdicts()).toEqual(['changed', 'changed']);
+    const { text } = await get('/accepted');
+    expect([text.includes('/help'), text.includes('/pricing')]).toEqual([true, false]);
+    expect((await post('/accepted/revoke', { entry: 'unknown' })).status).toBe(422);
   });
 
   test('leaves an accepted file alone that it cannot read, and says where it is wrong', async () => {

@@ -7,25 +7,44 @@ const unfolded = new Set<HTMLDetailsElement>();
 /** Full-width and half-width forms find each other. */
 const comparable = (text: string) => text.normalize('NFKC').toLowerCase();
 
+/** 3980 and 3,980 find each other. */
+const ungrouped = (text: string) => text.replace(/(?<=\d)[,.'’ ](?=\d{3})/g, '');
+
+const addressesIn = (root: ParentNode) =>
+  all<HTMLAnchorElement>('a[target=_blank]', root).map(({ href }) => href.toLowerCase());
+
 /** Remembered, and asked for before a viewer adds the words of its controls. */
 export function searchText(item: Element): string {
+  const known = texts.get(item);
+  if (known) return known;
   const cause = item.closest('.failure')?.querySelector('h3')?.textContent ?? '';
-  const text = texts.get(item) ?? comparable(`${cause} ${item.textContent}`);
+  const words = comparable(`${cause} ${item.textContent}`);
+  const text = [...new Set([words, ungrouped(words)])].join('\n');
   texts.set(item, text);
   return text;
+}
+
+/** A page's whole URL finds that page, and not those below it. */
+function matcherFor(typed: string): (item: Element) => boolean {
+  const forms = [comparable(typed), ungrouped(comparable(typed))];
+  const isInText = (item: Element) => forms.some((form) => searchText(item).includes(form));
+  if (!/^https?:\/\//i.test(typed) || !URL.canParse(typed)) return isInText;
+  const address = new URL(typed).href.toLowerCase();
+  if (addressesIn(one('main')).includes(address)) return (item) => addressesIn(item).includes(address);
+  return (item) => isInText(item) || addressesIn(item).some((each) => each.startsWith(address));
 }
 
 const field = (id: string) => document.querySelector<HTMLInputElement>(`#${id}`);
 
 function apply() {
-  const terms = comparable(field('search')?.value ?? '').match(/\S+/g) ?? [];
+  const terms = (field('search')?.value.match(/\S+/g) ?? []).map(matcherFor);
   const [status, kind] = [field('status')?.value, field('kind')?.value];
   const isNarrowed = Boolean(terms.length || status || kind);
   for (const item of all('main .item')) {
     item.hidden = !(
       (!status || item.dataset.is === status) &&
       (!kind || item.dataset.kinds?.split(' ').includes(kind)) &&
-      terms.every((term) => searchText(item).includes(term))
+      terms.every((matches) => matches(item))
     );
   }
   showGroups(isNarrowed);

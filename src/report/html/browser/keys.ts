@@ -62,6 +62,7 @@ function onKey(event: KeyboardEvent) {
     if (key === 'Escape' || (key === 'Enter' && target.id === 'search')) target.blur();
     return;
   }
+  if (target instanceof HTMLElement && target.matches('.decision input')) return;
   const action = key === 'Escape' && !one('#clear').hidden ? clearFilter : ACTIONS[key];
   if (!action || preference('keys') === 'off') return;
   event.preventDefault();

@@ -1,5 +1,5 @@
 // Two windows on pictures of one size, which scroll and zoom as one. Places are in the pixels of the compared page.
-import { type Box, overlaps, type Size } from '../../../model/geometry.ts';
+import { type Box, overlaps } from '../../../model/geometry.ts';
 import { all, one } from './dom.ts';
 
 const EDGE = 16;
@@ -14,22 +14,22 @@ export class Panes {
 
   constructor(
     private readonly root: HTMLElement,
-    private readonly size: Size,
+    private readonly width: number,
   ) {
     this.panes = all('.pane', root);
     this.first = one('.pane', root);
     this.canvas = one('.canvas', root);
-    root.style.setProperty('--ratio', `${size.width} / ${size.height}`);
     for (const pane of this.panes) pane.addEventListener('scroll', () => this.follow(pane));
   }
 
-  fill(...layers: Element[][]) {
+  fill(height: number, layers: Element[][]) {
+    this.root.style.setProperty('--ratio', `${this.width} / ${height}`);
     for (const [index, pane] of this.panes.entries()) one('.canvas', pane).replaceChildren(...(layers[index] ?? []));
   }
 
   /** A picture is never enlarged to fit. */
   get fittingScale(): number {
-    return Math.min(1, this.first.clientWidth / this.size.width);
+    return Math.min(1, this.first.clientWidth / this.width);
   }
 
   get middle(): Box {
@@ -52,7 +52,7 @@ export class Panes {
   /** Puts the box in the middle, or its beginning in view where it is too large for that. */
   show({ x, y, width, height }: Box, scale: number) {
     this.scale = scale;
-    this.root.style.setProperty('--width', `${Math.floor(this.size.width * scale)}px`);
+    this.root.style.setProperty('--width', `${Math.floor(this.width * scale)}px`);
     this.root.classList.toggle('enlarged', scale >= 2);
     const offset = (start: number, length: number, room: number) =>
       start * scale - Math.max(EDGE, (room - length * scale) / 2);

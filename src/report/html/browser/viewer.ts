@@ -1,5 +1,6 @@
 // Takes the place of a page's three plain screenshots.
 import type { Box } from '../../../model/geometry.ts';
+import { Bands } from './bands.ts';
 import { all, fromTemplate, one } from './dom.ts';
 import { Panes } from './panes.ts';
 import { prefer, preference } from './preferences.ts';
@@ -12,11 +13,23 @@ const SCALES = [0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4];
 /** Where a page fits only smaller than this, as on a phone, it opens enlarged on its first region. */
 const LEGIBLE = { below: 0.3, scale: 0.5 };
 
+const boxOf = ({ x, y, width, height }: SVGRectElement): Box => ({
+  x: x.baseVal.value,
+  y: y.baseVal.value,
+  width: width.baseVal.value,
+  height: height.baseVal.value,
+});
+
 export class Viewer {
   private readonly root = fromTemplate('viewer');
   private readonly frames: Record<'production' | 'test' | 'diff', HTMLElement>;
   private readonly outlines: SVGSVGElement;
   private readonly regions: SVGRectElement[];
+  /** The regions as they lie in test's picture. */
+  private readonly places: Box[];
+  private readonly plain: Bands;
+  private readonly level: Bands;
+  private bands: Bands;
   private readonly panes: Panes;
   private readonly slider: Slider;
   private region = 0;
@@ -29,7 +42,13 @@ export class Viewer {
     this.outlines = one('.outlines', shots);
     this.outlines.remove();
     this.regions = all('rect', this.outlines);
-    this.panes = new Panes(this.root, this.outlines.viewBox.baseVal);
+    this.places = this.regions.map(boxOf);
+    const { width, height } = this.outlines.viewBox.baseVal;
+    const { levels, heights } = JSON.parse(shots.dataset.levels ?? '{}');
+    this.plain = new Bands([], { production: height, test: height });
+    this.level = levels ? new Bands(levels, heights) : this.plain;
+    this.bands = this.plain;
+    this.panes = new Panes(this.root, width);
     this.slider = new Slider(this.root, this.panes);
     shots.replaceWith(this.root);
     one('.regions', this.root).hidden = this.regions.length === 0;
@@ -43,9 +62,10 @@ export class Viewer {
   /** Pages that are opened later start in this mode too. */
   choose(mode: Mode) {
     const spot = this.spot();
+    const y = this.bands.raised('test', spot.y);
     prefer('mode', mode);
     this.arrange(mode);
-    this.draw(spot);
+    this.draw({ ...spot, y: this.bands.lowered('test', y) });
   }
 
   jump(by: number) {
@@ -75,15 +95,28 @@ export class Viewer {
 
   private arrange(mode: Mode) {
     const { production, test, diff } = this.frames;
+    const bands = mode === 'side' ? this.level : this.plain;
+    this.bands = bands;
+    this.placeOutlines();
     const layers = {
-      side: [[production], [test, this.outlines]],
-      slider: [[test, production, this.outlines]],
-      overlay: [[diff, this.outlines]],
+      side: () => [bands.pieces('production', production), [...bands.pieces('test', test), this.outlines]],
+      slider: () => [[test, production, this.outlines]],
+      overlay: () => [[diff, this.outlines]],
     };
     this.root.dataset.mode = mode;
-    this.panes.fill(...layers[mode]);
+    this.panes.fill(bands.height, layers[mode]());
     for (const button of all('.modes button', this.root))
       button.setAttribute('aria-pressed', String(button.dataset.do === mode));
+  }
+
+  private placeOutlines() {
+    const { bands } = this;
+    this.outlines.viewBox.baseVal.height = bands.height;
+    for (const [index, { y, height }] of this.places.entries()) {
+      const [top, end] = [bands.lowered('test', y), bands.lowered('test', y + height)];
+      this.regions[index]?.setAttribute('y', String(top));
+      this.regions[index]?.setAttribute('height', String(end - top));
+    }
   }
 
   private draw(spot = this.spot()) {

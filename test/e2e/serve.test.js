@@ -102,6 +102,7 @@ test('a name in use is replaced only when asked, and the text outlasts a reload 
   await page.waitForURL(`${server.origin}/`);
   expect(await typed()).toBe('example.com/a\nexample.com/b');
   expect(await page.getByLabel('Test site').inputValue()).toBe(twin.origin);
+  expect(await page.getByLabel('Name of the list').inputValue()).toBe('');
 });
 
 test('a pasted list is saved, run and followed to its verdict', async () => {

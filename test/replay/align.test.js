@@ -72,7 +72,8 @@ describe('alignment', () => {
   it.each([
     ['several', [60, 20, 50]],
     ['column', [60]],
-    ['overlaid', [60]],
+    // The first paragraph's margin no longer collapses with the body's.
+    ['overlaid', [76]],
     ['grown', undefined],
   ])('tells the report where to set the two pictures of "%s" level', (name, distances) => {
     expect(run.page(name).visual.levels?.map(({ production, test }) => test - production)).toEqual(distances);

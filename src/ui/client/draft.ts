@@ -34,6 +34,8 @@ export function keepDraft(form: HTMLFormElement | null): void {
 
   const draft = JSON.parse(sessionStorage.getItem(DRAFT) ?? '{}');
   const fields = new URLSearchParams(draft.fields);
+  // Away from a saved list, its name would be given to whatever is pasted next.
+  if (fields.get('from') && draft.address !== location.href) fields.delete('name');
   if (submitted !== 'order' && isWanted(form, fields, draft.address, submitted)) restore(form, fields);
   form.addEventListener('input', () => store(String(fieldsOf(form))));
   addEventListener('submit', ({ target }) => {

@@ -105,7 +105,7 @@ export const english = {
   acceptedElsewhere: 'A file under `also-accepted` still accepts this change. Take it out there.',
   goesTo: 'Written to',
   projectFile: 'Commit this file, and the command line and the Action honour it too.',
-  ownFile: 'Outside a project, an acceptance counts on this page only, and for the site that was compared.',
+  ownFile: 'Outside a project, an acceptance counts only here, and only for the site that was compared.',
 
   notFound: 'There is nothing at this address. An old run may have been removed to save space.',
   sorry: 'That did not work',

@@ -5,6 +5,11 @@ LABEL org.opencontainers.image.title="pageparity" \
       org.opencontainers.image.description="Compares production pages with their test twins." \
       org.opencontainers.image.licenses="MIT"
 
+# Playwright's image has no Mincho face, and no Noto CJK.
+RUN apt-get update -q \
+ && apt-get install -qy --no-install-recommends fonts-noto-cjk \
+ && rm -rf /var/lib/apt/lists/*
+
 COPY package.json /opt/pageparity/package.json
 COPY dist /opt/pageparity/dist
 RUN chmod +x /opt/pageparity/dist/cli.js \

@@ -1,5 +1,5 @@
 #!/bin/sh
-# The tests of junit.xml and of the service files are skipped without these programs, and CI must skip none.
+# The tests of junit.xml, of the service files and of the container need these programs, and CI must skip none.
 set -eu
 
 missing=
@@ -9,6 +9,7 @@ need() {
 need python3 python3
 need ps procps
 [ "$(uname)" != Linux ] || need systemd-analyze systemd
+[ "$(uname)" != Linux ] || need bwrap bubblewrap
 
 if [ -n "$missing" ]; then
   if [ "$(id -u)" != 0 ] || ! command -v apt-get >/dev/null; then

@@ -7,6 +7,7 @@ import { ensureBrowser } from './setup/browser.mjs';
 import { buildDist } from './setup/build.mjs';
 import { exitWith, ROOT, runNode, SetupError } from './setup/commands.mjs';
 import { ensureFonts } from './setup/fonts.mjs';
+import { ensureSandbox } from './setup/sandbox.mjs';
 
 const VITEST = ['node_modules/vitest/vitest.mjs', 'run'];
 
@@ -30,6 +31,7 @@ await exitWith(async () => {
   buildDist();
   ensureBrowser((await import('../dist/find-browser.js')).findBrowser);
   ensureFonts();
+  ensureSandbox();
   const args = process.argv.slice(2);
   return (args.length ? runNode([...VITEST, ...args]) : await runAll()) ? 0 : 1;
 });

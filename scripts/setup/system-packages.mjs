@@ -12,7 +12,7 @@ const MANAGERS = [
   { command: 'dnf', install: ['install', '-y'], browser: ['chromium'], fonts: ['google-noto-sans-cjk-fonts'] },
   { command: 'apk', install: ['add', '--no-cache'], browser: ['chromium'], fonts: ['font-noto-cjk'] },
   { command: 'pacman', install: ['-S', '--noconfirm', '--needed'], browser: ['chromium'], fonts: ['noto-fonts-cjk'] },
-];
+].map((manager) => ({ ...manager, sandbox: ['bubblewrap'] }));
 
 export const isRoot = () => process.getuid?.() === 0;
 
@@ -21,7 +21,7 @@ export const packageManager = () =>
     ? MANAGERS.find(({ command }) => outputOf(command, ['--version']) !== undefined)
     : undefined;
 
-/** `need` is 'browser' or 'fonts'. Does nothing unless run as root: it never asks for a password. */
+/** `need` is 'browser', 'fonts' or 'sandbox'. Does nothing unless run as root: it never asks for a password. */
 export function installSystemPackage(need) {
   const manager = isRoot() && packageManager();
   if (!manager) return false;

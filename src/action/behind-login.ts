@@ -3,6 +3,7 @@
 import { holdsSecret, tokensIn } from '../config/access/url-secrets.ts';
 import type { Journey } from '../config/journeys/journeys.ts';
 import { loadPlan, type Plan } from '../config/plan.ts';
+import { PROXY_VARIABLES } from '../config/proxy.ts';
 import type { Finding, Report } from '../model/report.ts';
 import type { Step } from '../model/steps.ts';
 import type { EngineFlags } from './inputs.ts';
@@ -38,8 +39,10 @@ function usesCredentials({ settings, targets, journeys }: Plan): boolean {
 export function isBehindLogin(flags: EngineFlags, { pages }: Report): boolean {
   // The plan does not have the pages that a sitemap or a crawl found.
   if (pages.some(({ production, test }) => tokensIn(`${production} ${test}`).length > 0)) return true;
+  // A proxy's password is a secret, but opens no page.
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !PROXY_VARIABLES.includes(name)));
   try {
-    return usesCredentials(loadPlan({ flags, cwd: process.cwd(), env: process.env }));
+    return usesCredentials(loadPlan({ flags, cwd: process.cwd(), env }));
   } catch {
     return true;
   }

@@ -7,9 +7,10 @@ import { environmentNames, readConfigFile } from '../config/files/config-file.ts
 import { reportIfAny } from '../config/files/report-file.ts';
 import { OPTION_ENTRIES } from '../config/options.ts';
 import { loadPlan, type Plan } from '../config/plan.ts';
+import { PROXY_VARIABLES } from '../config/proxy.ts';
 import type { Settings } from '../config/schema.ts';
 import type { Invocation } from '../config/settings.ts';
-import { runArguments } from '../container/run-arguments.ts';
+import { ENGINE, runArguments } from '../container/run-arguments.ts';
 import { discoverPlan } from '../discover/plan.ts';
 import { shownUrl } from '../discover/request.ts';
 import { inTemporaryFolder } from '../github/temporary-folder.ts';
@@ -25,7 +26,6 @@ import { credentialsFor, waitFor } from './wait-for.ts';
 /** This file is bundled into dist/. */
 const INSTALLATION = dirname(dirname(fileURLToPath(import.meta.url)));
 const VERDICT_OF_EXIT: Record<Exit['status'], Status> = { 0: 'same', 1: 'changed', 2: 'error' };
-const PROXY_VARIABLES = ['http_proxy', 'https_proxy', 'no_proxy'].flatMap((name) => [name, name.toUpperCase()]);
 const JEV_VARIABLES = ['TYPESAFE_API_KEY', 'TYPESAFE_BASE_URL', 'TYPESAFE_DEFAULT_MODEL'];
 /** Where they are not the command's. Jev's answers waver and cost money, so they are had only on request. */
 const OWN_DEFAULTS = { lang: 'pages', parts: 'pages,journeys', 'clarity-gate': 'false' };
@@ -60,25 +60,24 @@ async function compareWith(inputs: Inputs, pagesFile: string): Promise<Outcome> 
 
   mkdirSync(out, { recursive: true });
 
-  const { user, found } = await prepare(inputs, plan, invocation);
+  const { container, found } = await prepare(inputs, plan, invocation, out);
   // The history is written from here, as the container can only read the checkout.
   const args = [...Object.entries(flags).map(([name, value]) => `--${name}=${value}`), '--no-record'];
   if (found) {
     writeFoundPages(pagesFile, found);
     args.push(`--found-pages=${pagesFile}`);
   }
-  const command: Command = user
+  const command: Command = container
     ? {
         program: 'docker',
-        args: runArguments({
-          installation: INSTALLATION,
-          user,
-          cwd,
-          reads: [...filesRead(settings, flags), ...(found ? [pagesFile] : [])],
-          out,
-          variables: [...variables, ...PROXY_VARIABLES.filter((name) => process.env[name])],
-          args,
-        }),
+        args: runArguments(
+          {
+            ...container,
+            reads: [...filesRead(settings, flags), ...(found ? [pagesFile] : [])],
+            variables: [...variables, ...PROXY_VARIABLES.filter((name) => process.env[name])],
+          },
+          [ENGINE, ...args],
+        ),
       }
     : { program: process.execPath, args: [join(INSTALLATION, 'dist/cli.js'), ...args] };
 
@@ -93,8 +92,9 @@ async function compareWith(inputs: Inputs, pagesFile: string): Promise<Outcome> 
 }
 
 /** Pulls the image while the test site starts and the sites are asked for their pages. */
-async function prepare(inputs: Inputs, plan: Plan, invocation: Invocation) {
+async function prepare(inputs: Inputs, plan: Plan, invocation: Invocation, out: string) {
   const { settings } = plan;
+  const folders = { installation: INSTALLATION, cwd: invocation.cwd, out };
   const giveUp = new AbortController();
   async function findPages() {
     if (inputs.waitFor) {
@@ -104,11 +104,11 @@ async function prepare(inputs: Inputs, plan: Plan, invocation: Invocation) {
     return settings.sitemap || settings.crawl ? discoverPlan(invocation, [], giveUp.signal) : undefined;
   }
   try {
-    const [found, user] = await Promise.all([
+    const [found, container] = await Promise.all([
       findPages(),
-      chooseContainer(inputs.container, settings['browser-path'], giveUp.signal),
+      chooseContainer(inputs.container, settings['browser-path'], folders, giveUp.signal),
     ]);
-    return { user, found };
+    return { container, found };
   } finally {
     giveUp.abort();
   }

@@ -35,7 +35,11 @@ export function retryAfterMs(headers: Record<string, string>): number | undefine
 
 export function httpFailure(side: Side, url: string, status: number, headers: Record<string, string> = {}) {
   const answer = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
-  if (status === 401 || status === 403 || status === 407) {
+  if (status === 407) {
+    const message = say('failure.proxy', { side, origin: new URL(url).origin, code: answer });
+    return new CaptureFailure(message, { status, scope: 'suspect' });
+  }
+  if (status === 401 || status === 403) {
     const message = say('failure.unauthorised', { side, origin: new URL(url).origin, answer });
     return new CaptureFailure(message, { status, scope: 'suspect' });
   }
@@ -76,7 +80,8 @@ export function networkFailure(side: Side, url: string, text: string, ownOrigin:
     return failure(say('failure.certificate', { side, origin, code }));
   if (/ERR_SSL_|SSL_ERROR/.test(text)) return failure(say('failure.not-https', { side, origin, code }));
   if (/UNSAFE_PORT/.test(text)) return failure(say('failure.port', { side, origin }));
-  if (/UNREACHABLE|INTERNET_DISCONNECTED|CONNECTION_TIMED_OUT|PROXY|TUNNEL/.test(text)) {
+  if (/PROXY|TUNNEL/.test(text)) return failure(say('failure.proxy', { side, origin, code }));
+  if (/UNREACHABLE|INTERNET_DISCONNECTED|CONNECTION_TIMED_OUT/.test(text)) {
     return failure(say('failure.unreachable', { side, origin, code }));
   }
   if (/TOO_MANY_REDIRECTS|REDIRECT_LOOP|many redirects/i.test(text))

@@ -1,12 +1,12 @@
 // Puts one question to Jev, and tells in plain words why there is no answer.
 import { APIConnectionError, APIError, APITimeoutError, TypeSafeClient } from '@typesafe-ai/sdk';
 import { z } from 'zod';
+import type { Environment } from '../config/environment.ts';
+import { fetchByProxy } from '../config/proxy-agent.ts';
 import { MessageError } from '../messages/error.ts';
 import { type Message, say } from '../messages/message.ts';
 import type { Question } from './question.ts';
 import { cut, oneLine } from './text.ts';
-
-type Environment = Record<string, string | undefined>;
 
 const SECONDS_AN_ATTEMPT = 10;
 
@@ -56,6 +56,7 @@ function refusal({ status, message }: APIError, redact: (text: string) => string
   if (status === 401 || status === 403) {
     return new JevFailure(say('jev.key', { status }), true);
   }
+  if (status === 407) return new JevFailure(say('jev.proxy-login'), true);
   if (status >= 500 || status === 408) return new JevFailure(say('jev.failed', { status }));
   // The SDK cuts a body that it cannot read, and may leave half of a key that the service repeats.
   const detail = message.endsWith('…') ? status : cut(oneLine(redact(message)), 200);
@@ -91,7 +92,7 @@ export function connect({ env, timeout, signal, redact }: JevOptions): Ask | und
       logLevel: 'off',
       timeout: Math.min(timeout, SECONDS_AN_ATTEMPT) * 1000,
       async fetch(url, init) {
-        const response = await fetch(url, init);
+        const response = await fetchByProxy(url, init, env);
         status = response.status;
         return response;
       },

@@ -18,6 +18,7 @@ import { decode, sameScreenshot } from './pixels/picture.ts';
 import { nudgedGlyphs, runsThatMayBeNudged } from './pixels/slivers.ts';
 import { leadsApart, pathOf } from './redirect.ts';
 import { Tree } from './tree.ts';
+import { compareTypefaces } from './typefaces.ts';
 import { compareVisual, type VisualComparison } from './visual.ts';
 
 /** Which text and which elements of one recording are which of the other. */
@@ -140,6 +141,7 @@ export async function diff(
       ...inPixels(visual, match),
       ...[...blocks.values()].map((run): Difference => ({ kind: 'sliver', run })),
       ...faint.map((region): Difference => ({ kind: 'faint', region })),
+      ...compareTypefaces(match.layout.matching).map((change): Difference => ({ kind: 'typeface', ...change })),
       ...(await coveredControls(match, inspectors, visual)),
     ],
   };

@@ -10,6 +10,7 @@ import type { BehaviourChange } from './explore/behaviours.ts';
 import type { FactChange } from './facts.ts';
 import type { Redirect } from './redirect.ts';
 import type { PlacedChange } from './text/changes.ts';
+import type { TypefaceChange } from './typefaces.ts';
 
 export type Aspect = 'text' | 'target' | 'style' | 'picture' | 'presence' | 'order' | 'address' | 'timing';
 
@@ -29,6 +30,7 @@ export type Difference =
   | { kind: 'covered'; control: number; cover: number }
   /** Of an element that both sides have. */
   | { kind: 'behaviour'; nodes: Both<number>; change: BehaviourChange }
+  | ({ kind: 'typeface' } & TypefaceChange)
   /** `share` is how much of the whole picture is marked, by all its regions together. */
   | { kind: 'region'; region: Region; share: number }
   /** Pixels that differ by less than the threshold. */

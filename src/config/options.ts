@@ -285,7 +285,7 @@ export const OPTIONS = {
   browser: {
     schema: oneOf(['chromium', 'firefox', 'webkit']).prefault('chromium'),
     argument: 'ENGINE',
-    description: 'The browser engine: `chromium`, `firefox` or `webkit`.',
+    description: 'The browser engine: `chromium`, or the experimental `firefox` or `webkit`.',
   },
   'browser-path': {
     schema: text().optional(),

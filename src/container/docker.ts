@@ -7,8 +7,11 @@ import { IMAGE } from './image.ts';
 
 const PULL_ATTEMPTS = 3;
 
-const docker = (args: string[], timeout: number, signal?: AbortSignal) =>
-  promisify(execFile)('docker', args, { timeout, signal });
+/** Rejects with Docker's own words. */
+export const docker = (args: string[], timeout: number, signal?: AbortSignal) =>
+  promisify(execFile)('docker', args, { timeout, signal }).catch(({ stderr, code, signal: ending }) => {
+    throw new Error(stderr?.trim() || `docker ${args[0]} ended with ${code ?? ending}`);
+  });
 
 /** A container started from inside another would get the host's folders and network, not the job's. */
 export const insideContainer = () =>
@@ -34,8 +37,7 @@ export async function pullImage(signal: AbortSignal): Promise<void> {
       await docker(['pull', '--quiet', IMAGE], 600_000, signal);
       return;
     } catch (error) {
-      const { stderr, message } = error as Error & { stderr?: string };
-      if (attempt === PULL_ATTEMPTS) throw new Error(stderr?.trim() || message);
+      if (attempt === PULL_ATTEMPTS) throw error;
       await sleep(attempt * 1000, undefined, { signal });
     }
   }

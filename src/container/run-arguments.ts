@@ -3,22 +3,30 @@ import { IMAGE } from './image.ts';
 
 const INSTALLED = '/opt/pageparity';
 
-export interface ContainerRun {
+/** The engine, as the container sees it. */
+export const ENGINE = `${INSTALLED}/dist/cli.js`;
+
+export interface Container {
   /** The folder that holds our package.json and dist/. */
   installation: string;
   user: string;
   cwd: string;
-  /** Files and folders that the engine reads. Each has the same path inside as outside. */
-  reads: string[];
   /** The one folder that it may write. */
   out: string;
-  /** Names of environment variables. Their values stay off the command line. */
-  variables: string[];
-  args: string[];
 }
 
-/** The arguments of the `docker` command that runs the engine. */
-export function runArguments({ installation, user, cwd, reads, out, variables, args }: ContainerRun): string[] {
+interface ContainerRun extends Container {
+  /** Files and folders that the engine reads. Each has the same path inside as outside. */
+  reads: string[];
+  /** Names of environment variables. Their values stay off the command line. */
+  variables: string[];
+}
+
+/** The arguments of the `docker` command that runs Node with `args`. */
+export function runArguments(
+  { installation, user, cwd, reads, out, variables }: ContainerRun,
+  args: string[],
+): string[] {
   return [
     ...['run', '--rm', '--init'],
     // Reaches servers on the runner's localhost, and inherits its /etc/hosts.
@@ -35,7 +43,7 @@ export function runArguments({ installation, user, cwd, reads, out, variables, a
     // The runner's user has no home in the image.
     ...['-e', 'HOME=/tmp'],
     ...variables.flatMap((name) => ['-e', name]),
-    ...[IMAGE, 'node', `${INSTALLED}/dist/cli.js`, ...args],
+    ...[IMAGE, 'node', ...args],
   ];
 }
 

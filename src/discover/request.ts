@@ -5,16 +5,17 @@ import https from 'node:https';
 import { isIP } from 'node:net';
 import { checkServerIdentity } from 'node:tls';
 import manifest from '../../package.json' with { type: 'json' };
+import { proxyAgentFor } from '../config/proxy-agent.ts';
 import type { Settings } from '../config/schema.ts';
 import { resolveHost } from '../config/values/resolve.ts';
 import { type Message, say } from '../messages/message.ts';
 import { isLocalHost } from '../model/hosts.ts';
-import { proxyAgentFor } from './proxy.ts';
 
 export type Network = Pick<Settings, 'resolve' | 'ignore-https-errors'>;
 
 const USER_AGENT = `Mozilla/5.0 (compatible) pageparity/${manifest.version}`;
 const PROXY_DOWN = 'ERR_PROXY_CONNECTION_FAILED';
+const PROXY_LOGIN = 'ERR_PROXY_AUTH_REQUESTED';
 
 /** Without the password and the query, which may hold a token. */
 export const shownUrl = (url: URL) => url.origin + url.pathname;
@@ -33,7 +34,7 @@ export async function get(
   const unmapped = { address: host.endsWith('.localhost') ? 'localhost' : host, port };
   const resolved = resolveHost(network.resolve, host, port);
   const destination = resolved ?? unmapped;
-  const proxy = resolved ? undefined : proxyAgentFor(url, signal);
+  const proxy = resolved ? undefined : proxyAgentFor(url, process.env, signal);
   const request = (secure ? https : http).get(url, {
     hostname: destination.address,
     port: destination.port,
@@ -51,6 +52,10 @@ export async function get(
     const isProxyDown = proxy && /^(?:connect|getaddrinfo)$/.test(error.syscall);
     throw isProxyDown ? Object.assign(error, { code: PROXY_DOWN }) : error;
   });
+  if (proxy && response.statusCode === 407) {
+    response.destroy();
+    throw Object.assign(new Error('The proxy wants a login'), { code: PROXY_LOGIN });
+  }
   return response;
 }
 
@@ -58,6 +63,7 @@ export async function get(
 export function explain({ code }: NodeJS.ErrnoException): Message {
   if (!code) return say('unread.unknown');
   if (code === PROXY_DOWN) return say('unread.proxy');
+  if (code === PROXY_LOGIN) return say('unread.proxy-login');
   if (code === 'ECONNREFUSED') return say('unread.refused');
   if (code === 'ENOTFOUND' || code === 'EAI_AGAIN') return say('unread.host');
   return /CERT|SIGNATURE/.test(code) ? say('unread.certificate') : say('unread.code', { code });

@@ -1,5 +1,6 @@
 // The rendered tree of a page and its picture, as a recording holds them.
 import type { Box, Size } from './geometry.ts';
+import type { Typeface } from './typeface.ts';
 
 export const TEXT = '#text';
 
@@ -51,6 +52,8 @@ export interface PageNode {
   wraps?: boolean;
   /** Part of the run is cut off by an ancestor's overflow. */
   clipped?: boolean;
+  /** What the run's Japanese is set in, unless that is Gothic. */
+  typeface?: Typeface | 'web-font';
   /** What stands between this run and the one before it. */
   gap?: '' | ' ' | '\n';
   /** Text that is no text node in the DOM. */

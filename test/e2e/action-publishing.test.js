@@ -1,4 +1,5 @@
 // The built Action around a scripted engine: what it passes on, and what it does with the result.
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { unzip } from '../support/action/artifacts.js';
@@ -6,6 +7,7 @@ import { refusal, TOKEN } from '../support/action/github.js';
 import { failedPage, page, report } from '../support/action/reports.js';
 import { givenToEngine, pullRequestEvent, repository, scriptedEngine } from '../support/action/runner.js';
 import { scratch } from '../support/cli.js';
+import { serveProxy } from '../support/proxy.js';
 import { serve } from '../support/server.js';
 
 const FILES = { 'urls.txt': 'https://shop.example/\n' };
@@ -146,7 +148,7 @@ describe('the container', () => {
     const run = runOf(await step({ urls }, { ...same, env }));
     expect(run.passed).toEqual({ HOME: '/tmp', STAGING: env.STAGING });
     expect(run.args.join(' ')).not.toContain('hunter2');
-    expect(run.user).toBe(`${process.getuid()}:${process.getgid()}`);
+    expect(run.user).toBe('1001:118');
     expect(run.mounts).toContainEqual({ source: urls, target: urls, readonly: true });
     expect(run.mounts.filter(({ readonly }) => !readonly).map(({ source }) => source)).toEqual([
       join(workspace, 'pageparity-out'),
@@ -166,6 +168,14 @@ describe('the container', () => {
     ['with no Docker engine', { daemon: false }, {}, 'no Docker engine'],
     ['inside a container', {}, { JOB_IN_CONTAINER: 'true' }, 'in a container already'],
     ['when the image cannot be pulled', { registry: false }, {}, 'could not be pulled (docker: toomanyrequests'],
+    ['under rootless Docker', { rootless: true }, {}, "cannot reach this machine's localhost"],
+    [
+      'under userns-remap',
+      { remapped: true },
+      {},
+      "refuses to start the container (docker: cannot share the host's network",
+    ],
+    ['where it cannot write our files', { writes: false }, {}, 'cannot write the output folder'],
   ])('is left out %s, and the log says so', async (_, docker, env, reason) => {
     const result = await (await repository(FILES, { docker })).step(URLS, { ...same, env });
     expect(result).toMatchObject({ code: 0, outputs: { verdict: 'same' } });
@@ -173,15 +183,45 @@ describe('the container', () => {
     expect(runOf(result)).toBeUndefined();
   });
 
-  test('runs as root under rootless Docker, where that is the runner', async () => {
+  test('runs as root under rootless Docker, where that is the runner, once `container: true` asks for it', async () => {
     const { step } = await repository(FILES, { docker: { rootless: true } });
-    expect(runOf(await step(URLS, same)).user).toBe('0:0');
+    const result = await step({ ...URLS, container: 'true' }, same);
+    expect(runOf(result).user).toBe('0:0');
+    expect(result.log).toContain('Both sites must be on other machines');
+  });
+
+  test("runs the engine as the runner's user, with the proxy, where only the output folder takes a file", async () => {
+    const { step, workspace } = await repository(FILES);
+    const elsewhere = join(scratch(FILES), 'urls.txt');
+    const engine = `${same.engine}
+      import { existsSync } from 'node:fs';
+      const write = (file) => { try { writeFileSync(file, '') } catch ({ code }) { return code } };
+      const seen = [process.getuid(), write(process.argv[1]), write('new.txt'), existsSync(${JSON.stringify(elsewhere)})];
+      console.log('Saw', seen.join(' '), 'behind', process.env.https_proxy, 'with', 'gate-keeper');`;
+    const proxies = { https_proxy: 'http://ci:gate-keeper@127.0.0.1:9', NO_PROXY: 'example', ALL_PROXY: '127.0.0.1:9' };
+    const result = await step(URLS, { engine, env: proxies });
+    expect(result.log).toContain('Saw 1001 EROFS EROFS false behind http://***@127.0.0.1:9 with ***');
+    expect(givenToEngine(workspace).env).toMatchObject(proxies);
+    expect(JSON.stringify(result.dockerCalls.map(({ args }) => args))).not.toContain('gate-keeper');
+    expect(readdirSync(join(workspace, 'pageparity-out')).filter((name) => name.startsWith('.probe'))).toEqual([]);
   });
 
   test('is never left out silently once `container: true` asks for it', async () => {
     const { step } = await repository(FILES, { docker: { daemon: false } });
     expect((await step({ ...URLS, container: 'true' }, same)).errors).toContain('no Docker engine');
   });
+});
+
+test('`wait-for` and the calls to GitHub go through the proxy', async () => {
+  const { step, github } = await repository(FILES);
+  const site = await serve(() => 'Up');
+  onTestFinished(site.close);
+  const proxy = await serveProxy({ 'shop.example': site.port, 'api.github.example': new URL(github.origin).port });
+  const env = { http_proxy: proxy.url, GITHUB_API_URL: 'http://api.github.example' };
+  const { code, log } = await step({ ...DIRECT, 'wait-for': 'http://shop.example/' }, { ...same, env });
+  expect(code, log).toBe(0);
+  expect(github.comments).toHaveLength(1);
+  expect([...proxy.hosts]).toEqual(['shop.example', 'api.github.example']);
 });
 
 test('nothing is compared until `wait-for` is met', async () => {

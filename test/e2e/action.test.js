@@ -27,7 +27,7 @@ async function shop() {
 test('run twice on one pull request, it leaves one comment and an artifact with the diff images', async () => {
   const { step, twin, github, artifacts } = await shop();
   const first = await step({ urls: 'urls.txt' });
-  expect(first.dockerCalls.map(({ command }) => command)).toEqual(['info', 'image', 'pull', 'run']);
+  expect(first.dockerCalls.map(({ command }) => command)).toEqual(['info', 'image', 'pull', 'probe', 'run']);
   expect(github.comments[0].body).toContain('本番: `3,980円` → テスト: `4,980円`');
 
   twin.price = '5,980円';

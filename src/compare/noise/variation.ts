@@ -78,6 +78,7 @@ export class Variation {
     );
     const boxesOf = (difference: Difference): Box[] => {
       if (difference.kind === 'region') return [difference.region];
+      if (difference.kind === 'typeface') return [onTest('test', difference.runs.test)];
       if (difference.kind === 'covered') return [onTest('test', difference.control)];
       if (difference.kind === 'fact')
         return difference.fact.name === 'title' ? [] : [onTest('test', difference.fact.nodes.test)];

@@ -4,6 +4,7 @@ import type { JourneyStep } from '../../model/journey-steps.ts';
 import { type Both, both, SIDES, type Side } from '../../model/sides.ts';
 import type { Target } from '../../model/target.ts';
 import { type Environment, namesIn } from '../environment.ts';
+import { proxiesIn } from '../proxy.ts';
 import type { LoadedSettings } from '../settings.ts';
 import type { SideAuth } from './auth.ts';
 import { Secrets } from './secrets.ts';
@@ -97,6 +98,7 @@ function secretVariables({ settings, writtenAt }: LoadedSettings): string[] {
 export function secretsOf(loaded: LoadedSettings, access: Both<Access>, targets: Target[], env: Environment): Secrets {
   const secrets = new Secrets();
   secrets.add(...secretVariables(loaded).map((name) => env[name] ?? ''));
+  for (const proxy of Object.values(proxiesIn(env))) if (proxy?.basic) secrets.addBasic(proxy.basic);
   for (const side of SIDES) {
     const { basic, headers = {}, cookies = {}, state, login = [] } = access[side];
     for (const each of [basic, ...targets.map((target) => target.basic?.[side])]) if (each) secrets.addBasic(each);

@@ -5,15 +5,12 @@ import type { NodePair } from '../../compare/layout/matching.ts';
 import { type Message, say } from '../../messages/message.ts';
 import { english } from '../../messages/render.ts';
 import { BEHAVIOUR_PROPERTIES } from '../../model/exploring.ts';
-import { type Both, both, bothAsync } from '../../model/sides.ts';
-import type { Pseudo, Style } from '../../model/styles.ts';
+import { both, bothAsync } from '../../model/sides.ts';
+import type { Pseudo } from '../../model/styles.ts';
 import { placeOf } from '../element-name.ts';
 import { type Draft, findingId, type Occurrence } from '../occurrence.ts';
 import type { Kind, Scene } from '../scene.ts';
-import { blame } from '../styles/blame.ts';
-import { classesOf } from '../styles/class-names.ts';
-import { leader, leadingSide, styleKey } from '../styles/style-key.ts';
-import { styleFinding } from '../styles/wording.ts';
+import { type Origin, ruleFinding } from '../styles/rule-finding.ts';
 
 type Changed = DifferenceOf<'behaviour'>;
 
@@ -30,12 +27,6 @@ const HOLDS = [
   'display',
   'align-items',
 ];
-
-interface Origin {
-  nodes: NodePair;
-  styles: Both<Style>;
-  properties: string[];
-}
 
 /** The first value that, put back, moves the element. */
 async function originOfSticking(
@@ -69,38 +60,6 @@ async function originOf(scene: Scene, { nodes, change: { behaviour, styles } }: 
     styles,
     properties: BEHAVIOUR_PROPERTIES[behaviour].filter((name) => styles.production[name] !== styles.test[name]),
   };
-}
-
-async function ruleFinding(
-  { pair, comparison: { trees } }: Scene,
-  { nodes, styles, properties }: Origin,
-  pseudo: Pseudo,
-) {
-  if (!properties.length) return undefined;
-  const { production, test } = await bothAsync((side) =>
-    pair[side].inspector.rulesOf(trees[side].at(nodes[side]).key, pseudo),
-  );
-  if (!production || !test) return undefined;
-  const [first] = properties.flatMap((name) =>
-    blame({ production, test }, styles, name).map((found) => ({
-      blame: found,
-      change: { name, ...both((side) => styles[side][name] ?? '') },
-    })),
-  );
-  if (!first) return undefined;
-  const { rule, declaration } = leader(first.blame);
-  const source = rule.sheet
-    ? await pair[leadingSide(first.blame)].inspector.sourceOf(rule.sheet, declaration)
-    : undefined;
-  const { element } = placeOf(trees.test, nodes.test);
-  const classes = classesOf(trees, nodes, nodes.test);
-  return styleFinding(styleKey(first.blame, first.change), {
-    blames: [first],
-    element,
-    source,
-    classes,
-    isTested: true,
-  });
 }
 
 function effectOf(

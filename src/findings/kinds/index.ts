@@ -15,6 +15,7 @@ import { scope } from './scope.ts';
 import { step } from './step.ts';
 import { style } from './style.ts';
 import { text } from './text.ts';
+import { typeface } from './typeface.ts';
 import { unexplained } from './unexplained.ts';
 
 /** In the order in which they may claim marked pixels. Breakage comes last, as it hangs on what the others tell. */
@@ -34,6 +35,7 @@ export const KINDS: Kind[] = [
   fact,
   markup,
   behaviour,
+  typeface,
   breakage,
 ];
 

@@ -11,6 +11,7 @@ import { describe } from './describe.ts';
 import { keyOf } from './node-keys.ts';
 import { pageSize, placed, reachOf, viewportBox } from './page-box.ts';
 import { drawnText, fieldLines, generatedText } from './shown-text.ts';
+import { typefaceReader } from './typefaces.ts';
 
 const NEVER_RENDERED = /^(head|script|style|template|link|meta|noscript|title|source|input)$/;
 const WITHOUT_RENDERED_CHILDREN = /^(canvas|video|audio|iframe|img|object|embed|progress|meter|noscript)$/;
@@ -42,13 +43,22 @@ export function readSnapshot(): Snapshot {
   let gap: PageNode['gap'] = '\n';
   let lastRun: Box | undefined;
   const tools = new Set<string>();
+  const typefaceOf = typefaceReader();
 
-  function addRun(key: number, parent: number, box: Box, text: string, source?: PageNode['source']) {
+  function addRun(
+    key: number,
+    parent: number,
+    box: Box,
+    written: string,
+    style: CSSStyleDeclaration,
+    source?: PageNode['source'],
+  ) {
+    const text = drawnText(written, style);
     if (text.startsWith(' ')) gap ||= ' ';
     if (!text.trim()) return;
     // Runs with a margin between them are two words, though no space is written.
     if (lastRun && !source && box.y < bottom(lastRun) && box.x - right(lastRun) > 2) gap ||= ' ';
-    nodes.push({ key, parent, tag: TEXT, box, text: text.trim(), gap, source });
+    nodes.push({ key, parent, tag: TEXT, box, text: text.trim(), gap, source, typeface: typefaceOf(text, style) });
     gap = text.endsWith(' ') ? ' ' : '';
     lastRun = source ? undefined : box;
   }
@@ -63,7 +73,7 @@ export function readSnapshot(): Snapshot {
     if (!canBeSeen(box, flow)) return;
     const shown = intersection(box, flow);
     const count = nodes.length;
-    addRun(keyOf(node), parent, intersection(shown, pane), drawnText(node.data, style));
+    addRun(keyOf(node), parent, intersection(shown, pane), node.data, style);
     const run = nodes[count];
     const fontSize = Number.parseFloat(style.fontSize);
     if (run && box.height > 2 * fontSize) run.wraps = true;
@@ -77,7 +87,7 @@ export function readSnapshot(): Snapshot {
     if (style.display === 'none' || style.visibility !== 'visible' || style.opacity === '0') return;
     const ownLine = !style.display.startsWith('inline');
     if (ownLine) gap = '\n';
-    addRun(keyOf(element, source), index, box, drawnText(generatedText(style.content), style), source);
+    addRun(keyOf(element, source), index, box, generatedText(style.content), style, source);
     if (ownLine) gap = '\n';
   }
 
@@ -118,7 +128,7 @@ export function readSnapshot(): Snapshot {
     if (lines) {
       for (const [i, line] of (onShow ? lines : []).entries()) {
         if (i > 0) gap = '\n';
-        addRun(keyOf(element, `${i}`), index, box, drawnText(` ${line} `, style), 'field');
+        addRun(keyOf(element, `${i}`), index, box, ` ${line} `, style, 'field');
         if (lines.length > 1) gap = '\n';
       }
     } else if (!WITHOUT_RENDERED_CHILDREN.test(node.tag)) {

@@ -47,6 +47,10 @@ export const clarity = entries({
     en: 'Jev timed out before it had answered. Run again later.',
     ja: 'Jev の応答がタイムアウトしました。時間をおいて再実行してください。',
   },
+  'jev.proxy-login': {
+    en: 'The proxy on the way to Jev wants another user name or password. Check `HTTPS_PROXY`.',
+    ja: 'Jev への接続に使うプロキシの認証に失敗しました。`HTTPS_PROXY` を確認してください。',
+  },
   'jev.unreachable': {
     en: 'Jev could not be reached. Check the network, and TYPESAFE_BASE_URL if it is set.',
     ja: 'Jev に接続できませんでした。ネットワークと、設定していれば TYPESAFE_BASE_URL を確認してください。',

@@ -76,6 +76,10 @@ export const discovery = entries({
     en: 'asks for a pause of {seconds} s (Retry-After)',
     ja: 'が{seconds}秒の待機を求めています（Retry-After）',
   },
+  'unread.proxy-login': {
+    en: 'is behind a proxy that wants another user name or password (`HTTPS_PROXY`, `HTTP_PROXY`)',
+    ja: 'の取得に使うプロキシの認証に失敗しました（`HTTPS_PROXY`、`HTTP_PROXY`）',
+  },
   'unread.proxy': {
     en: 'is behind a proxy that cannot be reached (`HTTPS_PROXY`, `HTTP_PROXY`, `NO_PROXY`)',
     ja: 'の取得に使うプロキシに接続できません（`HTTPS_PROXY`、`HTTP_PROXY`、`NO_PROXY`）',

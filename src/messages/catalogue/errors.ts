@@ -111,6 +111,10 @@ export const errors = entries({
     en: 'browser-path: "{name}" does not exist. Run `{command}`, and leave out `browser-path`.',
     ja: 'browser-path: "{name}" が存在しません。`{command}` を実行し、`browser-path` の指定を外してください。',
   },
+  'proxy.not-a-url': {
+    en: '{name} is not the URL of a proxy. Write http://HOST:PORT, and percent-encode a user name and password before the host.',
+    ja: '{name} がプロキシの URL ではありません。http://HOST:PORT の形で書き、ホストの前のユーザー名とパスワードはパーセントエンコードしてください。',
+  },
   'engine.other-firefox': {
     en: 'browser-path: "{name}" is not Playwright\'s build of Firefox, and no other can be driven. Run `{command}`, and leave out `browser-path`.',
     ja: 'browser-path: "{name}" は Playwright 版の Firefox ではないため、操作できません。`{command}` を実行し、`browser-path` の指定を外してください。',

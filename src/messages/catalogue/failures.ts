@@ -78,6 +78,10 @@ export const failures = entries({
     en: '{side:side} {origin} is on a port that browsers refuse. Use another port.',
     ja: '{side:side}の {origin} は、ブラウザーが接続を禁止しているポートを使っています。別のポートを使ってください。',
   },
+  'failure.proxy': {
+    en: '{side:side} {origin} cannot be reached through the proxy ({code}). Check the address, user name and password in `HTTPS_PROXY` and `HTTP_PROXY`, or add the host to `NO_PROXY`.',
+    ja: '{side:side}の {origin} にプロキシ経由で到達できません（{code}）。`HTTPS_PROXY` と `HTTP_PROXY` のアドレス、ユーザー名、パスワードを確認するか、このホストを `NO_PROXY` に追加してください。',
+  },
   'failure.unreachable': {
     en: '{side:side} {origin} is unreachable ({code}). Check the address, the network and any firewall.',
     ja: '{side:side}の {origin} に到達できません（{code}）。アドレス、ネットワーク、ファイアウォールを確認してください。',

@@ -28,6 +28,14 @@ export const findings = entries({
     en: '{element} submits elsewhere: {before} → {after}',
     ja: '{element} の送信先が変わりました: {before} → {after}',
   },
+  'finding.typeface': {
+    en: '{element} is in another typeface: {before:typeface} → {after:typeface}',
+    ja: '{element} の書体が変わりました: {before:typeface} → {after:typeface}',
+  },
+  'typeface.gothic': { en: 'Gothic', ja: 'ゴシック体' },
+  'typeface.mincho': { en: 'Mincho', ja: '明朝体' },
+  'typeface.rounded': { en: 'rounded Gothic', ja: '丸ゴシック体' },
+  'typeface.handwriting': { en: 'handwriting', ja: '筆書体' },
   'finding.starts-open': { en: '{element} starts open', ja: '{element} が最初から開いています' },
   'finding.starts-closed': { en: '{element} starts closed', ja: '{element} が最初は閉じています' },
   'finding.no-longer-folds': {

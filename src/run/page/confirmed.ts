@@ -12,6 +12,8 @@ function essenceOf({ trees, pictures, layout }: Comparison, difference: Differen
       return { ...difference.placed.change, selector: undefined };
     case 'fact':
       return [difference.fact.name, difference.fact.values];
+    case 'typeface':
+      return [difference.typefaces, trees.test.at(difference.runs.test).text];
     case 'covered':
       return [difference.control, difference.cover].map((node) => [
         trees.test.at(node).tag,

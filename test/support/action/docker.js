@@ -1,17 +1,9 @@
-// A stand-in for the `docker` command. It refuses what Docker would, and `run` really runs the command, which
-// sees only the variables passed and, by the paths it is given, only what is mounted.
+// A stand-in for the `docker` command. It refuses what Docker would, and `run` really runs the command, in
+// bubblewrap: as the user asked for, with only the variables passed, and only the mounts beside this machine's programs.
 import { spawn } from 'node:child_process';
-import {
-  appendFileSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 
 const [home, command, ...args] = process.argv.slice(2);
@@ -46,17 +38,32 @@ function parseMount(text) {
   return { source, target, readonly: fields.includes('readonly') };
 }
 
-/** What is read-only is copied, so that nothing written there reaches the host. */
-function applyMounts(root, mounts) {
-  rmSync(root, { recursive: true, force: true });
+/** This machine's Node, browser and fonts stand for the image's. */
+function imageFolders() {
+  const { CHROME_PATH, PLAYWRIGHT_BROWSERS_PATH, XDG_CACHE_HOME } = machine.imageEnv;
+  const system = ['/usr', '/bin', '/sbin', '/lib', '/lib64', '/etc', '/sys', '/opt/google', '/var/cache/fontconfig'];
+  const browsers = [CHROME_PATH && dirname(realpathSync(CHROME_PATH)), PLAYWRIGHT_BROWSERS_PATH];
+  return [...system, dirname(process.execPath), join(XDG_CACHE_HOME, 'ms-playwright'), ...browsers.filter(Boolean)];
+}
+
+function sandbox({ user, workdir }, mounts) {
   if (new Set(mounts.map(({ target }) => target)).size < mounts.length) fail('Duplicate mount point');
-  for (const { source, target, readonly } of mounts.toSorted((a, b) => a.target.length - b.target.length)) {
-    const place = join(root, target);
-    rmSync(place, { recursive: true, force: true });
-    mkdirSync(dirname(place), { recursive: true });
-    if (readonly) cpSync(source, place, { recursive: true });
-    else symlinkSync(source, place);
-  }
+  const [uid, gid] = user.split(':');
+  return [
+    ...['--die-with-parent', '--unshare-user', '--uid', uid, '--gid', gid, '--cap-drop', 'ALL'],
+    // The "host" of a rootless engine is a network of its own.
+    ...(machine.rootless ? ['--unshare-net'] : []),
+    ...['--proc', '/proc', '--dev', '/dev', '--tmpfs', '/tmp'],
+    ...imageFolders().flatMap((folder) => ['--ro-bind-try', folder, folder]),
+    ...mounts
+      .toSorted((a, b) => a.target.length - b.target.length)
+      .flatMap(({ source, target, readonly }) => [
+        readonly || machine.writes === false ? '--ro-bind' : '--bind',
+        source,
+        target,
+      ]),
+    ...['--remount-ro', '/', '--chdir', workdir],
+  ];
 }
 
 function run() {
@@ -67,22 +74,23 @@ function run() {
   if (image !== machine.image) fail(`manifest for ${image} not found`);
   if (program !== 'node') fail(`exec: "${program}": executable file not found in $PATH`, 127);
   if (values.network !== 'host') fail("this stand-in's servers are on the host's loopback");
+  if (machine.remapped) fail("cannot share the host's network namespace when user namespaces are enabled");
 
-  const root = join(home, 'root');
   const mounts = values.mount.map(parseMount);
-  applyMounts(root, mounts);
   const passed = Object.fromEntries(
     values.env.map((entry) => (entry.includes('=') ? entry.split(/=(.*)/s) : [entry, process.env[entry]])),
   );
-  record({ ...values, mounts, passed });
+  record({ ...values, mounts, passed, ...(programArgs[0] === '--eval' && { command: 'probe' }) });
 
-  const inside = (argument) => argument.replace(/^(--[\w-]+=)?(?=\/)/, (flag) => flag + root);
-  const child = spawn(process.execPath, programArgs.map(inside), {
-    cwd: join(root, values.workdir),
+  const child = spawn('bwrap', ['--info-fd', '3', ...sandbox(values, mounts), process.execPath, ...programArgs], {
     env: { ...machine.imageEnv, ...passed },
-    stdio: 'inherit',
+    stdio: ['inherit', 'inherit', 'inherit', 'pipe'],
   });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
+  child.on('error', () => fail('this stand-in needs bubblewrap'));
+  // Docker hands signals on, and bubblewrap does not.
+  const started = json(child.stdio[3]).catch(() => undefined);
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.on(signal, async () => process.kill((await started)['child-pid'], signal));
   child.on('exit', (code) => process.exit(code ?? 137));
 }
 

@@ -34,7 +34,8 @@ export const pullRequestEvent = (headRepo = 'acme/shop') => ({
 });
 
 /**
- * A repository with `files` checked out, for one test. `docker` describes the machine ({ daemon, registry, rootless }).
+ * A repository with `files` checked out, for one test. `docker` describes the machine
+ * ({ daemon, registry, rootless, remapped, writes }).
  * Returns { github, artifacts, workspace, step }.
  */
 export async function repository(files, { docker: machine } = {}) {

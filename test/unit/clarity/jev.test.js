@@ -5,6 +5,7 @@ import { connect } from '../../../src/clarity/jev.ts';
 import { judgeSide, statusOf } from '../../../src/clarity/judge.ts';
 import { english } from '../../../src/messages/render.ts';
 import { JEV_KEY, JEV_MODEL, serveJev } from '../../support/jev.js';
+import { serveProxy } from '../../support/proxy.js';
 import { sheetOf } from '../../support/screens.js';
 
 const CONTROLS = [
@@ -149,4 +150,16 @@ test.each([
     body: JSON.stringify({ ...questionFor('a'), ...change }),
   });
   expect(response.status).toBe(status);
+});
+
+test('Jev is asked through the proxy, and a password that the proxy refuses is not taken for a bad key', async () => {
+  const jev = await serveJev();
+  onTestFinished(jev.close);
+  const proxy = await serveProxy({ 'jev.example': new URL(jev.env.TYPESAFE_BASE_URL).port });
+  const ask = (TYPESAFE_BASE_URL, ALL_PROXY) => {
+    const env = { TYPESAFE_API_KEY: JEV_KEY, TYPESAFE_BASE_URL, ALL_PROXY };
+    return connect({ env, timeout: 10, signal: new AbortController().signal, redact: String })(questionFor('次へ'));
+  };
+  expect(await ask('http://jev.example', proxy.url)).toMatchObject({ model: JEV_MODEL });
+  await expect(ask('https://jev.example', proxy.wrongUrl)).rejects.toThrow('The proxy on the way to Jev wants');
 });

@@ -21,3 +21,7 @@ test('.dockerignore lets through exactly what the Dockerfile copies', () => {
   const copied = instruction('COPY').map((line) => `!${line.split(' ')[0]}`);
   expect(read('.dockerignore').trim().split('\n')).toEqual(['*', ...copied]);
 });
+
+test('the image has a Gothic and a Mincho face, installed before it gives up root', () => {
+  expect(read('Dockerfile').split(/^USER/m)[0]).toMatch(/apt-get install .*fonts-noto-cjk/);
+});

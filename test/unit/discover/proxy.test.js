@@ -1,13 +1,10 @@
 import { connect } from 'node:net';
-import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { Client } from '../../../src/discover/client.ts';
-import { proxyAgentFor } from '../../../src/discover/proxy.ts';
 import { selfSigned } from '../../support/certificate.js';
 import { site } from '../../support/discover.js';
+import { serveProxy } from '../../support/proxy.js';
 
-beforeEach(() => {
-  for (const name of Object.keys(process.env)) if (/_proxy$/i.test(name)) vi.stubEnv(name, '');
-});
 afterEach(() => vi.unstubAllEnvs());
 
 const read = (url, settings) =>
@@ -48,14 +45,12 @@ test('in a tunnel the certificate is still checked, and the site and the proxy e
   expect(shop.requests.map(passwords)).toEqual([[`Basic ${btoa('ann:open-sesame')}`, undefined]]);
 });
 
-test('a resolved host, a local one and one in NO_PROXY are reached directly', async () => {
+test('a resolved host and a local one are reached directly', async () => {
   const shop = await site({ '/': 'from the shop' });
   const { requests } = await proxy();
   const resolve = [{ pattern: 'shop.example', address: '127.0.0.1', port: shop.port }];
   expect(await read('http://shop.example/', { resolve })).toBe('from the shop');
   expect(await read(shop.origin)).toBe('from the shop');
-  vi.stubEnv('NO_PROXY', 'shop.example');
-  expect(proxyAgentFor(new URL('https://shop.example/'), new AbortController().signal)).toBeUndefined();
   expect(requests).toEqual([]);
 });
 
@@ -65,4 +60,9 @@ test('a proxy that is silent or down is given up on, and its password is not tol
   silent.close();
   for (const url of ['http://shop.example/', 'https://shop.example/'])
     await expect(read(url)).rejects.toThrow(/^(?!.*keeper).* is behind a proxy that cannot be reached/);
+});
+
+test.each(['http', 'https'])('a proxy that refuses the password for %s is named, not the site', async (scheme) => {
+  vi.stubEnv('ALL_PROXY', (await serveProxy({})).wrongUrl);
+  await expect(read(`${scheme}://shop.example/`)).rejects.toThrow('a proxy that wants another user name or password');
 });

@@ -94,7 +94,7 @@ inputs:
   config:
     description: The config file. Without it, `pageparity.yml` in the working directory is read if it exists.
   browser:
-    description: "The browser engine: `chromium`, `firefox` or `webkit`."
+    description: "The browser engine: `chromium`, or the experimental `firefox` or `webkit`."
   browser-path:
     description: The executable of that browser. Without it, an installed one is found.
   ignore-https-errors:

@@ -1,5 +1,7 @@
+import { isIP } from 'node:net';
 import { hasSession } from '../config/access/access.ts';
 import type { RunSettings } from '../config/plan.ts';
+import { proxiesIn } from '../config/proxy.ts';
 import type { Settings } from '../config/schema.ts';
 
 const QUIET = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
@@ -32,7 +34,10 @@ function hostResolverRules({ resolve }: Settings): string[] {
     const host = address.includes(':') && !address.startsWith('[') ? `[${address}]` : address;
     return `MAP ${pattern} ${host}${port ? `:${port}` : ''}`;
   });
-  return rules.length ? [`--host-resolver-rules=${rules.join(', ')}`] : [];
+  // A rule for `*.example.com` is not meant for proxy.example.com.
+  const proxies = Object.values(proxiesIn(process.env)).flatMap((proxy) => proxy?.url.hostname ?? []);
+  const exceptions = [...new Set(proxies)].filter((host) => !isIP(host)).map((host) => `EXCLUDE ${host}`);
+  return rules.length ? [`--host-resolver-rules=${[...rules, ...exceptions].join(', ')}`] : [];
 }
 
 /** Repeated for the same reason. */

@@ -217,7 +217,7 @@ test('`wait-for` and the calls to GitHub go through the proxy', async () => {
   const site = await serve(() => 'Up');
   onTestFinished(site.close);
   const proxy = await serveProxy({ 'shop.example': site.port, 'api.github.example': new URL(github.origin).port });
-  const env = { http_proxy: proxy.url, GITHUB_API_URL: 'http://api.github.example' };
+  const env = { http_proxy: proxy.url, no_proxy: '127.0.0.1', GITHUB_API_URL: 'http://api.github.example' };
   const { code, log } = await step({ ...DIRECT, 'wait-for': 'http://shop.example/' }, { ...same, env });
   expect(code, log).toBe(0);
   expect(github.comments).toHaveLength(1);

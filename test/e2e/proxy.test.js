@@ -9,7 +9,7 @@ import { serve } from '../support/server.js';
 
 const flags = ['--viewports', SMALL, '--ignore-https-errors', '--urls', 'urls.txt'];
 
-test('pages come through a proxy with a login, resolved and local hosts around it, and its password is told nowhere', async () => {
+test('pages come through a proxy with a login, which `resolve` does not move, resolved and local hosts around it, and its password is told nowhere', async () => {
   const respond = () => '<!doctype html><h1>Tea</h1>';
   const [plain, secure, twin] = await Promise.all([
     serve(respond),
@@ -19,10 +19,13 @@ test('pages come through a proxy with a login, resolved and local hosts around i
   onTestFinished(() => [plain, secure, twin].map((site) => site.close()));
   const proxy = await serveProxy({ 'plain.example': plain.port, 'secure.example': secure.port });
   const urls = `https://secure.example/ http://staging.example/\nhttp://plain.example/echo ${twin.origin}/echo\n`;
-  const { report, output, out } = await pageparity([...flags, '--resolve', `staging.example=127.0.0.1:${twin.port}`], {
-    files: { 'urls.txt': urls },
-    env: { http_proxy: proxy.url, HTTPS_PROXY: proxy.url },
-  });
+  const { report, output, out } = await pageparity(
+    [...flags, '--resolve', `staging.example=127.0.0.1:${twin.port}`, '--resolve', 'gate.*=127.0.0.1:9'],
+    {
+      files: { 'urls.txt': urls },
+      env: { http_proxy: proxy.url, HTTPS_PROXY: proxy.url.replace('127.0.0.1', 'gate.localhost') },
+    },
+  );
   expect(
     report?.pages.map(({ status }) => status),
     output,

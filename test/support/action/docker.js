@@ -9,7 +9,9 @@ import { parseArgs } from 'node:util';
 const [home, command, ...args] = process.argv.slice(2);
 const machine = JSON.parse(readFileSync(join(home, 'machine.json'), 'utf8'));
 const pulled = join(home, 'pulled');
-const record = (call) => appendFileSync(join(home, 'calls.jsonl'), `${JSON.stringify({ command, args, ...call })}\n`);
+/** The run that only tries the container out is told apart from the engine's. */
+const noted = { command: args.includes('--eval') ? 'probe' : command, args };
+const record = (call) => appendFileSync(join(home, 'calls.jsonl'), `${JSON.stringify({ ...noted, ...call })}\n`);
 
 function fail(message, code = 125) {
   record();
@@ -80,7 +82,7 @@ function run() {
   const passed = Object.fromEntries(
     values.env.map((entry) => (entry.includes('=') ? entry.split(/=(.*)/s) : [entry, process.env[entry]])),
   );
-  record({ ...values, mounts, passed, ...(programArgs[0] === '--eval' && { command: 'probe' }) });
+  record({ ...values, mounts, passed });
 
   const child = spawn('bwrap', ['--info-fd', '3', ...sandbox(values, mounts), process.execPath, ...programArgs], {
     env: { ...machine.imageEnv, ...passed },

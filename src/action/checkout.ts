@@ -10,17 +10,22 @@ export interface Checkout {
   read(file: string): string | undefined;
 }
 
-/** Built files are not tracked, and GitHub could not show them. Outside a repository there are no files. */
-export function openCheckout(cwd: string): Checkout {
-  const git = (...args: string[]) =>
-    execFileSync('git', args, { cwd, encoding: 'utf8', maxBuffer: 2 ** 28, stdio: ['ignore', 'pipe', 'ignore'] });
+/** Built files are not tracked, and GitHub could not show them. Unless `root` is a repository's, there are no files. */
+export function openCheckout(root: string): Checkout {
+  const read = (file: string) => {
+    const path = join(root, file);
+    return lstatSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, 'utf8') : undefined;
+  };
   try {
-    const root = git('rev-parse', '--show-toplevel').trimEnd();
-    const read = (file: string) => {
-      const path = join(root, file);
-      return lstatSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, 'utf8') : undefined;
-    };
-    return { files: git('-C', root, 'ls-files', '-z').split('\0').filter(Boolean), read };
+    // In a `container:` job the checkout is another user's, and git opens it only when it is named.
+    // `-c safe.directory` would do from git 2.38 on, but images have older ones.
+    const listed = execFileSync('git', ['--git-dir=.git', 'ls-files', '-z'], {
+      cwd: root,
+      encoding: 'utf8',
+      maxBuffer: 2 ** 28,
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
+    return { files: listed.split('\0').filter(Boolean), read };
   } catch {
     return { files: [], read: () => undefined };
   }

@@ -2,6 +2,8 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import { redactUrls } from '../config/access/url-secrets.ts';
 import { statusesOf } from '../findings/verdict.ts';
+import { connect } from '../github/api.ts';
+import { atPullRequestHead } from '../github/pull-request.ts';
 import { type RunContext, runContext } from '../github/run-context.ts';
 import { mapWords, say } from '../messages/message.ts';
 import { english } from '../messages/render.ts';
@@ -17,10 +19,11 @@ import { compare, type Outcome } from './compare.ts';
 import { inlineImages } from './inline-images.ts';
 import { type Inputs, isMerging, isShard, langWithoutReport, readCommenting, readInputs } from './inputs.ts';
 import { keepHistory, postComment, uploadResults, writeSummary } from './publish.ts';
-import { mergeArtifacts, uploadShard, withdrawEarlierAttempt } from './shards.ts';
+import { mergeArtifacts, requireArtifacts, uploadShard, withdrawEarlierAttempt } from './shards.ts';
 
 async function act(run: RunContext, origin: Publication): Promise<void> {
   const inputs = readInputs();
+  if (inputs.merge || isShard()) requireArtifacts();
   if (inputs.merge) return publish(await mergeArtifacts(inputs), inputs, run, origin);
   if (!isShard()) return publish(await compare(inputs), inputs, run, origin);
 
@@ -106,6 +109,18 @@ function setOutputs(outputs: Record<string, string | number | undefined>): void 
   for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
 }
 
-const run = runContext();
+async function findRun(): Promise<RunContext> {
+  const run = runContext();
+  const { token } = readCommenting();
+  if (!token) return run;
+  return atPullRequestHead(connect(token), run).catch(({ message }: Error) => {
+    core.warning(
+      `The pull request could not be read (${message}), so the result names the default branch's commit. Check that the job has \`pull-requests: write\`.`,
+    );
+    return run;
+  });
+}
+
+const run = await findRun();
 const origin = { name: readCommenting().name, commit: run.commit, runUrl: run.url };
 await act(run, origin).catch((error) => publishFailure(error, run, origin));

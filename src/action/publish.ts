@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { type ApiError, connect } from '../github/api.ts';
-import { explainUploadFailure, uploadFile, uploadZip } from '../github/artifact.ts';
+import { explainUploadFailure, hasArtifacts, uploadFile, uploadZip } from '../github/artifact.ts';
 import { explainCommentFailure, type KeptComment, keepComment } from '../github/comment.ts';
 import type { RunContext } from '../github/run-context.ts';
 import type { Report } from '../model/report.ts';
@@ -17,6 +17,12 @@ import { artifactName, type Commenting, type Inputs } from './inputs.ts';
 type Uploaded = Pick<Publication, 'artifactUrl' | 'reportUrl'>;
 
 export async function uploadResults(report: Report, out: string, inputs: Inputs, run: RunContext): Promise<Uploaded> {
+  if (!hasArtifacts()) {
+    core.warning(
+      'The report and images were not uploaded: the Action cannot use artifacts on GitHub Enterprise Server. Upload the folder of the `report-path` output in a step of your own, with actions/upload-artifact@v3.',
+    );
+    return {};
+  }
   const { retentionDays } = inputs;
   const name = artifactName(inputs);
   const html = join(out, 'report.html');

@@ -5,7 +5,7 @@ import * as core from '@actions/core';
 import { readKnown } from '../config/plan.ts';
 import { loadSettings } from '../config/settings.ts';
 import type { Shard } from '../config/values/shard.ts';
-import { type Artifact, downloadZip, listArtifacts, uploadZip } from '../github/artifact.ts';
+import { type Artifact, downloadZip, hasArtifacts, listArtifacts, uploadZip } from '../github/artifact.ts';
 import type { RunContext } from '../github/run-context.ts';
 import { inTemporaryFolder } from '../github/temporary-folder.ts';
 import { InputError } from '../model/input-error.ts';
@@ -30,6 +30,13 @@ const failing = (what: string) => (error: Error) => {
   const cause = error.message.split('\n')[0]?.replace(/\.$/, '');
   throw new InputError(`${what}: ${cause}. Re-run the job.`);
 };
+
+export function requireArtifacts(): void {
+  if (hasArtifacts()) return;
+  throw new InputError(
+    '`shard` and `merge` pass results as artifacts, which the Action cannot use on GitHub Enterprise Server. Compare in one job, or run `pageparity --shard` and `pageparity merge` in steps of your own.',
+  );
+}
 
 /** Should this attempt die, the merge must miss the shard rather than take its earlier result. */
 export async function withdrawEarlierAttempt(inputs: Inputs, run: RunContext): Promise<void> {

@@ -27,8 +27,12 @@ export function fillIn(written: string, environment: Environment): string {
     }
     const value = Object.hasOwn(environment, name) ? environment[name] : undefined;
     if (!value?.trim()) {
+      const fix =
+        environment.GITHUB_ACTOR === 'dependabot[bot]'
+          ? "A run that Dependabot starts does not get the repository's secrets. Store it as a Dependabot secret too (Settings > Secrets and variables > Dependabot), and pass it in the step's `env`."
+          : "Export it, or in a workflow add it to the step's `env`.";
       throw new ValueError(
-        `needs the environment variable ${name}, which is ${value === undefined ? 'not set' : 'empty'}. Export it, or in a workflow add it to the step's \`env\`.`,
+        `needs the environment variable ${name}, which is ${value === undefined ? 'not set' : 'empty'}. ${fix}`,
       );
     }
     return value;

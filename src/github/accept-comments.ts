@@ -1,7 +1,8 @@
 // Reads what collaborators have accepted in a pull request's comments.
 import { Lexer } from 'marked';
 import { type Api, withRetries } from './api.ts';
-import { MARKER, pullRequestOfCommit, unlessStatus } from './comment.ts';
+import { MARKER, unlessStatus } from './comment.ts';
+import { pullRequestsIn } from './pull-request.ts';
 import type { RunContext } from './run-context.ts';
 
 export const ACCEPT_COMMAND = '/pageparity accept';
@@ -30,9 +31,12 @@ export function requestsIn(body: string): AcceptRequest[] {
 /** A comment counts as it reads now: only its author and those with write access can edit it. */
 export function readAcceptRequests(api: Api, run: RunContext): Promise<(AcceptRequest & { login: string })[]> {
   return withRetries(async () => {
-    const issue_number = run.pullRequest ?? (await pullRequestOfCommit(api, run));
-    if (issue_number === undefined) return [];
-    const comments = await api.paginate(api.rest.issues.listComments, { ...run.repo, issue_number, per_page: 100 });
+    const comments = [];
+    for (const issue_number of await pullRequestsIn(api, run)) {
+      comments.push(
+        ...(await api.paginate(api.rest.issues.listComments, { ...run.repo, issue_number, per_page: 100 })),
+      );
+    }
     const writers = new Map<string, boolean>();
     const requests = [];
     for (const { user, body = '' } of comments) {

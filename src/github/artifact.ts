@@ -3,6 +3,7 @@ import { copyFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import artifacts, { type Artifact } from '@actions/artifact';
 import { warning } from '@actions/core';
+import { context } from '@actions/github';
 import type { RunContext } from './run-context.ts';
 import { inTemporaryFolder } from './temporary-folder.ts';
 
@@ -11,6 +12,9 @@ export interface Upload {
   name: string;
   retentionDays: number;
 }
+
+/** Enterprise Server does not. The toolkit goes by the same hosts, but takes its own refusal for a passing fault. */
+export const hasArtifacts = () => /^github\.com$|\.(?:ghe\.com|localhost)$/.test(new URL(context.serverUrl).hostname);
 
 /** Uploads files under `root` as one zip, and gives its address. */
 export function uploadZip({ run, name, retentionDays }: Upload, root: string, files: string[]): Promise<string> {

@@ -1,5 +1,6 @@
 // Keeps one comment per name on a pull request. A hidden first line says which name and run it belongs to.
 import { type Api, type ApiError, isRateLimit, withRetries } from './api.ts';
+import { pullRequestOf } from './pull-request.ts';
 import type { RunContext, RunStamp } from './run-context.ts';
 
 interface OwnComment {
@@ -25,7 +26,7 @@ export const byAge = (a: RunStamp, b: RunStamp) => a.id - b.id || a.attempt - b.
 export function keepComment(api: Api, run: RunContext, name: string, markdown: string): Promise<CommentResult> {
   const body = `${marker(name, run.stamp)}\n${markdown}`;
   return withRetries(async () => {
-    const issue_number = run.pullRequest ?? (await pullRequestOfCommit(api, run));
+    const issue_number = await pullRequestOf(api, run);
     if (issue_number === undefined) return { outcome: 'no-pull-request' };
 
     const list = () => ownComments(api, run, issue_number, name);
@@ -44,12 +45,6 @@ export function keepComment(api: Api, run: RunContext, name: string, markdown: s
     const outcome = byAge(comment.stamp, run.stamp) > 0 ? 'superseded' : 'written';
     return { outcome, url: comment.url, pullRequest: issue_number };
   });
-}
-
-/** For `push` and `deployment_status`, whose events name only a commit. */
-export async function pullRequestOfCommit(api: Api, { repo, commit }: RunContext): Promise<number | undefined> {
-  const { data } = await api.rest.repos.listPullRequestsAssociatedWithCommit({ ...repo, commit_sha: commit.sha });
-  return data.find((pull) => pull.state === 'open' && pull.head.sha === commit.sha)?.number;
 }
 
 /** The newest run's first. A comment that someone else started with our marker is not ours. */

@@ -90,14 +90,16 @@ test('known differences and stale entries are folded, and their files reach the 
   expect(mounted).toEqual(expect.arrayContaining([baseline, accepted, also]));
 });
 
-test("lines of the test side are annotated, within the runner's limit and as text only", async () => {
+test("lines of the test side are annotated, in a container job too, within the runner's limit and as text only", async () => {
   const { step, workspace } = await repository({ ...FILES, 'src/app.css': 'a { top: 0 }\n'.repeat(12) });
   for (const args of ['init -q', 'add .']) execFileSync('git', args.split(' '), { cwd: workspace });
   const findings = Array.from({ length: 12 }, (_, n) => {
     const source = { file: '/app.css', line: n + 1, text: 'a { top: 0 }', side: n ? 'test' : 'production' };
     return { ...banner, id: `${n}`, summary: 'top\n::warning::page', style: { properties: [], source } };
   });
-  const { log, warnings } = await step(DIRECT, finds([changed('/')], ...findings));
+  // Git then takes the checkout for another user's, as it is in a `container:` job.
+  const env = { GIT_TEST_ASSUME_DIFFERENT_OWNER: '1' };
+  const { log, warnings } = await step(DIRECT, { ...finds([changed('/')], ...findings), env });
   const lines = [...log.matchAll(/^::error .*file=src\/app.css,line=(\d+)::/gm)].map(([, line]) => Number(line));
   expect(lines).toEqual([2, 3, 4, 5, 6, 7, 8, 9, 10]);
   expect(warnings).toBe('');

@@ -6,6 +6,7 @@ import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
 import { serve } from '../server.js';
 import { gitData } from './git-data.js';
+import { workflowRuns } from './workflow-runs.js';
 
 export const TOKEN = 'ghs_standin';
 export const PERSONAL_TOKEN = 'ghp_standin';
@@ -47,6 +48,7 @@ function requestProblem(operation, url, body) {
   const known = (operation.parameters ?? []).map(dereference).filter((parameter) => parameter.in === 'query');
   const unknown = [...url.searchParams.keys()].find((key) => !known.some(({ name }) => name === key));
   if (unknown) return `unknown parameter ${unknown}`;
+  if (body === null && !operation.requestBody?.required) return undefined;
   return operation.requestBody && mismatch(jsonOf(operation.requestBody).schema, body);
 }
 
@@ -72,13 +74,17 @@ export async function startGitHub() {
   let lastId = 0;
   const problems = [];
   const { git, gitHandlers } = gitData({ exampleOf, refusal });
+  const { actions, runHandlers } = workflowRuns({ exampleOf, refusal });
   const github = {
     comments: [],
     /** Open pull requests, as { number, sha }. */
     pulls: [],
     /** The numbers of closed pull requests. */
     closed: [],
+    /** When each of them was merged, if it was. */
+    mergedAt: {},
     git,
+    actions,
     /** By login. GitHub does not know anyone else. */
     permissions: { maintainer: 'write', reader: 'read', 'helper[bot]': 'write' },
     intercept: (_, perform) => perform(),
@@ -103,6 +109,7 @@ export async function startGitHub() {
       requested_teams: [],
       number,
       state: fields.state,
+      merged_at: github.mergedAt[number] ?? null,
       head: { ...example.head, ...fields.head },
     };
   };
@@ -110,6 +117,14 @@ export async function startGitHub() {
 
   const handlers = {
     ...gitHandlers,
+    ...runHandlers,
+    'pulls/get': ({ path }) => {
+      const pull = github.pulls.find(({ number }) => number === Number(path.pull_number));
+      if (!pull) return refusal(404, 'Not Found');
+      const example = exampleOf('pull-request');
+      const head = { ...example.head, sha: pull.sha };
+      return { status: 200, body: { ...example, labels: [], requested_teams: [], number: pull.number, head } };
+    },
     'pulls/list': ({ url }) => ({
       status: 200,
       body:

@@ -1,5 +1,5 @@
 #!/bin/sh
-# The tests of junit.xml and of the service files are skipped without these programs, and CI must skip none.
+# The tests of junit.xml, the service files and accept.yml are skipped without these programs, and CI must skip none.
 set -eu
 
 missing=
@@ -8,6 +8,7 @@ need() {
 }
 need python3 python3
 need ps procps
+need gh gh
 [ "$(uname)" != Linux ] || need systemd-analyze systemd
 
 if [ -n "$missing" ]; then

@@ -16,5 +16,7 @@ if ! command -v actionlint >/dev/null; then
 fi
 
 # The last are what `pageparity init` writes: its test holds them to that.
-actionlint .github/workflows/*.yml docs/examples/*.yml test/unit/init/workflows/*.yml
+# actionlint 1.7.12 is older than GitHub's `concurrency.queue`, whose value a test checks instead.
+actionlint -ignore 'unexpected key "queue" for "concurrency" section' \
+  .github/workflows/*.yml docs/examples/*.yml test/unit/init/workflows/*.yml
 echo 'actionlint found nothing.'

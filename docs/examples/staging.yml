@@ -4,7 +4,9 @@ on: pull_request
 permissions:
   contents: read
   pull-requests: write
-concurrency: staging # one host serves one commit at a time
+concurrency:
+  group: staging # one host serves one commit at a time
+  queue: max # or a new run cancels the one that waits, whichever pull request it is from
 jobs:
   parity:
     runs-on: ubuntu-latest

@@ -1,9 +1,11 @@
 // Writes report.schema.json from src/model/report.ts,
 // and pageparity.schema.json and the table in docs/reference/configuration.md from src/config/options.ts.
+// Names the Action and the image in the docs as package.json does.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
+import { renamedFiles } from './published-names.mjs';
 
 const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -32,3 +34,5 @@ writeFileSync(
   page,
   readFileSync(page, 'utf8').replace(TABLE, () => `${referenceTable()}\n`),
 );
+
+for (const [file, text] of renamedFiles(inProject(''))) writeFileSync(file, text);

@@ -38,11 +38,4 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: node fixtures/serve.mjs --port 8080 &
-      - run: docker build -t pageparity .
-      - name: The image finds the changes in the demo shop
-        run: |
-          status=0
-          docker run --rm --init --network host --shm-size 2g --user "$(id -u):$(id -g)" \
-            -v "$PWD:/work" pageparity --config fixtures/pageparity.yml || status=$?
-          test "$status" = 1
-          test -O pageparity-out/report.html
+      - run: sh scripts/check-image.sh

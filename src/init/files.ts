@@ -10,7 +10,7 @@ import type { Survey } from './survey.ts';
 import type { Words } from './words.ts';
 
 export const LIST = 'urls.txt';
-export const REPOSITORY = 'pageparity/pageparity';
+export const REPOSITORY = new URL(manifest.repository.url).pathname.replace(/^\/|\.git$/g, '');
 export const TAG = `v${manifest.version.split('.')[0]}`;
 
 /** An address as a file may hold it: each secret is left to an environment variable. */

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
 import { loadPlan } from '../../../src/config/plan.ts';
 import { discoverPlan } from '../../../src/discover/plan.ts';
+import { REPOSITORY } from '../../../src/init/files.ts';
 import { init } from '../../../src/init/init.ts';
 import { sampleOf } from '../../../src/init/sample.ts';
 import { scratch } from '../../support/cli.js';
@@ -125,7 +126,7 @@ test('passwords and tokens open the site, and reach no file and no message', asy
 });
 
 test('files that exist are kept and named, and the new list then needs no `production`', async () => {
-  const files = { 'pageparity.yaml': 'timeout: 5', '.github/workflows/ci.yaml': '- uses: pageparity/pageparity@v0' };
+  const files = { 'pageparity.yaml': 'timeout: 5', '.github/workflows/ci.yaml': `- uses: ${REPOSITORY}@v0` };
   const { output, read, root } = await initOf(withSitemap(['/']), { files });
   expect(Object.keys(files).map(read)).toEqual(Object.values(files));
   expect(['pageparity.yml', WORKFLOW].filter((name) => existsSync(join(root, name)))).toEqual([]);

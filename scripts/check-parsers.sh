@@ -1,5 +1,5 @@
 #!/bin/sh
-# The tests of junit.xml, of the service files and of the container need these programs, and CI must skip none.
+# The tests of junit.xml, the service files, accept.yml and the container need these programs, and CI must skip none.
 set -eu
 
 missing=
@@ -8,6 +8,7 @@ need() {
 }
 need python3 python3
 need ps procps
+need gh gh
 [ "$(uname)" != Linux ] || need systemd-analyze systemd
 [ "$(uname)" != Linux ] || need bwrap bubblewrap
 

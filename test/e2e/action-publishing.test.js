@@ -7,7 +7,7 @@ import { refusal, TOKEN } from '../support/action/github.js';
 import { failedPage, page, report } from '../support/action/reports.js';
 import { givenToEngine, pullRequestEvent, repository, scriptedEngine } from '../support/action/runner.js';
 import { scratch } from '../support/cli.js';
-import { serveProxy } from '../support/proxy.js';
+import { PROXY_PASSWORD, serveProxy } from '../support/proxy.js';
 import { serve } from '../support/server.js';
 
 const FILES = { 'urls.txt': 'https://shop.example/\n' };
@@ -197,12 +197,13 @@ describe('the container', () => {
       import { existsSync } from 'node:fs';
       const write = (file) => { try { writeFileSync(file, '') } catch ({ code }) { return code } };
       const seen = [process.getuid(), write(process.argv[1]), write('new.txt'), existsSync(${JSON.stringify(elsewhere)})];
-      console.log('Saw', seen.join(' '), 'behind', process.env.https_proxy, 'with', 'gate-keeper');`;
-    const proxies = { https_proxy: 'http://ci:gate-keeper@127.0.0.1:9', NO_PROXY: 'example', ALL_PROXY: '127.0.0.1:9' };
+      console.log('Saw', seen.join(' '), 'behind', process.env.https_proxy, 'with', '${PROXY_PASSWORD}');`;
+    const { url } = await serveProxy({});
+    const proxies = { https_proxy: url, NO_PROXY: '127.0.0.1', ALL_PROXY: url };
     const result = await step(URLS, { engine, env: proxies });
-    expect(result.log).toContain('Saw 1001 EROFS EROFS false behind http://***@127.0.0.1:9 with ***');
+    expect(result.log).toMatch(/Saw 1001 EROFS EROFS false behind http:\/\/\*{3}@127[\d.:]+ with \*{3}\n/);
     expect(givenToEngine(workspace).env).toMatchObject(proxies);
-    expect(JSON.stringify(result.dockerCalls.map(({ args }) => args))).not.toContain('gate-keeper');
+    expect(JSON.stringify(result.dockerCalls.map(({ args }) => args))).not.toContain('k33per');
     expect(readdirSync(join(workspace, 'pageparity-out')).filter((name) => name.startsWith('.probe'))).toEqual([]);
   });
 

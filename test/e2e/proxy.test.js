@@ -20,7 +20,7 @@ test('pages come through a proxy with a login, which `resolve` does not move, re
   const proxy = await serveProxy({ 'plain.example': plain.port, 'secure.example': secure.port });
   const urls = `https://secure.example/ http://staging.example/\nhttp://plain.example/echo ${twin.origin}/echo\n`;
   const { report, output, out } = await pageparity(
-    [...flags, '--resolve', `staging.example=127.0.0.1:${twin.port}`, '--resolve', 'gate.*=127.0.0.1:9'],
+    [...flags, '--resolve', `staging.example=127.0.0.1:${twin.port}`, '--resolve', `gate.*=127.0.0.1:${twin.port}`],
     {
       files: { 'urls.txt': urls },
       env: { http_proxy: proxy.url, HTTPS_PROXY: proxy.url.replace('127.0.0.1', 'gate.localhost') },

@@ -96,6 +96,13 @@ export class BrowserPage implements OpenPage {
     return jsonAnswers(this.page.tab);
   }
 
+  /** The HTML of what a crawl reads, as scripts have drawn it, in shadow trees too. */
+  linksAndFields(): Promise<string> {
+    const { tab } = this.page;
+    const elements = tab.page.locator('base, meta[name], a[href], area[href], input:visible');
+    return tab.bounded(elements.evaluateAll((all) => all.map((each) => each.outerHTML).join('')));
+  }
+
   async record(withPicture: boolean): Promise<Recording> {
     if (this.latest && withPicture === !!this.latest.screenshot) return this.latest;
     const { tab, secrets } = this.page;

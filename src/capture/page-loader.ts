@@ -24,6 +24,7 @@ import { launch } from './launch.ts';
 import { serveCopy } from './live/show-copy.ts';
 import { type PageCopy, Visit } from './live/visit.ts';
 import { loadAndSettle } from './load.ts';
+import { type FolderServer, serveFolders } from './network/folder-server.ts';
 import { Sharing } from './network/share.ts';
 import type { SharedAnswers } from './network/shared-answers.ts';
 import { isTracker } from './network/trackers.ts';
@@ -74,6 +75,7 @@ export class PageLoader {
   description?: string;
   /** By whether it has a mouse. */
   private readonly browsers = new Map<boolean, Promise<Browser>>();
+  private folderServer?: Promise<FolderServer>;
   private closed = false;
   private readonly pool = new TabPool(IDLE_TABS);
   private readonly endlessEndpoints = new Set<string>();
@@ -91,13 +93,20 @@ export class PageLoader {
   async start(viewport: Viewport): Promise<Browser> {
     if (this.closed) throw new MessageError(say('error.browser-closed'));
     const hasMouse = !viewport.mobile;
-    const starting = this.browsers.get(hasMouse) ?? launch(this.settings, hasMouse, this.switches);
+    const starting = this.browsers.get(hasMouse) ?? this.launch(hasMouse);
     this.browsers.set(hasMouse, starting);
     const browser = await starting;
     this.description = `${browser.browserType().name()} ${browser.version()}`;
     if (browser.isConnected()) return browser;
     if (this.browsers.get(hasMouse) === starting) this.browsers.delete(hasMouse);
     return this.start(viewport);
+  }
+
+  private async launch(hasMouse: boolean): Promise<Browser> {
+    const { settings } = this;
+    this.folderServer ??= settings.folders && serveFolders(settings.folders);
+    const rules = (await this.folderServer)?.rules ?? [];
+    return launch({ ...settings, resolve: [...rules, ...settings.resolve] }, hasMouse, this.switches);
   }
 
   async load(request: PageRequest, precautions: Precautions = {}): Promise<BrowserPage> {
@@ -241,5 +250,9 @@ export class PageLoader {
   async close() {
     this.closed = true;
     await Promise.allSettled([...this.browsers.values()].map(async (browser) => (await browser).close()));
+    await this.folderServer?.then(
+      (server) => server.close(),
+      () => {},
+    );
   }
 }

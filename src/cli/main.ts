@@ -19,6 +19,7 @@ Examples:
   pageparity init example.com                writes a URL list, a config and a workflow
   pageparity https://example.com/pricing     against https://example.com.test/pricing
   pageparity https://example.com/pricing http://localhost:3000/pricing
+  pageparity old/dist new/dist               every HTML page of two built folders
   pageparity --urls urls.txt --test https://staging.example.com
   pageparity                                 as pageparity.yml declares
   pageparity journeys                        one part of it alone; also clarity
@@ -32,8 +33,8 @@ keepLogSmall();
 
 const program = new Command('pageparity')
   .description('Compares production pages with their test twins: rendered text, numbers and pixels.')
-  .argument('[URL]', 'A production page to compare, in place of a list.')
-  .argument('[TEST_URL]', 'Its test twin, in place of the derived one.');
+  .argument('[URL]', 'A production page to compare, in place of a list. Or a folder with a built site.')
+  .argument('[TEST_URL]', 'Its test twin, in place of the derived one. Or a second folder.');
 
 addFlags(program)
   // Only for the Action, which comes in the same bundle.

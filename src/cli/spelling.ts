@@ -1,18 +1,22 @@
 // The slips that commander would take for a URL, or answer without the nearest right word.
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { isFile } from '../config/pages/page-list.ts';
-import { quote, startsWithHost } from '../config/values/address.ts';
+import { isDirectory, looksLikeUrl } from '../config/pages/folder-choice.ts';
+import { quote } from '../config/values/address.ts';
 import { didYouMean } from '../config/values/nearest.ts';
 import { InputError } from '../model/input-error.ts';
 
 /** Throws an InputError for a mistyped command or flag. */
 export function checkSpelling(program: Command, args: string[]) {
   const { operands, unknownFlag: flag } = flagless(program, args);
-  const [first] = operands;
+  const [first, second] = operands;
   const names = [...program.commands.map((command) => command.name()), 'help'];
-  if (first && /^[a-z][a-z-]*$/i.test(first) && !names.includes(first) && !startsWithHost(first) && !isFile(first)) {
-    const meant = didYouMean(first, names) || ` The commands are ${names.join(', ')}.`;
-    throw new InputError(`${quote(first)} is neither a command nor a URL.${meant}`);
+  if (first && /^[a-z][a-z-]*$/i.test(first) && !names.includes(first) && !looksLikeUrl(first) && !existsSync(first)) {
+    const meant = didYouMean(first, names);
+    // A folder that is missing has an error of its own.
+    const areFolders = second && (isDirectory(second) || (!meant && !looksLikeUrl(second)));
+    const hint = meant || ` The commands are ${names.join(', ')}.`;
+    if (!areFolders) throw new InputError(`${quote(first)} is neither a command nor a URL.${hint}`);
   }
   if (!flag) return;
   const meant = didYouMean(flag, flagsAlong(program, operands), (name) => name);

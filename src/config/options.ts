@@ -67,6 +67,18 @@ export const OPTIONS = {
     argument: 'N',
     description: 'How many pages a crawl may find.',
   },
+  'production-dir': {
+    schema: text().optional(),
+    argument: 'DIR',
+    path: true,
+    description: 'A built site to serve as production. Every HTML page in it or in `test-dir` is compared.',
+  },
+  'test-dir': {
+    schema: text().optional(),
+    argument: 'DIR',
+    path: true,
+    description: 'The built site to serve as the test side, beside `production-dir`.',
+  },
   include: {
     schema: listOf(parsedBy(parsePathPattern)).prefault([]),
     argument: 'PATTERN',

@@ -6,13 +6,13 @@ import type { LoadedSettings } from './settings.ts';
 export type Part = NonNullable<Settings['parts']>[number];
 
 /** Those of `parts` that are declared. With nothing declared it is the pages, whose own error says what is missing. */
-export function partsToRun({ settings, isFlag, placeOf }: LoadedSettings, hasUrlArguments: boolean): Part[] {
+export function partsToRun({ settings, folders, isFlag, placeOf }: LoadedSettings, hasUrlArguments: boolean): Part[] {
   if (hasUrlArguments && !isFlag('parts')) return ['pages'];
   const { urls, sitemap, crawl, journeys, clarity, parts = ['pages', 'journeys', 'clarity'] } = settings;
   const hasOthers = journeys.length > 0 || clarity.length > 0;
   const declared = {
     // Beside journeys or checks, `production` only says where their paths are.
-    pages: hasUrlArguments || !!(urls || sitemap || crawl) || !hasOthers,
+    pages: hasUrlArguments || !!(urls || sitemap || crawl || folders) || !hasOthers,
     journeys: journeys.length > 0,
     clarity: clarity.length > 0,
   };

@@ -11,6 +11,8 @@ import type { Environment } from './environment.ts';
 import { readAccepted } from './files/accepted-file.ts';
 import { readReport } from './files/report-file.ts';
 import { type Journey, planJourneys } from './journeys/journeys.ts';
+import { chooseFolders } from './pages/folder-choice.ts';
+import { type Folders, folderSettings, readFolders } from './pages/folders.ts';
 import { listWarnings, type PassedOver } from './pages/list-warnings.ts';
 import { listPages } from './pages/page-list.ts';
 import { addSourceSecrets, homeOf, type Sources, sourcesOf } from './pages/sources.ts';
@@ -23,6 +25,8 @@ export interface RunSettings extends Settings {
   access: Both<Access>;
   /** Grows when a login yields a session. */
   secrets: Secrets;
+  /** Whoever starts a browser serves them. */
+  folders?: Folders;
 }
 
 /** All that a run needs. Paths in it are absolute. */
@@ -47,7 +51,7 @@ export interface Plan {
 /**
  * Checks all input without the network. Where `sitemap` or `crawl` gives the pages, the site's address stands in for
  * them: `discoverPlan` has the full list.
- * `urlArguments` is a production URL and optionally its test URL, in place of a list. Throws an InputError.
+ * `urlArguments` is a production URL and optionally its test URL, or two folders, in place of a list. Throws an InputError.
  */
 export function loadPlan(invocation: Invocation, urlArguments: string[] = []): Plan {
   const { loaded, listed, sources, passedOver } = readInput(invocation, urlArguments);
@@ -57,10 +61,17 @@ export function loadPlan(invocation: Invocation, urlArguments: string[] = []): P
 
 export function readInput(invocation: Invocation, urlArguments: string[]) {
   const loaded = loadSettings(invocation);
+  const roots = chooseFolders(loaded, urlArguments, invocation.cwd);
+  if (roots) {
+    loaded.folders = readFolders(roots, loaded.settings);
+    Object.assign(loaded.settings, folderSettings(loaded.folders));
+  }
   const parts = partsToRun(loaded, urlArguments.length > 0);
   loaded.settings.parts = parts;
   if (!parts.includes('pages')) return { loaded, listed: [], sources: undefined, passedOver: [] };
-  const { pages: listed, passedOver } = listPages(loaded, urlArguments, invocation.cwd);
+  const { pages: listed, passedOver } = loaded.folders
+    ? { pages: loaded.folders.pages, passedOver: [] }
+    : listPages(loaded, urlArguments, invocation.cwd);
   const sources = urlArguments.length > 0 ? undefined : sourcesOf(loaded);
   if (!sources && listed.length === 0) throw nothingWanted(loaded);
   return { loaded, listed, sources, passedOver };
@@ -93,12 +104,12 @@ export function planFor(
   if (sources) addSourceSecrets(secrets, sources);
   const redact = (text: string) => secrets.redact(text);
   return {
-    settings: { ...loaded.settings, access, secrets },
+    settings: { ...loaded.settings, access, secrets, folders: loaded.folders },
     targets,
     journeys,
     clarity,
     listedOnlyBy: new Map(),
-    warnings: listWarnings(pages, passedOver, redact),
+    warnings: [...listWarnings(pages, passedOver, redact), ...(loaded.folders?.warnings ?? [])],
     known: readKnown(loaded.settings),
     redact,
   };

@@ -8,6 +8,7 @@ import { isInlineState } from './access/auth.ts';
 import { type Environment, fillIn } from './environment.ts';
 import { type KeyPath, readConfigFile } from './files/config-file.ts';
 import { OPTION_ENTRIES, type OptionName, optionNamed } from './options.ts';
+import type { Folders } from './pages/folders.ts';
 import { type Settings, settingsSchema } from './schema.ts';
 import { hasWebScheme, quote } from './values/address.ts';
 import { ValueError } from './values/values.ts';
@@ -23,6 +24,8 @@ export interface Invocation {
 
 export interface LoadedSettings {
   settings: Settings;
+  /** Set once the input is known to be two folders. */
+  folders?: Folders;
   isFlag(name: string): boolean;
   /** Such as `--timeout` or `pageparity.yml:7`. */
   placeOf(keys: KeyPath): string;

@@ -11,6 +11,7 @@ import { both, type Side } from '../model/sides.ts';
 import { Client, FetchFailure } from './client.ts';
 import { crawl } from './crawl.ts';
 import { mainOrigin, pathOf } from './entries.ts';
+import { LinkReader } from './link-reader.ts';
 import { SitemapFailure } from './sitemap.ts';
 import { oneSided, productionPages, readProductionSitemaps, type Sites, testPages } from './sitemap-pages.ts';
 import { safeToShow } from './words.ts';
@@ -57,13 +58,18 @@ export async function findPages(sources: Sources, loaded: LoadedSettings, env: E
     testPages(sources, known ?? sitesAt(site, loaded, env, signal)),
   );
   const lone = onTest.pages ? oneSided({ production: listed.pages, test: onTest.pages }) : new Map<string, Side>();
+  const reader = new LinkReader(site, planFor([homeOf(site, loaded)], loaded, env));
   const crawled =
     sources.crawl.length > 0
-      ? await about('crawl', 'crawl.unread', crawl(sources.crawl, site, client, settings))
+      ? await about(
+          'crawl',
+          'crawl.unread',
+          crawl(sources.crawl, site, client, reader, settings).finally(() => reader.close()),
+        )
       : undefined;
 
   const warnings = [listed, onTest, crawled].flatMap((part) => part?.warnings ?? []);
-  if (crawled && settings.auth.production?.login) warnings.push(say('crawl.no-login'));
+  if (crawled && !reader.usesBrowser && settings.auth.production?.login) warnings.push(say('crawl.no-login'));
   const pages = [...new Set([...listed.pages, ...lone.keys(), ...(crawled?.pages ?? [])])]
     .sort()
     .map((page): FoundPage => ({ production: onSite(site, pathOf(new URL(page))).href, listedOnlyBy: lone.get(page) }));

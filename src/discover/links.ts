@@ -15,10 +15,14 @@ const ACTING_TEXT = /^(?:(?:log|sign) ?(?:out|off)|ログアウト|サインア�
 /** These differ from one visit or link to the next, and lead to the same page. */
 const PASSING_PARAMETER = /^(?:utm_\w+|gclid|fbclid|msclkid|_ga|_gl|phpsessid|jsessionid)(?:=|$)/i;
 
+/** A fragment that a script routes by, and so names a page of its own. */
+const ROUTE = /^#!?\/./;
+
 export const isFileUrl = ({ pathname }: URL) => FILE.test(pathname);
 
 /** Whether a GET may change something, such as end the session that the comparison needs. */
-export const acts = ({ pathname, search }: URL) => ACTING_PATH.test(decoded(pathname)) || ACTING_QUERY.test(search);
+export const acts = ({ pathname, search, hash }: URL) =>
+  [pathname, hash].some((path) => ACTING_PATH.test(decoded(path))) || ACTING_QUERY.test(search);
 
 /** Also drops the parameters in `siteQuery`, which the site's address adds again. */
 export function withoutPassingParts(url: URL, siteQuery: URLSearchParams): URL {
@@ -28,7 +32,13 @@ export function withoutPassingParts(url: URL, siteQuery: URLSearchParams): URL {
     .filter((part) => part && !PASSING_PARAMETER.test(part) && !siteQuery.has(decoded(part.split('=')[0] ?? '')))
     .join('&');
   const pathname = url.pathname.replace(/;jsessionid=[^/]*/i, '');
-  return Object.assign(new URL(url), { pathname, search, hash: '', username: '', password: '' });
+  return Object.assign(new URL(url), {
+    pathname,
+    search,
+    hash: ROUTE.test(url.hash) ? url.hash : '',
+    username: '',
+    password: '',
+  });
 }
 
 export function linksOf(html: string, page: URL): URL[] {

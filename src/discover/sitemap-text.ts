@@ -1,9 +1,10 @@
-// Reads one sitemap, in XML or as text.
+// Reads one sitemap, in XML, as a feed or as text.
 import { Parser } from 'htmlparser2';
 import { parseUrlList } from '../config/pages/url-list.ts';
 import { hasWebScheme } from '../config/values/address.ts';
 import { ValueError } from '../config/values/values.ts';
 import { say } from '../messages/message.ts';
+import { isFeed, parseFeed } from './sitemap-feed.ts';
 
 export interface Listing {
   pages: string[];
@@ -12,6 +13,7 @@ export interface Listing {
 
 /** Nothing for what is no sitemap at all, such as a site's catch-all page. Throws a ValueError for a broken one. */
 export function parseSitemap(text: string): Listing | undefined {
+  if (isFeed(text)) return { pages: parseFeed(text), sitemaps: [] };
   if (/<(?:[\w-]+:)?(?:urlset|sitemapindex)[\s/>]/i.test(text)) return parseXml(text);
   if (/^\s*[<{]/.test(text) || text.includes('\0')) return undefined;
   const pages = parseUrlList(text).rows.map(({ cells }) => cells[0] ?? '');

@@ -5,7 +5,8 @@ import { holdsSecret } from '../config/access/url-secrets.ts';
 import { parseUrlList } from '../config/pages/url-list.ts';
 import { pathOf } from '../discover/entries.ts';
 import { decodeLetters } from '../model/page-key.ts';
-import type { Side } from '../model/sides.ts';
+import { both, type Side } from '../model/sides.ts';
+import { loginSteps } from './login.ts';
 import type { Survey } from './survey.ts';
 import type { Words } from './words.ts';
 
@@ -47,25 +48,37 @@ export const allPagesLine = ({ source }: Survey) => (source === 'sitemap' ? 'sit
 
 export const yaml = (value: object) => stringify(value, { lineWidth: 0, singleQuote: true }).trimEnd();
 
+/** Nothing for sites that let anyone in. */
+export function authOf(sides: Record<Side, SafeAddress>, { login }: Survey) {
+  const auth = both((side) => {
+    const { basic } = sides[side];
+    return (basic || login) && { basic: basic && `\${${basic}}`, login: login && loginSteps(login, side) };
+  });
+  return auth.production || auth.test ? auth : undefined;
+}
+
 export function configText(
-  { production, test }: Record<Side, SafeAddress>,
+  sides: Record<Side, SafeAddress>,
   given: Record<string, unknown>,
   found: Survey,
   words: Words,
 ): string {
-  const basicOf = ({ basic }: SafeAddress) => basic && { basic: `\${${basic}}` };
-  const auth = { production: basicOf(production), test: basicOf(test) };
+  const { production, test } = sides;
+  const auth = authOf(sides, found);
   const hint = (comment: string, value: string) => `\n# ${comment}\n${value.replace(/^/gm, '# ')}`;
   const parts = [
     `# yaml-language-server: $schema=https://raw.githubusercontent.com/${REPOSITORY}/${TAG}/pageparity.schema.json`,
     yaml({ urls: LIST, production: production.text }),
     `# ${words.test}`,
-    yaml({ test: test.text, ...given, auth: auth.production || auth.test ? auth : undefined }),
-    hint(words.everyPage, allPagesLine(found)),
+    yaml({ test: test.text, ...given }),
+    ...(found.login ? [`\n# ${words.loginSteps}`] : []),
+    ...(auth ? [yaml({ auth })] : []),
+    // A crawl would find only the login page.
+    ...(found.login && found.source === 'links' ? [] : [hint(words.everyPage, allPagesLine(found))]),
     hint(words.screens, 'viewports: [desktop, mobile]'),
     hint(words.ignore, "ignore: ['#build-number']"),
     hint(words.click, "click: ['.accordion button']"),
-    ...(auth.production || auth.test ? [] : [hint(words.basic, `auth:\n  test:\n    basic: \${TEST_BASIC}`)]),
+    ...(auth ? [] : [hint(words.basic, `auth:\n  test:\n    basic: \${TEST_BASIC}`)]),
   ];
   return `${parts.join('\n')}\n`;
 }

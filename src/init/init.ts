@@ -3,14 +3,17 @@ import { lstatSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { DEFAULT_NAMES, readConfigFile } from '../config/files/config-file.ts';
 import { pairOf } from '../config/pages/pairs.ts';
+import { planFor } from '../config/plan.ts';
 import { type Invocation, loadSettings } from '../config/settings.ts';
 import { narrow, parseAddress, quote } from '../config/values/address.ts';
 import { ValueError } from '../config/values/values.ts';
 import { shownUrl } from '../discover/request.ts';
 import { InputError } from '../model/input-error.ts';
 import { langOfEnvironment } from '../model/lang.ts';
+import { SIDES } from '../model/sides.ts';
 import { oneLine } from '../report/plain-text.ts';
-import { allPagesLine, configText, LIST, listLines, safeAddress } from './files.ts';
+import { allPagesLine, authOf, configText, LIST, listLines, safeAddress, yaml } from './files.ts';
+import { loginVariables } from './login.ts';
 import { survey } from './survey.ts';
 import { WORDS } from './words.ts';
 import { workflowFor } from './workflow.ts';
@@ -21,20 +24,28 @@ export const INIT_OPTIONS = ['test', 'resolve', 'lang', 'ignore-https-errors', '
 /** Returns the lines to print. Throws an InputError, and then has written nothing. */
 export async function init(address: string, invocation: Invocation, tell: (line: string) => void): Promise<string[]> {
   const { cwd, env } = invocation;
-  const { settings, isFlag, writtenAt } = loadSettings(invocation, []);
+  const loaded = loadSettings(invocation, []);
+  const { settings, isFlag, writtenAt } = loaded;
   const words = WORDS[settings.lang === 'en' || settings.lang === 'ja' ? settings.lang : langOfEnvironment(env)];
   const testOf = (site: URL) => explained('', () => new URL(pairOf([site.href], settings).test));
   const given = explained(`${quote(address)} `, () => parseAddress(address.trim()));
   testOf(given);
 
   tell(words.looking(shownUrl(given)));
-  const found = await survey(given, settings);
+  const found = await survey(given, settings, (site) =>
+    planFor([{ production: site.href, test: testOf(site).href }], loaded, env),
+  );
+  const { login } = found;
   const test = testOf(found.site);
   const sides = {
     production: safeAddress(found.site.href.replace(/^([^/]*\/\/[^/]*)\/$/, '$1'), 'production'),
     test: safeAddress(narrow(settings.test), 'test'),
   };
-  const variables = [...sides.production.variables, ...sides.test.variables];
+  const variables = [
+    ...sides.production.variables,
+    ...sides.test.variables,
+    ...(login ? SIDES.flatMap((side) => loginVariables(login, side)) : []),
+  ];
   const options = INIT_OPTIONS.filter((name) => name !== 'test' && isFlag(name)).map((name) => [
     name,
     name === 'resolve' ? writtenAt([name]) : settings[name],
@@ -56,6 +67,7 @@ export async function init(address: string, invocation: Invocation, tell: (line:
 
   const steps = [
     !keptConfig && variables.length > 0 && words.exportSecrets(variables.join(', ')),
+    login && fresh.includes(list) && found.source === 'links' && words.addPages(LIST),
     !keptConfig && words.start(test.origin),
     words.run(namesPages ? 'pageparity' : `pageparity --urls ${LIST}`),
     fresh.includes(workflow) && words[workflow.advice](relative(cwd, workflow.path)),
@@ -68,10 +80,13 @@ export async function init(address: string, invocation: Invocation, tell: (line:
     }),
     ...(fresh.includes(list) && found.problem ? [words.problem(found.problem)] : []),
     ...(fresh.includes(list) && found.isSample ? [words.forAll(allPagesLine(found))] : []),
+    ...(login ? [words.login(login.path), (keptConfig ? words.addAuth : words.checkAuth)(config)] : []),
     '',
     words.next,
     ...steps.map((step, index) => `  ${index + 1}. ${step}`),
-  ].map(oneLine);
+  ]
+    .map(oneLine)
+    .concat(login && keptConfig ? ['', yaml({ auth: authOf(sides, found) })] : []);
 }
 
 function explained<T>(subject: string, read: () => T): T {

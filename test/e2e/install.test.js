@@ -1,14 +1,12 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { commitAll, freshCopy, npm } from '../support/checkout.js';
 import { readReport, SMALL, scratch, start } from '../support/cli.js';
-import { serve } from '../support/server.js';
 
 const projects = { 'npm pack': scratch({ 'package.json': '{}' }), 'a git URL': scratch({ 'package.json': '{}' }) };
-const site = await serve(({ url }) => `<p>月額 ${url === '/before' ? '3,980' : '4,980'}円</p>`);
-afterAll(site.close);
+const sites = scratch({ 'before/料金.html': '<p>月額 3,980円</p>', 'after/料金/index.html': '<p>月額 4,980円</p>' });
 
 async function succeed(args, cwd) {
   const { code, output } = await npm(args, cwd);
@@ -32,13 +30,13 @@ beforeAll(async () => {
 });
 
 test.each(Object.entries(projects))(
-  'the CLI installed from %s compares pages with no checkout and no other package',
+  'the CLI installed from %s compares two folders with no checkout and no other package',
   async (_, project) => {
     const modules = join(project, 'node_modules');
     expect(readdirSync(modules).filter((name) => !name.startsWith('.'))).toEqual(['pageparity']);
     expect(readdirSync(join(modules, 'pageparity'))).toEqual(expect.arrayContaining(['LICENSE', 'README.md', 'dist']));
 
-    const args = [`${site.origin}/before`, `${site.origin}/after`, '--viewports', SMALL];
+    const args = [join(sites, 'before'), join(sites, 'after'), '--viewports', SMALL];
     const { code, output } = await start(join(modules, '.bin/pageparity'), args, { cwd: project }).ended;
     expect(code, output).toBe(1);
     const [page] = readReport(join(project, 'pageparity-out')).pages;

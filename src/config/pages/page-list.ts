@@ -86,7 +86,7 @@ function configuredRows({ settings, placeOf, writtenAt }: LoadedSettings): Rows[
     if (settings.sitemap || settings.crawl) return [];
     if (!settings.production) {
       throw new InputError(
-        'There are no pages to compare. Give a URL, or --urls FILE, --sitemap URL or --crawl URL, or the same keys in pageparity.yml.',
+        'There are no pages to compare. Give a URL, or two folders, or --urls FILE, --sitemap URL or --crawl URL, or the same keys in pageparity.yml.',
       );
     }
     const shown = String(writtenAt(['production']));

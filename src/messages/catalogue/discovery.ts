@@ -47,6 +47,10 @@ export const discovery = entries({
     en: 'The crawl does not run `login`, so it found public pages only. Give it `cookies` or `storage-state`.',
     ja: 'クロールでは `login` を実行しないため、公開ページだけが対象になりました。`cookies` または `storage-state` を指定してください。',
   },
+  'crawl.no-browser': {
+    en: 'The first page has no links in its HTML, and those that its scripts draw were not followed: {why}',
+    ja: '最初のページの HTML にリンクがなく、スクリプトが描画するリンクもたどれませんでした: {why}',
+  },
   'crawl.limit': {
     en: 'The crawl stopped at {count} pages, with links left. Raise `crawl-limit`, or narrow it with `exclude`.',
     ja: 'リンクが残っていますが、クロールは{count}ページで打ち切りました。`crawl-limit` を増やすか、`exclude` で対象を絞ってください。',

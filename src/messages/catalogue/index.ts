@@ -8,6 +8,7 @@ import { evenedOut } from './evened-out.ts';
 import { exploring } from './exploring.ts';
 import { failures } from './failures.ts';
 import { findings } from './findings.ts';
+import { folders } from './folders.ts';
 import { journeys } from './journeys.ts';
 import { lists } from './lists.ts';
 import { loading } from './loading.ts';
@@ -30,6 +31,7 @@ export const CATALOGUE = {
   ...exploring,
   ...failures,
   ...findings,
+  ...folders,
   ...journeys,
   ...lists,
   ...loading,

@@ -25,9 +25,12 @@ test.each([
   ]);
 });
 
-test.each(['staging', 'dot-test', 'preview', 'self-hosted', 'forks'])('%s.yml uses only inputs that exist', (name) => {
-  expect(Object.keys(read('action.yml').inputs)).toEqual(expect.arrayContaining(Object.keys(actionStep(name).with)));
-});
+test.each(['staging', 'dot-test', 'preview', 'self-hosted', 'forks', 'static-site'])(
+  '%s.yml uses only inputs that exist',
+  (name) => {
+    expect(Object.keys(read('action.yml').inputs)).toEqual(expect.arrayContaining(Object.keys(actionStep(name).with)));
+  },
+);
 
 test('the GitLab job names the image of this release', () => {
   expect(read('package.json').version.replace(/\.\d+$/, '')).toBe(

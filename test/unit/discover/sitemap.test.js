@@ -6,6 +6,14 @@ import { planOf } from '../../support/plan.js';
 const flags = { sitemap: 'http://shop.example/sitemap.xml' };
 const plain = urlset(['/b?x=1&amp;y=2', '/茶']);
 const text = 'http://shop.example/茶\n\nhttp://shop.example/b?x=1&y=2\n';
+const items = (paths) =>
+  paths
+    .map(
+      (path) => `<item><link>http://shop.example${path}</link><description><![CDATA[<urlset>]]></description></item>`,
+    )
+    .join('');
+const rss = (paths) =>
+  `<?xml version="1.0"?><rss><channel><link>http://shop.example/</link>${items(paths)}</channel></rss>`;
 const shiftJis = (source) => Buffer.from(source.replace('茶', '\x92\x83'), 'latin1');
 
 describe.each([
@@ -23,6 +31,18 @@ describe.each([
   ['a comment', plain.replace('<url>', '<!-- <url><loc>http://shop.example/old</loc></url> --><url>')],
   ['a PDF and a repeat', urlset(['/茶', '/a.pdf', '/b?x=1&amp;y=2', '/%E8%8C%B6'])],
   ['text', text],
+  ['RSS', rss(['/茶?utm_source=rss#top', '/b?x=1&amp;y=2'])],
+  ['RSS with permalinks only', rss(['/茶', '/b?x=1&amp;y=2']).replaceAll('link>', 'guid>')],
+  [
+    'RSS 1.0',
+    `<rdf:RDF><channel><link>http://shop.example/</link></channel>${items(['/茶', '/b?x=1&amp;y=2'])}</rdf:RDF>`,
+  ],
+  [
+    'Atom',
+    `<?xml version="1.0"?><feed xml:base="http://shop.example/"><link href="http://shop.example/home"/>
+      <entry><link rel="edit" href="/edit"/><source><link href="/source"/></source><link href="茶"/></entry>
+      <entry><link type="application/json" href="/b.json"/><link rel="alternate" href="/b?x=1&amp;y=2"/></entry></feed>`,
+  ],
 ])('a sitemap with %s', (_, body) => {
   test.each(['a URL', 'a file'])('gives its pages in sorted order, from %s', async (from) => {
     const input =
@@ -43,6 +63,18 @@ test('robots.txt leads to indexes, and one that lists itself is read once', asyn
   });
   expect((await discover({ production, flags: { sitemap: 'http://shop.example' } })).paths).toEqual(['/a', '/b']);
   expect(production.asked()).toEqual(['/robots.txt', '/all.xml', '/more.xml', '/b.xml.gz', '/a.xml']);
+});
+
+test('a feed that robots.txt names beside the sitemap adds its pages, and one that is cut short is an error', async () => {
+  const routes = {
+    '/robots.txt': 'Sitemap: http://shop.example/map.xml\nSitemap: http://shop.example/feed',
+    '/map.xml': urlset(['/a', '/b']),
+    '/feed': rss(['/b', '/c']),
+  };
+  const input = { production: await site(routes), flags: { sitemap: 'http://shop.example' } };
+  expect((await discover(input)).paths).toEqual(['/a', '/b', '/c']);
+  routes['/feed'] = routes['/feed'].slice(0, -20);
+  expect(await refusal(input)).toMatch(/shop.example.feed .*cut/);
 });
 
 test('an index on disk finds its parts beside it', async () => {

@@ -124,6 +124,37 @@ test('passwords and tokens open the site, and reach no file and no message', asy
   });
 });
 
+const LOGIN = `<form><input type=hidden name=csrf><input name=username><input type=password name=password></form>${links('/reset')}`;
+const behindLogin = ({ url }) =>
+  url.startsWith('/accounts/login/') ? LOGIN : { status: 302, headers: { location: `/accounts/login/?next=${url}` } };
+
+test('a login page is not taken for the site: it is told, with steps that fill in its form', async () => {
+  const { output, read, cwd } = await initOf(behindLogin);
+  expect(output).toContain('The site asks for a login, at /accounts/login/.');
+  const env = { PRODUCTION_USER: 'a', PRODUCTION_PASSWORD: 'b', TEST_USER: 'ann', TEST_PASSWORD: 'hunter2' };
+  expect(Object.keys(parse(read(WORKFLOW)).jobs.parity.steps.at(-1).env)).toEqual(Object.keys(env));
+  const { targets, settings } = loadPlan({ flags: {}, cwd, env });
+  expect(targets.map(({ production }) => production)).toEqual(['http://shop.example/']);
+  expect(settings.access.test.login).toEqual([
+    { action: 'open', url: '/accounts/login/' },
+    { action: 'fill', target: { selector: 'input[name="username"]' }, value: 'ann' },
+    { action: 'fill', target: { selector: 'input[type=password]' }, value: 'hunter2' },
+    { action: 'press', target: { selector: 'input[type=password]' }, key: 'Enter' },
+  ]);
+});
+
+test('the `auth` block is printed when the config file is kept', async () => {
+  const { output } = await initOf(behindLogin, { files: { 'pageparity.yml': 'timeout: 5' } });
+  expect(parse(output.slice(output.indexOf('\nauth:'))).auth.production.login).toHaveLength(4);
+});
+
+test('a home page with a login form in its header is a site like any other', async () => {
+  const home = LOGIN + links(...numbered('/', 6));
+  const { output, paths } = await initOf(({ url }) => (url === '/' ? home : /^.\d$/.test(url) ? 'a' : undefined));
+  expect(output).not.toContain('login');
+  expect(paths()).toHaveLength(7);
+});
+
 test('files that exist are kept and named, and the new list then needs no `production`', async () => {
   const files = { 'pageparity.yaml': 'timeout: 5', '.github/workflows/ci.yaml': '- uses: pageparity/pageparity@v0' };
   const { output, read, root } = await initOf(withSitemap(['/']), { files });

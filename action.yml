@@ -16,6 +16,10 @@ inputs:
     description: A production page, such as `/`, from which links are followed to find the pages.
   crawl-limit:
     description: How many pages a crawl may find.
+  production-dir:
+    description: A built site to serve as production. Every HTML page in it or in `test-dir` is compared.
+  test-dir:
+    description: The built site to serve as the test side, beside `production-dir`.
   include:
     description: Compares only the pages whose path matches, such as `/docs/**`.
   exclude:

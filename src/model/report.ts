@@ -113,6 +113,9 @@ const page = z
     carriedFrom: time.describe('A retry did not compare it again: it was the same in the run that started then.'),
     landed: onBothSides(text).describe('Where each side ended up, if either was redirected.'),
     error: pageError,
+    onlyIn: oneOf(['production', 'test']).describe(
+      'Of two folders, the one that alone has the page. It was not opened.',
+    ),
     acceptedError: pageError.describe('In place of `error`, once the page is accepted as added or removed.'),
     content,
     visual,

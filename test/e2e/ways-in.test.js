@@ -23,7 +23,7 @@ test('two folders: a moved page is the same, and added and removed ones can be a
   expect(
     report?.pages.map(({ status }) => status),
     output,
-  ).toEqual(['same', 'error', 'error']);
+  ).toEqual(['same', 'changed', 'changed']);
   expect(readFileSync(join(out, 'summary.md'), 'utf8')).toContain(
     `pageparity 'old site' new --viewports ${SMALL} --retry-from`,
   );

@@ -4,7 +4,7 @@ import { Parser } from 'htmlparser2';
 import { countAndFirst } from '../../messages/examples.ts';
 import { type Message, say } from '../../messages/message.ts';
 import { InputError } from '../../model/input-error.ts';
-import { type Both, both, SIDES } from '../../model/sides.ts';
+import { type Both, both, SIDES, type Side } from '../../model/sides.ts';
 import { decoded } from '../access/url-secrets.ts';
 import { shownPath } from '../files/text-file.ts';
 import type { Settings } from '../schema.ts';
@@ -30,6 +30,8 @@ export interface Folders {
   published?: string;
   /** Sorted, and as far as `include` and `exclude` want them. */
   pages: Both<string>[];
+  /** The pages that one folder alone has, by their production URL. */
+  onlyIn: ReadonlyMap<string, Side>;
   warnings: Message[];
 }
 
@@ -43,16 +45,19 @@ export function readFolders(roots: Both<string>, settings: Settings): Folders {
     ...[settings.out].filter(existsSync).map((out) => realpathSync.native(out)),
   ];
   const found = both((side) => contentOf(roots[side], skipped));
-  const pages = paired(both((side) => found[side].pages))
-    .map((paths) => both((side) => FOLDER_ORIGINS[side] + place.base + encodePath(paths[side])))
-    .filter(({ production }) => isWanted(settings, production));
+  const urlOf = (side: Side, path: string) => FOLDER_ORIGINS[side] + place.base + encodePath(path);
+  const pairs = paired(both((side) => found[side].pages))
+    .map((pair) => ({ ...pair, urls: both((side) => urlOf(side, pair[side])) }))
+    .filter(({ urls }) => isWanted(settings, urls.production));
+  const pages = pairs.map(({ urls }) => urls);
+  const onlyIn = new Map(pairs.flatMap((pair) => (pair.onlyIn ? [[pair.urls.production, pair.onlyIn] as const] : [])));
   const warnings = SIDES.filter((side) => found[side].outside.length > 0).map((side) =>
     say('folder.links-out', {
       folder: quote(shownPath(roots[side])),
       examples: countAndFirst(found[side].outside.sort(), EXAMPLES, quote),
     }),
   );
-  return { ...place, pages, warnings: [...warnings, ...filesElsewhere(place, found.test.pages[0] ?? '/')] };
+  return { ...place, pages, onlyIn, warnings: [...warnings, ...filesElsewhere(place, found.test.pages[0] ?? '/')] };
 }
 
 /** The options that say where the sites and their pages are, as the folders replace them. */
@@ -78,21 +83,27 @@ function contentOf(root: string, skipped: string[]) {
   return { ...found, pages: found.pages.map((path) => path.normalize('NFC')).sort() };
 }
 
+type Pair = Both<string> & { onlyIn?: Side };
+
 /** about.html and about/index.html are one page. Each side opens it at its own path, where its relative links hold. */
-function paired(paths: Both<string[]>): Both<string>[] {
+function paired(paths: Both<string[]>): Pair[] {
   const [before, after] = [new Set(paths.production), new Set(paths.test)];
+  const lone = (path: string, onlyIn: Side): Pair => ({ ...both(() => path), onlyIn });
   const added = new Set(paths.test.filter((path) => !before.has(path)));
-  const pairs = [...before].map((path) => {
-    const hasMoved = !after.has(path) && added.delete(otherForm(path));
-    return { production: path, test: hasMoved ? otherForm(path) : path };
+  const pairs = [...before].map((path): Pair => {
+    if (after.has(path)) return both(() => path);
+    return added.delete(otherForm(path)) ? { production: path, test: otherForm(path) } : lone(path, 'production');
   });
-  return [...pairs, ...[...added].map((path) => both(() => path))].sort((a, b) =>
+  return [...pairs, ...[...added].map((path) => lone(path, 'test'))].sort((a, b) =>
     a.production < b.production ? -1 : 1,
   );
 }
 
 /** A build for another address takes its CSS from the live site, or has none, and then both sides look alike. */
-function filesElsewhere({ roots, base, published }: Omit<Folders, 'pages' | 'warnings'>, path: string): Message[] {
+function filesElsewhere(
+  { roots, base, published }: Omit<Folders, 'pages' | 'onlyIn' | 'warnings'>,
+  path: string,
+): Message[] {
   const page = new URL(FOLDER_ORIGINS.test + base + encodePath(path));
   for (const url of stylesAndScripts(locate(roots.test, path)?.file, page)) {
     const isServed = [page.origin, published].includes(url.origin) && isUnder(url.pathname, base);

@@ -20,6 +20,7 @@ import { warnOfUnmatched } from './unmatched.ts';
 const OURS = new Set([
   'status',
   'side',
+  'onlyIn',
   'kind',
   'id',
   'viewport',

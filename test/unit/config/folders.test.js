@@ -57,6 +57,21 @@ test('every page of either folder is listed at its clean URL, and one that chang
   ]);
 });
 
+test('a page is in one folder only unless the other has it in either form', () => {
+  const files = named(
+    'a/moved.html',
+    'b/moved/index.html',
+    'a/two.html',
+    'a/two/index.html',
+    'b/two.html',
+    'b/new.html',
+  );
+  expect(Object.fromEntries(planOf(files).settings.folders.onlyIn)).toEqual({
+    'http://production.localhost/new': 'test',
+    'http://production.localhost/two/': 'production',
+  });
+});
+
 test.each(['a b', '料金', 'が'.normalize('NFD'), '100%', 'a%20b', 'C#', 'why?', '@a,b+c', 'a\\b'])(
   'the page %s is served at the address that it is listed by',
   async (name) => {

@@ -26,7 +26,7 @@ await exitWith(async () => {
   const earlierRun = writtenAt();
 
   const { port, close } = await serveSites(0);
-  console.log('\nComparing the demo shop with its refactored twin, in which three slips were left.\n');
+  console.log('\nComparing the demo shop with its refactored twin, in which five slips were left.\n');
   const rules = [...sites.keys()].flatMap((host) => ['--resolve', `${host}=127.0.0.1:${port}`]);
   const args = ['--config', 'fixtures/pageparity.yml', '--out', out, ...rules, ...process.argv.slice(2)];
   const [code] = await once(spawn(process.execPath, [CLI, ...args], { cwd: ROOT, stdio: 'inherit' }), 'close');

@@ -79,7 +79,7 @@ pages:
 `;
 
 describe('a state', () => {
-  const run = compareTwins(PAGES, { files: { 'pageparity.yml': CONFIG } });
+  const run = compareTwins(PAGES, { files: { 'pageparity.yml': CONFIG }, args: ['--explore', 'false'] });
 
   function pixelsOf(page, side, colour) {
     const { data } = PNG.sync.read(readFileSync(join(run.out, page.visual.images[side])));

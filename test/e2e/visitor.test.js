@@ -49,6 +49,7 @@ describe('with a configured visitor on a phone', () => {
   const _square = ({ pick }) => ({ type: 'text/css', body: `i { background: ${pick('#00f', '#f00')} }` });
   const config = `viewports: mobile
 color-scheme: dark
+explore: false
 locale: de_DE
 time-zone: asia/tokyo
 cookies: { consent: 'yes' }

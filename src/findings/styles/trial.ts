@@ -1,7 +1,8 @@
 // A cause is tested: production's values are put back on the test page, and a box or a pixel must change.
+import { bottomShift, differs, topShift } from '../../compare/layout/layout.ts';
 import { area, type Box, boxOf, intersection, overlaps, roundOut, union } from '../../model/geometry.ts';
 import type { Trial } from '../../model/open-page.ts';
-import { both, otherSide, type Side } from '../../model/sides.ts';
+import { type Both, both, otherSide, SIDES, type Side } from '../../model/sides.ts';
 import type { NodeKey } from '../../model/snapshot.ts';
 import { groupOf, isLayout, PROPERTIES, type Pseudo } from '../../model/styles.ts';
 import { causesOf, type Scene } from '../scene.ts';
@@ -69,12 +70,38 @@ const layoutChangesOf = ({ styles }: StyleCause): PropertyChange[] =>
     ...both((side) => styles[side][name] ?? ''),
   }));
 
+/** The element draws nothing, and its blocks lie in it as they did: a wrapper does for them what these values did. */
+function isTakenOver(
+  { comparison: { layout } }: Scene,
+  { nodes, pseudo }: StyleCause,
+  changes: PropertyChange[],
+): boolean {
+  if (pseudo || !layout.has(nodes.test) || layout.showsItsBox(nodes.test)) return false;
+  if (!changes.every(({ name }) => /^(padding-|margin-(left|right)|(min-|max-)?width)/.test(name))) return false;
+  const { matching } = layout;
+  const hasWrapper = SIDES.some((side) =>
+    matching.trees[side].children(nodes[side]).some((child) => !matching.isMatched(side, child)),
+  );
+  const kids = layout
+    .kidsOf(nodes.test)
+    .filter((kid) => !layout.tree.at(kid).floating)
+    .map((kid) => layout.boxes(kid));
+  const [own, first, last] = [layout.boxes(nodes.test), kids[0], kids.at(-1)];
+  if (!hasWrapper || !first || !last) return false;
+  const keptPlace = ({ production, test }: Both<Box>) =>
+    !differs(production.x, test.x) && !differs(production.width, test.width);
+  return (
+    kids.every(keptPlace) && !differs(topShift(first), topShift(own)) && !differs(bottomShift(last), bottomShift(own))
+  );
+}
+
 /** Whether these values of the element change anything, alone or with the others. Nothing if they could not be tried. */
 export async function matters(
   scene: Scene,
   cause: StyleCause,
   changes: PropertyChange[],
 ): Promise<boolean | undefined> {
+  if (isTakenOver(scene, cause, changes)) return false;
   // What only production shows is taken away there instead.
   const isLost = ({ name, production, test }: PropertyChange) =>
     (hasImage(production) && !hasImage(test)) || (name === 'content' && test === 'none');

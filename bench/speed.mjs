@@ -43,14 +43,13 @@ const command = benchmark('bench', 'Times pageparity and its peers.')
 
 await execute(command, async (options) => {
   const { results: file, tools, browserPath } = options;
-  const sample = samplePages(STILL_PAGES, options.limit);
   const earlier = existsSync(file) ? readJson(file) : [];
   const results = earlier.filter(({ tool }) => !(options.forget && tools.includes(tool)));
   mkdirSync(dirname(file), { recursive: true });
   let code = 0;
   for (const workload of options.print ? [] : options.workloads) {
     for (const latency of options.latency) {
-      for await (const result of timeTools(sample, workload, latency, options)) {
+      for await (const result of timeTools(workload, latency, options)) {
         results.push(result);
         writeFileSync(file, `${JSON.stringify(results, null, 2)}\n`);
         const { tool, seconds, wrong } = result;
@@ -61,16 +60,27 @@ await execute(command, async (options) => {
       }
     }
   }
-  console.log(speedTable(results.filter((run) => run.pages === sample.length && run.browserPath === browserPath)));
+  console.log(speedTable(results.filter((run) => run.limit === options.limit && run.browserPath === browserPath)));
   console.error(`The runs are in ${file}`);
   return code;
 });
 
-async function* timeTools(sample, workload, latency, { runs, tools, keep, browserPath }) {
+/** The pages to time, and both sides of each of their sites. */
+async function subjectOf(workload, limit) {
+  const { sites, pages } = WORKLOADS[workload];
+  if (sites) {
+    const { production, test } = await sites();
+    return { sample: samplePages({ [workload]: pages }, limit), sites: { [workload]: [production, test] } };
+  }
+  const sidesOf = (name) => [name, [realSite(name), edited(realSite(name), WORKLOADS[workload])]];
+  return { sample: samplePages(STILL_PAGES, limit), sites: Object.fromEntries(Object.keys(STILL_PAGES).map(sidesOf)) };
+}
+
+async function* timeTools(workload, latency, { limit, runs, tools, keep, browserPath }) {
+  const { sample, sites } = await subjectOf(workload, limit);
   const servers = {};
   try {
-    for (const name of Object.keys(STILL_PAGES)) {
-      const sides = [realSite(name), edited(realSite(name), WORKLOADS[workload])];
+    for (const [name, sides] of Object.entries(sites)) {
       servers[name] = await Promise.all(sides.map((site) => serve(site, { latency })));
     }
     const pairs = sample.map(({ site, page }) => servers[site].map(({ origin }) => origin + page));
@@ -82,6 +92,7 @@ async function* timeTools(sample, workload, latency, { runs, tools, keep, browse
       return {
         at: new Date().toISOString(),
         browserPath,
+        limit,
         pages: pairs.length,
         workload,
         latency,

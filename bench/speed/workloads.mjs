@@ -1,4 +1,7 @@
+import { createHash } from 'node:crypto';
 import postcss from 'postcss';
+import { buildSites } from '../upgrades/build.mjs';
+import { UPGRADES } from '../upgrades/catalog.mjs';
 
 /** Every page has one of these, and no script of the sites looks for them. */
 const RENAMED = new Map([
@@ -45,13 +48,35 @@ export function refactorCss(css) {
 
 const MAIN_SHEET = /\/(pydoctheme|debian-reference|sb-admin-2\.min)\.css$/;
 
-/** `edit(path, text)` makes the test side's HTML and CSS; `answer` is the right verdict on every page. */
+/** The page's main heading starts with a word that no other page has. */
+export function reword(path, html) {
+  const word = createHash('sha256')
+    .update(path)
+    .digest('base64')
+    .replace(/[^a-z]/g, '')
+    .slice(0, 7);
+  return html.replace(/<h1[^>]*>/, `$&Revised ${word} `);
+}
+
+/** Those of SB Admin's pages that have no animated chart. */
+const UPGRADED_PAGES = ['layout-static', 'layout-sidenav-light', 'login', 'register', 'password', '401', '404', '500'];
+
+/**
+ * `edit(path, text)` makes the test side's HTML and CSS from the real sites; a workload with `sites` has two of its
+ * own, and their `pages`. `answer` is the right verdict on every page.
+ */
 export const WORKLOADS = {
   server: { answer: 'same', edit: (_path, text) => text },
   css: { answer: 'same', edit: (path, text) => (path.endsWith('.css') ? refactorCss(text) : renameClasses(text)) },
   rule: {
     answer: 'changed',
     edit: (path, text) => (MAIN_SHEET.test(path) ? `${text}\na { color: #c2185b !important; }\n` : text),
+  },
+  words: { answer: 'changed', edit: (path, text) => (path.endsWith('.html') ? reword(path, text) : text) },
+  upgrade: {
+    answer: 'changed',
+    sites: () => buildSites('bootstrap', UPGRADES.bootstrap),
+    pages: UPGRADED_PAGES.map((name) => `/${name}.html`),
   },
 };
 

@@ -4,8 +4,8 @@ import { say } from '../../messages/message.ts';
 import { withEnglish } from '../../messages/render.ts';
 import { type PageIdentity, placeOf } from '../../model/page-key.ts';
 import type { Finding, PageResult } from '../../model/report.ts';
-import type { Side } from '../../model/sides.ts';
-import { type Draft, findingId } from '../occurrence.ts';
+import { otherSide, type Side } from '../../model/sides.ts';
+import { type Draft, findingId, findingOf } from '../occurrence.ts';
 import type { Kind } from '../scene.ts';
 
 /** The id holds the path, so that accepting one removed page does not accept the next. */
@@ -18,6 +18,16 @@ export function absenceOf(page: PageResult): Omit<Finding, 'pages'> | undefined 
     kind: side === 'test' ? 'removed' : 'added',
     ...withEnglish({ summary: say('finding.page', { path, side, status }) }),
   };
+}
+
+/** Folders leave no doubt, so this is a change and no error. Its id is that of the same page's 404. */
+export function inOneFolder(page: PageIdentity, side: Side): Omit<Finding, 'pages'> {
+  const { path } = placeOf(page);
+  return findingOf({
+    id: findingId('page', otherSide(side), path),
+    kind: side === 'production' ? 'removed' : 'added',
+    summary: say('finding.page-file', { path, side }),
+  });
 }
 
 /** For a page that both sides serve, but only one side's sitemap has. */

@@ -15,6 +15,10 @@ export const findings = entries({
     en: 'the page {path} ({side:side} answers {status})',
     ja: 'ページ {path}（{side:side}が {status} を返します）',
   },
+  'finding.page-file': {
+    en: 'the page {path} (only the {side:side} folder has it)',
+    ja: 'ページ {path}（{side:side}のフォルダーにのみあります）',
+  },
   'finding.sitemap-entry': {
     en: 'the sitemap entry {path} (only {side:side} lists it)',
     ja: 'サイトマップの項目 {path}（{side:side}にのみ記載）',

@@ -14,7 +14,9 @@ const originOf = ({ test }: PageResult) => /^[^/]*\/\/[^/]*/.exec(test)?.[0] ?? 
 
 /** By test origin, for those that are `noindex` on every page: whether the header alone makes them so. */
 function closedSites(pages: PageResult[]): Map<string, { byHeaderAlone: boolean }> {
-  const loaded = pages.filter(({ state, error, acceptedError }) => state === 'default' && !error && !acceptedError);
+  const loaded = pages.filter(
+    ({ state, error, acceptedError, onlyIn }) => state === 'default' && !error && !acceptedError && !onlyIn,
+  );
   const isAllClosed = loaded.every(({ noindex }) => noindex);
   const closed = [...groupBy(loaded, originOf)].filter(
     // Beside other sites that are open, one page is too little to speak for its own.

@@ -47,6 +47,8 @@ describe('with a configured visitor on a phone', () => {
     );
   // A change to a stylesheet alone needs one reload, not three a page.
   const _square = ({ pick }) => ({ type: 'text/css', body: `i { background: ${pick('#00f', '#f00')} }` });
+  const lettering = () => html(`${META}<link rel="stylesheet" href="/_lettering/"><p>新茶のご案内</p>`);
+  const _lettering = ({ pick }) => ({ type: 'text/css', body: `p { font-family: ${pick('Meiryo', '"MS PMincho"')} }` });
   const config = `viewports: mobile
 color-scheme: dark
 explore: false
@@ -55,7 +57,7 @@ time-zone: asia/tokyo
 cookies: { consent: 'yes' }
 local-storage: { tour: done }`;
   const run = compareTwins(
-    { probe: probe(META), fitted: square(META), unfitted: square(''), _square },
+    { probe: probe(META), fitted: square(META), unfitted: square(''), _square, lettering, _lettering },
     { files: { 'pageparity.yml': config } },
   );
 
@@ -63,6 +65,10 @@ local-storage: { tour: done }`;
     expect(told(run.page('probe'))).toBe(
       'width=390 touch=true phone=true dark=true language=de-DE number=1.234,5 hour=9 cookie=consent=yes tour=done',
     );
+  });
+
+  test('Gothic → Mincho is told, whether or not this machine has the fonts', () => {
+    expect(run.page('lettering').summaries).toEqual([expect.stringMatching(/font-family.*Meiryo.*MS PMincho/)]);
   });
 
   test.each([

@@ -16,6 +16,10 @@ inputs:
     description: A production page, such as `/`, from which links are followed to find the pages.
   crawl-limit:
     description: How many pages a crawl may find.
+  production-dir:
+    description: A built site to serve as production. Every HTML page in it or in `test-dir` is compared.
+  test-dir:
+    description: The built site to serve as the test side, beside `production-dir`.
   include:
     description: Compares only the pages whose path matches, such as `/docs/**`.
   exclude:
@@ -94,7 +98,7 @@ inputs:
   config:
     description: The config file. Without it, `pageparity.yml` in the working directory is read if it exists.
   browser:
-    description: "The browser engine: `chromium`, `firefox` or `webkit`."
+    description: "The browser engine: `chromium`, or the experimental `firefox` or `webkit`."
   browser-path:
     description: The executable of that browser. Without it, an installed one is found.
   ignore-https-errors:

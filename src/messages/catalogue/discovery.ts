@@ -47,6 +47,10 @@ export const discovery = entries({
     en: 'The crawl does not run `login`, so it found public pages only. Give it `cookies` or `storage-state`.',
     ja: 'クロールでは `login` を実行しないため、公開ページだけが対象になりました。`cookies` または `storage-state` を指定してください。',
   },
+  'crawl.no-browser': {
+    en: 'The first page has no links in its HTML, and those that its scripts draw were not followed: {why}',
+    ja: '最初のページの HTML にリンクがなく、スクリプトが描画するリンクもたどれませんでした: {why}',
+  },
   'crawl.limit': {
     en: 'The crawl stopped at {count} pages, with links left. Raise `crawl-limit`, or narrow it with `exclude`.',
     ja: 'リンクが残っていますが、クロールは{count}ページで打ち切りました。`crawl-limit` を増やすか、`exclude` で対象を絞ってください。',
@@ -75,6 +79,10 @@ export const discovery = entries({
   'unread.pause': {
     en: 'asks for a pause of {seconds} s (Retry-After)',
     ja: 'が{seconds}秒の待機を求めています（Retry-After）',
+  },
+  'unread.proxy-login': {
+    en: 'is behind a proxy that wants another user name or password (`HTTPS_PROXY`, `HTTP_PROXY`)',
+    ja: 'の取得に使うプロキシの認証に失敗しました（`HTTPS_PROXY`、`HTTP_PROXY`）',
   },
   'unread.proxy': {
     en: 'is behind a proxy that cannot be reached (`HTTPS_PROXY`, `HTTP_PROXY`, `NO_PROXY`)',

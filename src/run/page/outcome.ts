@@ -2,6 +2,7 @@
 import { CaptureFailure } from '../../capture/failure.ts';
 import type { Plan } from '../../config/plan.ts';
 import { actionsDigest } from '../../config/shard.ts';
+import { inOneFolder } from '../../findings/kinds/page.ts';
 import { say } from '../../messages/message.ts';
 import { InputError } from '../../model/input-error.ts';
 import type { LoadPair } from '../../model/open-page.ts';
@@ -70,6 +71,14 @@ async function attempt(context: RunContext, target: Target, index: number): Prom
 
 /** Throws only what ends the whole run. */
 export async function outcomeOf(context: RunContext, target: Target, index: number): Promise<PageOutcome> {
+  const onlyIn = target.checkpoint ? undefined : context.plan.settings.folders?.onlyIn.get(target.production);
+  if (onlyIn) {
+    const finding = inOneFolder(setupOf(context, target, index).page, onlyIn);
+    return {
+      result: { status: 'changed', onlyIn },
+      findings: [{ ...finding, pages: [index], example: { page: index } }],
+    };
+  }
   for (let tries = 1; ; tries++) {
     try {
       return await whileBrowserLives(

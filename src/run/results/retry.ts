@@ -82,7 +82,13 @@ export function carriedPages(
     const page = earlier.get(
       keyOf({ production: redact(production), test: redact(test), viewport: viewport.name, state: named }),
     );
-    if (!page || listedOnlyBy.has(production) || (page.visual?.diffRatio ?? 0) > maxDiffRatio) continue;
+    if (
+      !page ||
+      listedOnlyBy.has(production) ||
+      settings.folders?.onlyIn.has(production) ||
+      (page.visual?.diffRatio ?? 0) > maxDiffRatio
+    )
+      continue;
     if (!isStillHidden(page, target)) continue;
     // A report from before exploring says nothing of it, and stands while the options do.
     const isExplored = (part: string) => page.explored?.parts.includes(part) ?? !mayExploreMore;

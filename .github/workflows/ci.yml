@@ -27,7 +27,7 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
       - name: Install Japanese fonts
-        run: sudo apt-get update -q && sudo apt-get install -qy fonts-noto-cjk
+        run: sudo apt-get update -q && sudo apt-get install -qy fonts-noto-cjk bubblewrap
       - name: Install actionlint
         run: GOBIN=$HOME/.cache/pageparity/actionlint/bin go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
       - run: bash .ci/run

@@ -17,6 +17,7 @@ import type { MarkupReader } from './markup/markup-reader.ts';
 import { readOutline } from './outline.ts';
 import { hashOf } from './resources.ts';
 import { shoot } from './screenshot.ts';
+import { countServed } from './served-text.ts';
 import { Stylesheets } from './stylesheets.ts';
 import type { Tab } from './tab.ts';
 
@@ -91,6 +92,15 @@ export class BrowserInspector implements Inspector {
   async conductOf(elements: NodeKey[]) {
     const found = await this.tab.call('readConduct', elements);
     return found.map((each) => each && { ...each, source: each.source && this.mask(each.source) });
+  }
+
+  countServed(texts: string[]) {
+    return countServed(this.tab, texts);
+  }
+
+  async digestBesideText() {
+    const { page } = this.tab;
+    return page.frames().length > 1 ? undefined : this.tab.call('digestBesideText', new URL(page.url()).origin);
   }
 
   outline() {

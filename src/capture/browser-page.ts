@@ -35,6 +35,7 @@ export interface SettledPage {
   /** Unset unless steps were taken. */
   missedSteps?: Message[];
   patterns: PatternUse[];
+  isAsServed: boolean;
   ignoreText: string[];
   /** Gives the tab back. */
   release(): Promise<void>;
@@ -65,6 +66,7 @@ async function summaryOf(page: SettledPage): Promise<LoadSummary> {
     loginForm,
     robots: await robotsOf(tab, robots, secrets),
     embedded: await embeddedPdfs(tab, embeds, secrets),
+    isAsServed: page.isAsServed || undefined,
     animates: animates || undefined,
     stylesheets,
     scripts: tab.resources.urlsOf('script').map((url) => maskedUrl(url, secrets)),
@@ -188,6 +190,6 @@ export class BrowserPage implements OpenPage {
   private async changed() {
     this.latest = undefined;
     await this.page.tab.callEverywhere('freeze');
-    await this.page.settler.repaint();
+    await this.page.settler.drain();
   }
 }

@@ -10,10 +10,9 @@ const COUNT_EVERY_MS = 200;
 const tooMany = ({ side }: Tab) =>
   new CaptureFailure(say('failure.elements', { side, count: MAX_ELEMENTS.toLocaleString('en') }));
 
-/** Counts those in frames and shadow trees too. */
-export async function limitElements(tab: Tab) {
-  const counts = await tab.callEverywhere('countElements');
-  if (counts.reduce((sum: number, count = 0) => sum + count, 0) > MAX_ELEMENTS) throw tooMany(tab);
+/** `counts` has one for each frame, with its shadow trees. */
+export function limitElements(tab: Tab, counts: number[]) {
+  if (counts.reduce((sum, count) => sum + count, 0) > MAX_ELEMENTS) throw tooMany(tab);
 }
 
 /** Counts while the document is parsed, so that the rest of a huge one is never built. */

@@ -170,6 +170,7 @@ export class PageLoader {
         secrets,
         missedSteps,
         patterns,
+        isAsServed: !(copy || answers || target.click.length || target.steps.length),
         ignoreText,
         release,
       });

@@ -40,8 +40,7 @@ export class Settler {
 
   async settle() {
     await this.runUntil(0);
-    await limitElements(this.tab);
-    await this.tab.callEverywhere('loadEverything');
+    await this.loadEverything();
     await this.runUntil(AT_TOP_UNTIL);
     await this.loadWhatIsNew();
     await this.scrollThrough();
@@ -64,7 +63,7 @@ export class Settler {
   async freeze() {
     await this.loadWhatIsNew();
     for (const feeds of await this.tab.callEverywhere('freeze')) if (feeds) this.noteFeeds(feeds);
-    await this.repaint();
+    await this.drain();
     const unfinished = [...this.tab.traffic.abandoned];
     const stylesheet = unfinished.find((request) => request.resourceType() === 'stylesheet');
     if (stylesheet) throw new CaptureFailure(say('failure.stylesheet', { side: this.tab.side, url: stylesheet.url() }));
@@ -75,6 +74,11 @@ export class Settler {
   /** Waits for what a change of ours made the page load. */
   async repaint() {
     await this.tab.callEverywhere('layOut');
+    await this.drain();
+  }
+
+  /** Waits for what laying the page out has made it load. */
+  async drain() {
     await this.tab.traffic.drain(this.deadline + 5000);
   }
 
@@ -94,9 +98,18 @@ export class Settler {
     this.deadline = Date.now() + this.tab.options.timeout * 1000;
   }
 
+  /** Tells whether there was anything new to load. */
+  private async loadEverything(): Promise<boolean> {
+    const frames = await this.tab.callEverywhere('loadEverything');
+    limitElements(
+      this.tab,
+      frames.map((frame) => frame?.elements ?? 0),
+    );
+    return frames.some((frame) => frame?.isNew);
+  }
+
   private async loadWhatIsNew() {
-    await limitElements(this.tab);
-    if ((await this.tab.callEverywhere('loadEverything')).includes(true)) await this.runUntil(this.time);
+    if (await this.loadEverything()) await this.runUntil(this.time);
   }
 
   private async runUntil(time: number) {

@@ -17,9 +17,11 @@ export function contrastIn(picture: Picture, box: Box): number | undefined {
   const pixels = new DataView(picture.data.buffer, picture.data.byteOffset);
   const counts = new Map<number, number>();
   for (let y = part.y; y < bottom(part); y++) {
-    for (let x = part.x; x < right(part); x++) {
-      const rgb = pixels.getUint32((y * picture.width + x) * 4) >>> 8;
-      counts.set(rgb, (counts.get(rgb) ?? 0) + 1);
+    const colourAt = (x: number) => pixels.getUint32((y * picture.width + x) * 4) >>> 8;
+    for (let x = part.x, end = right(part); x < end; ) {
+      const [from, rgb] = [x, colourAt(x)];
+      while (++x < end && colourAt(x) === rgb);
+      counts.set(rgb, (counts.get(rgb) ?? 0) + x - from);
     }
   }
   if (!counts.size) return undefined;

@@ -68,12 +68,13 @@ function createApi(setup: Setup) {
     layOut,
     json: async (result: unknown) => stringify(await result),
 
-    /** Tells whether the page had changed since the last time, as otherwise there is nothing to do. */
+    /** `isNew` is whether the page had changed since the last time, as otherwise there is nothing to do. */
     async loadEverything() {
-      if (changeCount() === loadedAt) return false;
-      await stabilise(LOADERS);
+      const elements = countElements();
+      const isNew = changeCount() !== loadedAt && !(setup.mostElements && elements > setup.mostElements);
+      if (isNew) await stabilise(LOADERS);
       loadedAt = changeCount();
-      return true;
+      return { isNew, elements };
     },
 
     scrollOn(deadline: number, framesWatch: boolean) {
@@ -101,6 +102,7 @@ function createApi(setup: Setup) {
         scrollTo({ top: 0, left: 0, behavior: 'instant' });
       }
       await stabilise(FREEZERS);
+      layOut();
       return { stillTalking: wasStillTalking(), ...feeds };
     },
 

@@ -34,6 +34,10 @@ export interface Inspector {
   coversOf(controls: NodeKey[]): Promise<(NodeKey | null)[]>;
   conductOf(elements: NodeKey[]): Promise<(Conduct | null)[]>;
   outline(): Promise<Outline>;
+  /** Fetches the document again, and counts its text nodes that read as each of these folded texts. */
+  countServed(texts: string[]): Promise<number[] | undefined>;
+  /** Of the DOM and its state, but for the text that the last recording shows. Nothing if that is not all of it. */
+  digestBesideText(): Promise<string | undefined>;
   /** Nothing where the browser has no style inspector. */
   rulesOf(element: NodeKey, pseudo: Pseudo): Promise<Cascade | undefined>;
   sourceOf(sheet: string, declaration: Declaration): Promise<Source | undefined>;

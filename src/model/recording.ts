@@ -48,6 +48,8 @@ export interface LoadSummary {
   /** Unset if crawlers are told nothing. */
   robots?: Robots;
   embedded?: EmbeddedFile[];
+  /** It is as its document and scripts made it, with no click or step, so the document can vouch for its text. */
+  isAsServed?: true;
   /** Whether its scripts may still be animating something. */
   animates?: boolean;
   stylesheets: LoadedFile[];

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Box, boxOf, intersection, roundOut, type Size } from '../../model/geometry.ts';
+import { area, type Box, boxOf, intersection, roundOut, type Size } from '../../model/geometry.ts';
 import type { Picture, Screenshot } from '../../model/snapshot.ts';
 import type { Marks } from './marks.ts';
 import { decodeInto, encodeRows, paste, pixelsOf } from './png.ts';
@@ -22,7 +22,10 @@ export const pixelDigest = (picture: Picture, box: Box) =>
 
 /** Padded with white to `size`. */
 export async function decode(screenshot: Screenshot, size: Size = screenshot): Promise<Picture> {
-  const picture = whitePicture(size);
+  const isCovered = size.width === screenshot.width && size.height === screenshot.height;
+  const picture = isCovered
+    ? { width: size.width, height: size.height, data: new Uint8Array(area(size) * 4) }
+    : whitePicture(size);
   for (const { x, y, png } of screenshot.strips) await decodeInto(picture, png, x, y);
   return picture;
 }
@@ -43,10 +46,16 @@ const DIFF_PALETTE = Uint8Array.from([
   0,
 ]);
 
+const isAsAbove = (data: Uint8Array, y: number, stride: number) =>
+  Buffer.compare(data.subarray((y - 1) * stride, y * stride), data.subarray(y * stride, (y + 1) * stride)) === 0;
+
 /** A PNG of the picture, faded, with the marks in red. */
 export function encodeDiff(picture: Picture, marks: Marks): Promise<Buffer> {
   const pixels = pixelsOf(picture);
   const writeRow = (y: number, bytes: Uint8Array, start: number) => {
+    // Most rows are as the one above, which lies just before unless this one starts a band.
+    if (start > marks.width && isAsAbove(picture.data, y, marks.width * 4) && isAsAbove(marks.data, y, marks.width))
+      return void bytes.copyWithin(start, start - marks.width - 1, start - 1);
     for (let from = y * marks.width, end = from + marks.width, at = start; from < end; from++) {
       const pixel = pixels[from] as number;
       bytes[at++] = marks.data[from] ? RED : ((pixel & 0xff) + ((pixel >> 7) & 0x1fe) + ((pixel >> 16) & 0xff)) >> 6;

@@ -2,7 +2,7 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
-import { createDeflate, inflate } from 'node:zlib';
+import { constants, createDeflate, inflate } from 'node:zlib';
 import { PNG } from 'pngjs';
 import type { Size } from '../../model/geometry.ts';
 import type { Picture } from '../../model/snapshot.ts';
@@ -33,24 +33,38 @@ async function upFilteredRows(png: Buffer, { width, height }: Size): Promise<Buf
   return rows;
 }
 
-function unfilter(rows: Buffer, { width, height }: Size, target: Uint32Array, start: number, targetWidth: number) {
+/** Most of a row is as the one above, so it is copied, and only the bytes that differ are visited. */
+function unfilter(rows: Buffer, { width, height }: Size, picture: Picture, start: number) {
   const stride = width * 3 + 1;
+  const [pixels, { data }] = [pixelsOf(picture), picture];
+  const words = new DataView(rows.buffer, rows.byteOffset, rows.length);
   const unchanged = Buffer.alloc(stride - 1);
   for (let y = 0; y < height; y++) {
-    const to = start + y * targetWidth;
+    const to = start + y * picture.width;
+    if (y) pixels.copyWithin(to, to - picture.width, to - picture.width + width);
+    else pixels.fill(OPAQUE, to, to + width);
+    const end = (y + 1) * stride;
     let at = y * stride + 1;
-    if (y > 0 && unchanged.compare(rows, at, at + stride - 1) === 0) {
-      target.copyWithin(to, to - targetWidth, to - targetWidth + width);
-      continue;
+    if (unchanged.compare(rows, at, end) === 0) continue;
+    let x = to;
+    for (; at + 12 <= end; at += 12, x += 4) {
+      const a = words.getInt32(at, true);
+      const b = words.getInt32(at + 4, true);
+      const c = words.getInt32(at + 8, true);
+      if (!(a | b | c)) continue;
+      pixels[x] = added(pixels[x] as number, a);
+      pixels[x + 1] = added(pixels[x + 1] as number, (a >>> 24) | (b << 8));
+      pixels[x + 2] = added(pixels[x + 2] as number, (b >>> 16) | (c << 16));
+      pixels[x + 3] = added(pixels[x + 3] as number, c >>> 8);
     }
-    for (let x = 0; x < width; x++, at += 3) {
-      const above = y ? (target[to - targetWidth + x] as number) : 0;
-      const delta = (rows[at] as number) | ((rows[at + 1] as number) << 8) | ((rows[at + 2] as number) << 16);
-      // Adds the three channels at once, with no carry from one to the next.
-      target[to + x] = (((above & 0x7f7f7f) + (delta & 0x7f7f7f)) ^ ((above ^ delta) & 0x808080)) | OPAQUE;
-    }
+    for (let byte = x * 4; at < end; byte += byte % 4 === 2 ? 2 : 1)
+      data[byte] = (data[byte] as number) + (rows[at++] as number);
   }
 }
+
+/** Adds the three channels at once, with no carry from one to the next. */
+const added = (above: number, delta: number) =>
+  (((above & 0x7f7f7f) + (delta & 0x7f7f7f)) ^ ((above ^ delta) & 0x808080)) | OPAQUE;
 
 /** Paints a PNG into `picture`, which it must fit, at a place. */
 export async function decodeInto(picture: Picture, bytes: Uint8Array, x: number, y: number) {
@@ -58,7 +72,7 @@ export async function decodeInto(picture: Picture, bytes: Uint8Array, x: number,
   const size = { width: png.readUInt32BE(16), height: png.readUInt32BE(20) };
   const fits = x + size.width <= picture.width && y + size.height <= picture.height;
   const rows = fits ? await upFilteredRows(png, size) : undefined;
-  if (rows) return unfilter(rows, size, pixelsOf(picture), y * picture.width + x, picture.width);
+  if (rows) return unfilter(rows, size, picture, y * picture.width + x);
   paste(picture, PNG.sync.read(png), x, y);
 }
 
@@ -109,7 +123,9 @@ export async function encodeRows({ width, height }: Size, writeRow: RowWriter, p
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
   const bands = Readable.from(bandsOf(height, width * (palette ? 1 : 3) + 1, writeRow), { objectMode: false });
-  const data = await buffer(bands.pipe(createDeflate({ level: 2, chunkSize: CHUNK_BYTES })));
+  // With a palette, a row is long runs of one byte.
+  const strategy = palette ? constants.Z_RLE : constants.Z_DEFAULT_STRATEGY;
+  const data = await buffer(bands.pipe(createDeflate({ level: 2, strategy, chunkSize: CHUNK_BYTES })));
   const colours = palette ? [chunk('PLTE', palette)] : [];
   return Buffer.concat([
     SIGNATURE,

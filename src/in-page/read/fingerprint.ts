@@ -2,9 +2,11 @@
 import { digest } from '../digest.ts';
 import { allRoots, type Root, shadowOf } from '../tree.ts';
 import { unfoldingMayFetch } from '../unfold/unfetched.ts';
+import { askedMedia } from '../watchers.ts';
 import { canvasDigest } from './drawings.ts';
 import { factsOf } from './facts.ts';
 import { isKnownElement, UNKNOWN_STATES } from './known-elements.ts';
+import { hasKey } from './node-keys.ts';
 import { pageSize } from './page-box.ts';
 import { drawsUnknowably, importsOf, rulesOf, wasTouched } from './script-styles.ts';
 
@@ -50,14 +52,16 @@ function liveState(element: Element, ownOrigin: string): unknown {
   return element instanceof HTMLDetailsElement ? factsOf(element)?.details : '';
 }
 
-function treeOf(root: Root, animated: Map<Element, string>, ownOrigin: string): unknown[] {
+type Omits = (node: Node) => boolean;
+
+function treeOf(root: Root, animated: Map<Element, string>, ownOrigin: string, omits: Omits): unknown[] {
   known(!root.querySelector(UNKNOWN_STATES) && (root as ShadowRoot).slotAssignment !== 'manual');
   const parts: unknown[] = [];
   const inState = new Set(root.querySelectorAll(STATES.join()));
   const visit = (parent: Node) => {
     for (let node = parent.firstChild; node; node = node.nextSibling) {
       if (node instanceof DocumentType) parts.push(node.name, node.publicId, node.systemId);
-      else if (node instanceof CharacterData) parts.push(node.nodeType, node.data);
+      else if (node instanceof CharacterData) parts.push(node.nodeType, omits(node) ? '' : node.data);
       else visitElement(known(node instanceof Element && isKnownElement(node) && node));
     }
   };
@@ -117,7 +121,13 @@ function filesIn(root: Root): string[] {
 }
 
 /** Nothing unless all in the frame is known to be covered. */
-export function readFingerprint(ownOrigin: string) {
+export const readFingerprint = (ownOrigin: string) => fingerprintOf(ownOrigin, () => false);
+
+/** A script that asks about media may show other things under other media, whatever the DOM is now. */
+export const digestBesideText = (ownOrigin: string) =>
+  askedMedia.size ? undefined : fingerprintOf(ownOrigin, hasKey)?.state;
+
+function fingerprintOf(ownOrigin: string, omits: Omits) {
   if (drawsUnknowably() || CSS.highlights?.size || getSelection()?.type === 'Range') return undefined;
   try {
     const roots = allRoots();
@@ -129,7 +139,7 @@ export function readFingerprint(ownOrigin: string) {
       document.characterSet,
       document.designMode,
       [...document.fonts].map(({ family, status }) => `${family} ${status}`),
-      roots.map((root) => treeOf(root, animated, ownOrigin)),
+      roots.map((root) => treeOf(root, animated, ownOrigin, omits)),
     ];
     return {
       state: digest(state.join('\0')),

@@ -16,3 +16,6 @@ export function keyOf(node: Node, part = ''): number {
   keys.set(part, known.set(node, key));
   return key;
 }
+
+/** A text node gets its key when a snapshot finds it in sight. */
+export const hasKey = (node: Node) => !!keys.get('')?.has(node);

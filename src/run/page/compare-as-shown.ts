@@ -6,11 +6,14 @@ import { explain } from '../../findings/explain.ts';
 import { looksOf } from '../../findings/outcomes/look.ts';
 import { describeSetAside } from '../../findings/set-aside.ts';
 import type { OpenPair } from '../../model/open-page.ts';
-import { confirm, recordAndDiff } from './confirm.ts';
+import { SIDES } from '../../model/sides.ts';
+import { confirm, recordAndDiff, STEADY_RELOADS } from './confirm.ts';
+import { signatureOf } from './confirmed.ts';
 import type { PageContext } from './context.ts';
 import { evenOut } from './even-out.ts';
 import type { Judged } from './page-result.ts';
 import { takeTimesOut } from './relative-times.ts';
+import { areServedAgain, isAboutWords, textsToLookFor } from './served-changes.ts';
 
 export async function judgeAndExplain(
   context: PageContext,
@@ -27,15 +30,40 @@ export async function judgeAndExplain(
   };
 }
 
+/** The explanation, if all that it tells is words that the servers send differently. Then no reload is needed. */
+async function explainedAsServed(context: PageContext, pair: OpenPair, comparison: Comparison) {
+  if (context.isOneOff || !SIDES.every((side) => pair[side].summary.isAsServed)) return undefined;
+  const { counting } = judge(comparison.differences, context);
+  const changes = textsToLookFor(comparison, counting);
+  const signatures = changes ? counting.map((each) => signatureOf(comparison, each)) : [];
+  if (!changes || signatures.every((each) => context.confirmed.has(each))) return undefined;
+  if (!(await areServedAgain(context, pair, changes))) return undefined;
+  const judged = await judgeAndExplain(context, pair, comparison.differences, comparison);
+  if (!judged.occurrences.every(isAboutWords)) return undefined;
+  for (let round = 1; round < STEADY_RELOADS; round++)
+    if (!(await areServedAgain(context, pair, changes))) return undefined;
+  for (const signature of signatures) context.confirmed.add(signature);
+  return judged;
+}
+
 export async function compareAsShown(context: PageContext, pair: OpenPair, diffed?: Comparison): Promise<Judged> {
   const first = diffed ?? (await recordAndDiff(context, pair));
   const times = await takeTimesOut(context, pair, first);
   const { evened, takenOut } = await evenOut(context, pair, times.comparison);
-  const confirmed = await confirm({ ...context, load: times.load }, pair, times.comparison, evened);
-  const differences = [...times.takenOut, ...takenOut, ...confirmed.comparison.differences];
-  const comparison = { ...confirmed.comparison, differences };
-  const noisyText = [...times.words, ...confirmed.noisyText];
-  const judged = await judgeAndExplain(context, pair, comparison.differences, comparison, noisyText);
+  const withTakenOut = (own: Comparison) => ({
+    ...own,
+    differences: [...times.takenOut, ...takenOut, ...own.differences],
+  });
+  let comparison = withTakenOut(evened);
+  let judged = times.words.length ? undefined : await explainedAsServed(context, pair, comparison);
+  if (!judged) {
+    const confirmed = await confirm({ ...context, load: times.load }, pair, times.comparison, evened);
+    comparison = withTakenOut(confirmed.comparison);
+    judged = await judgeAndExplain(context, pair, comparison.differences, comparison, [
+      ...times.words,
+      ...confirmed.noisyText,
+    ]);
+  }
   const looks = await looksOf(comparison, judged.occurrences, pair);
   return { ...judged, comparison, looks, setAside: describeSetAside(judged.verdict, first, comparison) };
 }

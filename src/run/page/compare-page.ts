@@ -22,6 +22,14 @@ import { compareUnfolded } from './unfold.ts';
 import { compareViews } from './views.ts';
 import { wayDown } from './way-down.ts';
 
+/** Then their markup is the same, and no condition can bring out another difference. */
+async function differOnlyInShownText(pair: OpenPair, { comparison }: Judged): Promise<boolean> {
+  const sheets = both((side) => pair[side].summary.isAsServed && pair[side].summary.fingerprint?.stylesheets);
+  if (!sheets.test || sheets.test !== sheets.production || !comparison?.content.changes.length) return false;
+  const { production, test } = await bothAsync((side) => pair[side].inspector.digestBesideText());
+  return !!test && test === production;
+}
+
 async function compareOpenPair(
   context: PageContext,
   pair: OpenPair,
@@ -52,8 +60,9 @@ async function compareOpenPair(
     };
   const atRest = await compareAsShown(context, pair);
   // With its noise out, and before exploring or unfolding changes it.
-  const inMarkup = await compareMarkup(context, pair, atRest.comparison);
-  const explored = await explore(context, pair, atRest);
+  const isAllTold = await differOnlyInShownText(pair, atRest);
+  const inMarkup = await compareMarkup(context, pair, isAllTold ? undefined : atRest.comparison);
+  const explored = isAllTold ? { ...unexplored, judged: [] } : await explore(context, pair, atRest);
   const unfolded = await compareUnfolded(context, pair, [...all, atRest]);
   const viewed = await compareViews(context, pair, unfolded, wayDown(loads, atRest.comparison));
   return { ...explored, inMarkup, judged: withExplored(viewed, explored.judged) };

@@ -17,7 +17,7 @@ import { onBothSides, PageFailure } from './failure.ts';
 import { catchUp } from './late-start.ts';
 
 /** A banner with two faces shows each side its own in all of these reloads one time in 128. */
-const STEADY_RELOADS = 3;
+export const STEADY_RELOADS = 3;
 /** Each is planned on the page that the one before has left. */
 const MAX_EDIT_ROUNDS = 12;
 const MOSTLY = { text: 0.5, picture: 0.75 };

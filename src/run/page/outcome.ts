@@ -12,7 +12,7 @@ import type { OutputFolder } from '../results/output.ts';
 import { whileBrowserLives } from '../schedule/watchdog.ts';
 import { type LoadContext, loadPair } from './browser-pair.ts';
 import { comparePage } from './compare-page.ts';
-import { freshMemory, type PageOutcome, type PageSetup, type RunMemory } from './context.ts';
+import { freshMemory, type PageContext, type PageOutcome, type PageSetup, type RunMemory } from './context.ts';
 import { errorOf, isCrash, PageFailure } from './failure.ts';
 
 export interface RunContext extends LoadContext {
@@ -61,10 +61,11 @@ async function attempt(context: RunContext, target: Target, index: number): Prom
   const setup = setupOf(context, target, index);
   const load: LoadPair = (round, media) => loadPair(context, target, round, media);
   const writeImage = (name: string, png: Uint8Array) => output.writeImage(name, png);
-  if (!plan.settings['keep-recordings']) return comparePage({ ...setup, ...memory, load, writeImage });
+  const inTurn: PageContext['inTurn'] = (side, request) => context.origins.inTurn(target[side], request);
+  if (!plan.settings['keep-recordings']) return comparePage({ ...setup, ...memory, load, inTurn, writeImage });
   const kept = new KeptPage(setup, plan.settings.secrets);
   // A page that leans on what other pages have shown could not be replayed by itself.
-  return comparePage({ ...setup, ...freshMemory(), load: kept.keeping(load), writeImage }).finally(() =>
+  return comparePage({ ...setup, ...freshMemory(), load: kept.keeping(load), inTurn, writeImage }).finally(() =>
     kept.writeTo(output),
   );
 }

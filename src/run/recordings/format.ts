@@ -62,6 +62,8 @@ export const ABOUT_ONE = [
   'accessibilityOf',
   'fileDigestOf',
   'outline',
+  'countServed',
+  'digestBesideText',
 ] as const;
 
 export type Ask = (...args: unknown[]) => Promise<unknown>;

@@ -56,6 +56,11 @@ export class Origins {
     }
   }
 
+  /** For a request that is no load, and whose failure says nothing of the origin. */
+  inTurn<T>(url: string, request: () => Promise<T>): Promise<T> {
+    return this.hosts.inTurn(url, request);
+  }
+
   /** Holds the host back as the failure calls for, and tells whether to try again. */
   private backOff(side: Side, url: string, failure: CaptureFailure, retries: number): boolean {
     const busy = isBusy(failure);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { speedTable } from '../../../bench/speed/table.mjs';
-import { refactorCss, renameClasses } from '../../../bench/speed/workloads.mjs';
+import { refactorCss, renameClasses, reword } from '../../../bench/speed/workloads.mjs';
 
 test.each([
   ['respells colours', 'a{color:#f00}', 'a{color:rgb(255, 0, 0)}'],
@@ -32,4 +32,10 @@ test('the table sets a median against the faster peer, once both have run', () =
   expect(speedTable([...runs, run('playwright', 9)])).toContain(
     '| pageparity | 3 | 3.0 | 2.0–10.0 | 1.0 | 10 | 1 of 6 | 3.00× |',
   );
+});
+
+test('each page gets a word of its own in its heading', () => {
+  const [one, other] = ['/a.html', '/b.html'].map((path) => reword(path, '<h1 class="t">Tea</h1><h1>Cups</h1>'));
+  expect(one).toMatch(/^<h1 class="t">Revised [a-z]+ Tea<\/h1><h1>Cups<\/h1>$/);
+  expect(one).not.toBe(other);
 });

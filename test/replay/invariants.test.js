@@ -59,6 +59,8 @@ test('an explanation that throws, or that finds nothing, changes no status and l
       const sound = await outcomeOf(page);
       for (const [kind, hook] of broken) vi.spyOn(kind, hook).mockImplementation(throws ? throwing : () => []);
       const { result, findings } = await outcomeOf(page);
+      // What is left unexplained is reloaded and explored, which the recording may not have been.
+      fc.pre(result.error?.messages.message.id !== 'error.not-recorded');
       expect([result.status, result.setAside]).toEqual([sound.result.status, sound.result.setAside]);
       expect(findings.length > 0).toBe(result.status === 'changed');
     }),

@@ -145,8 +145,8 @@ class Explorer {
       this.discoveries.add(judged, probe, screened);
       return true;
     } catch (error) {
-      // The page has been compared at rest, and that stands.
-      if (!(error instanceof PageFailure) || error.details.crashed) throw error;
+      // A phone's first screen can be all noise when the page is not. Any other failure is the page's.
+      if (!(error instanceof PageFailure && error.data.id === 'error.mostly-varies')) throw error;
       const where = whereOf([probe], this.plan.samples.written)?.message ?? '';
       return !this.notes.push(say('note.explore-failed', { where, cause: failureMessage(error) }));
     }

@@ -1,10 +1,10 @@
 // Judges the causes that a report names, by putting production's values back on the test page.
 import { difference } from './pixels.mjs';
 
-/** Every finding, or each of its members, with the finding's rank. */
+/** Every finding, or each of its members, with the finding's rank. The judge sees only what shows at rest. */
 export const singleFindings = (report) =>
   report.findings.flatMap((finding, index) =>
-    (finding.members ?? [finding]).map((member) => ({ ...member, rank: index + 1 })),
+    (finding.members ?? [finding]).filter(({ where }) => !where).map((member) => ({ ...member, rank: index + 1 })),
   );
 
 /**

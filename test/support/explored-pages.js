@@ -42,6 +42,18 @@ export const CHANGED = {
     '.card h2:hover { color: #c00 }',
   ),
   'menu-style': restyled(MENU('Sencha'), DROPS, '.sub li { color: #060 }', '.sub li { color: #c00 }'),
+  'menu-inherits': restyled(
+    MENU('Sencha').replace('Teas', '<b>Teas</b>'),
+    `${DROPS} b { color: #000 } .menu > li { list-style: none }`,
+    '.menu { color: #063 }',
+    '.menu { color: #c33 }',
+  ),
+  'bare-on-phone': restyled(
+    '<div class="hero"><p>Sencha</p></div>',
+    '.hero p { background: #fff } @media (max-width: 600px) { .hero { padding: 20px } }',
+    '.hero { background: #063 }',
+    '.hero { background: #c36 }',
+  ),
   'menu-price': ({ pick }) => html(MENU(`Sencha ${pick(980, 890)} yen`), DROPS),
   'hover-variable': restyled(
     BUTTON,
@@ -122,6 +134,12 @@ export const CHANGED = {
     `${ROW} body { margin: 0 } footer { height: 660px; background: #036 }`,
     '@media (max-width: 500px) { .cards { display: block } }',
     '',
+  ),
+  'end-of-range': restyled(
+    '<div class="hero">Sencha</div>',
+    '.hero { background: #cfc }',
+    '@media (max-width: 1024px) { .hero { max-width: 900px } }',
+    '@media (max-width: 1024px) { .hero { max-width: 920px } }',
   ),
   wide: restyled(
     BUTTON,

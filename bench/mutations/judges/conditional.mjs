@@ -51,6 +51,9 @@ export async function judgeConditional(tabs, { selectors, properties, medium, qu
   const isPainted = !isCursor && medium !== 'motion';
   if (!isCursor && (await differing()).length) return {};
   await onBoth(tabs, (tab) => tab.emulateMedia(EMULATION[medium] ?? {}));
+  // Text that has slid into view keeps the raster of some moment of its way, which differs from tab to tab.
+  const content = '*, ::before, ::after { transition: none !important }';
+  if (isPainted) await onBoth(tabs, (tab) => tab.addStyleTag({ content }));
 
   let certain = !partial;
   let picturesLeft = MAX_PICTURES;
@@ -64,12 +67,7 @@ export async function judgeConditional(tabs, { selectors, properties, medium, qu
     if (!isPainted) return { visible: true, seen: `${seen}, by computed value` };
     if (picturesLeft-- <= 0) return {};
     if (scrolls) await onBoth(tabs, (tab) => tab.evaluate(scrollTo, shown));
-    const pictures = await onBoth(tabs, async (tab) => {
-      // Text that has slid into view keeps the raster of some moment of its way, until it is laid out anew.
-      const { width } = tab.viewportSize();
-      for (const each of [width + 1, width]) await resize(tab, each);
-      return tab.screenshot({ animations: 'disabled' });
-    });
+    const pictures = await onBoth(tabs, (tab) => tab.screenshot({ animations: 'disabled' }));
     return pictures[0].equals(pictures[1]) ? undefined : { visible: true, seen, pictures };
   }
 

@@ -13,7 +13,8 @@ import { type Counterpart, type Counterparts, isPaired, nameOf, sidesOf } from '
 import { onlyPaints } from './properties.ts';
 import type { Rules } from './rule-changes.ts';
 import type { Sample } from './samples.ts';
-import type { AtRest, Suspect, Suspects, Way } from './suspects.ts';
+import type { AtRest, Suspect, Suspects } from './suspects.ts';
+import type { Way } from './ways.ts';
 
 /** Far enough that whatever does not stick has left its place. */
 const SCROLLED_PAST_PX = 200;

@@ -5,8 +5,9 @@ import { type Both, SIDES } from '../../model/sides.ts';
 
 export const NARROWEST = 320;
 export const WIDEST = 2560;
+export const PHONE = 375;
 /** These are always sampled, as a fluid layout changes with no breakpoint. */
-const USUAL_WIDTHS = [375, 768, 1920];
+const USUAL_WIDTHS = [PHONE, 768, 1920];
 const OTHER_SCREENS = [1024, 1440];
 
 export interface Sample {

@@ -124,6 +124,8 @@ export function readOutline(setup: Setup, foreign: Record<string, string>): Outl
         return block;
       };
       try {
+        // Without a colon, a selector needs no state, and the browser can say at once that it matches nothing.
+        if (!/:|\[disabled/.test(selectors) && !root.querySelector(selectors)) return;
         for (const relaxed of relaxAll(selectors))
           if (!UNSEEN_PSEUDO.test(relaxed.pseudo)) matches.add(subjectsOf(root, relaxed), relaxed, nesting, blockOf);
       } catch {

@@ -53,6 +53,10 @@ export class Discoveries {
     );
   }
 
+  isBorneOut({ name }: Sign): boolean {
+    return this.borneOut.has(name);
+  }
+
   hasAnyAt(width: number): boolean {
     return this.found.some(({ seen }) => seen.some(({ probe }) => probe.media.width === width));
   }

@@ -1,9 +1,7 @@
 // Looks where nobody listed: screens each condition under which the rules differ, and pictures those that show signs.
-import { type Measure, widthsForContainer } from '../../compare/explore/containers.ts';
-import { nameOf } from '../../compare/explore/counterparts.ts';
 import { layoutSigns } from '../../compare/explore/layout-signs.ts';
 import type { Probe } from '../../compare/explore/probes.ts';
-import { variantOf } from '../../compare/explore/samples.ts';
+import { PHONE, variantOf } from '../../compare/explore/samples.ts';
 import { whereOf } from '../../findings/where.ts';
 import { type Message, say } from '../../messages/message.ts';
 import { AT_REST } from '../../model/exploring.ts';
@@ -15,6 +13,7 @@ import type { PageContext } from '../page/context.ts';
 import { failureMessage, PageFailure } from '../page/failure.ts';
 import type { Judged } from '../page/page-result.ts';
 import { Discoveries } from './discoveries.ts';
+import { containerProbes, edgeProbes } from './further-probes.ts';
 import { type Picturing, picture, tellBehaviours } from './picture.ts';
 import { type ExploringPlan, planExploring } from './plan.ts';
 import { conductOfElements } from './read.ts';
@@ -33,30 +32,6 @@ export interface Explored {
   /** Those under which the sides were compared. */
   conditions: Message[];
   notes: Remark[];
-}
-
-/** At widths that bring the containers into the ranges that no probe so far has. */
-function containerProbes(screened: Screened[], windowWidth: number): Probe[] {
-  const measures = screened
-    .filter(({ probe }) => !variantOf(probe.media))
-    .flatMap(({ probe, containerWidths }) => [...containerWidths].map(([suspect, px]) => ({ probe, suspect, px })));
-  const byElement = groupBy(measures, ({ suspect, probe }) => `${nameOf(suspect.element)} ${probe.states}`);
-  const wanted = [...byElement.values()].flatMap((own) => {
-    const suspects = new Set(own.map(({ suspect }) => suspect));
-    const queries = [...suspects].flatMap(({ containers = [] }) => containers);
-    const measured = own.map(({ probe, px }): Measure => [probe.media.width ?? windowWidth, px]);
-    const entries = own.flatMap(({ probe }) => probe.suspects.filter(({ suspect }) => suspects.has(suspect)));
-    return widthsForContainer(queries, measured).map((width) => ({
-      width,
-      states: own[0]?.probe.states ?? [],
-      entries,
-    }));
-  });
-  return [...groupBy(wanted, ({ width, states }) => `${width} ${states}`).values()].flatMap((own) =>
-    own
-      .slice(0, 1)
-      .map(({ width, states }) => ({ media: { width }, states, suspects: own.flatMap(({ entries }) => entries) })),
-  );
 }
 
 class Explorer {
@@ -82,8 +57,13 @@ class Explorer {
       for (const probe of containerProbes(this.screened, windowWidth)) await this.screen(probe);
     // A usual width stands for the others, and a changed value says more than a moved box.
     const order = ({ probe, signs }: Screened) =>
-      Number(!signs.length) * 2 + Number(!!probe.media.width && probe.media.width !== 375);
+      Number(!signs.length) * 2 + Number(!!probe.media.width && probe.media.width !== PHONE);
     for (const screened of this.screened.toSorted((a, b) => order(a) - order(b))) await this.pictureSigns(screened);
+    // A length such as a `max-width` may take effect at only one end of its range.
+    for (const probe of edgeProbes(this.screened, (sign) => this.discoveries.isBorneOut(sign))) {
+      const screened = await this.screen(probe);
+      if (screened?.layout.length) await this.pictureSigns(screened);
+    }
     for (const probe of this.plan.asked) {
       if (
         !this.loaded.some(
@@ -101,6 +81,7 @@ class Explorer {
     this.screened.push(screened);
     const behaviours = this.discoveries.newBehaviours(screened).slice(0, MAX_BEHAVIOURS);
     if (behaviours.length) this.discoveries.add(await tellBehaviours(this.picturing, behaviours), probe);
+    return screened;
   }
 
   private async pictureSigns(screened: Screened) {
@@ -137,7 +118,10 @@ class Explorer {
 
   /** Tells whether it was done. */
   private async picture(probe: Probe, needsLoad: boolean, screened?: Screened): Promise<boolean> {
-    if (this.pictures >= MAX_PICTURED) return !this.cut.push(probe);
+    if (this.pictures >= MAX_PICTURED) {
+      this.cut.push(probe);
+      return false;
+    }
     this.pictures++;
     try {
       const judged = await picture(this.picturing, probe, needsLoad);
@@ -148,7 +132,8 @@ class Explorer {
       // A phone's first screen can be all noise when the page is not. Any other failure is the page's.
       if (!(error instanceof PageFailure && error.data.id === 'error.mostly-varies')) throw error;
       const where = whereOf([probe], this.plan.samples.written)?.message ?? '';
-      return !this.notes.push(say('note.explore-failed', { where, cause: failureMessage(error) }));
+      this.notes.push(say('note.explore-failed', { where, cause: failureMessage(error) }));
+      return false;
     }
   }
 }

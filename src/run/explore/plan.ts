@@ -10,7 +10,7 @@ import {
   movedBreakpoints,
   unreachedQueries,
 } from '../../compare/explore/rule-changes.ts';
-import { Samples, variantOf } from '../../compare/explore/samples.ts';
+import { PHONE, Samples, variantOf } from '../../compare/explore/samples.ts';
 import { type AtRest, type Suspect, Suspects } from '../../compare/explore/suspects.ts';
 import type { Occurrence } from '../../findings/occurrence.ts';
 import type { StyleCause } from '../../findings/styles/causes.ts';
@@ -75,7 +75,7 @@ function askedProbes({ production, test }: Both<Outline>, samples: Samples): Pro
   const alike = [...groupBy(turning, (sample) => masks.map((mask) => mask[sample]).join('')).values()];
   const probes = alike.map((own): Probe => {
     const [first, last] = [samples.at(own[0] ?? 0), samples.at(own.at(-1) ?? 0)];
-    const { media } = own.map((sample) => samples.at(sample)).find((each) => each.media.width === 375) ?? first;
+    const { media } = own.map((sample) => samples.at(sample)).find((each) => each.media.width === PHONE) ?? first;
     return { media, range: [first.range[0], last.range[1]], states: [], suspects: [] };
   });
   return [

@@ -68,7 +68,7 @@ export function whereOf(all: Shown[], written: Set<number>, mostWidths = MAX_WAY
       .join(' ');
     if (!first.media.width) return own.length ? [{ words: own, key }] : [];
     const ranges = joined(alike.flatMap(({ range }) => (range ? [range] : [])));
-    if (ranges.length)
+    if (ranges.length && ranges.every(([from, to]) => from > NARROWEST || to < WIDEST))
       return ranges.map((range) => ({
         words: [...own, rangeWords(range, written)],
         key: `${key} ${range.join('-')}px`.trim(),

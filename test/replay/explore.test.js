@@ -27,7 +27,7 @@ describe('a change that shows only under a condition is one finding, which says 
     ['hover-elsewhere', 'on hover: .card:hover h2 no longer applies: color #c00 → #000000'],
     ['menu-style', 'on hover: .sub li color #060 → #c00'],
     ['menu-inherits', 'on hover: .menu color #063 → #c33'],
-    ['bare-on-phone', 'at 600 px and below: .hero background #063 → #c36'],
+    ['bare-on-phone', 'at 375 px: .hero background #063 → #c36'],
     ['menu-price', 'on hover: production: 980 → test: 890'],
     ['hover-variable', 'on hover: :root --lit #059 → #c00; affects text-decoration-color, color'],
     ['hover-underline', 'on hover: .btn text-decoration-color #059 → #fc0'],

@@ -125,6 +125,7 @@ export function scrollProbes(
       pseudo: '',
       property,
       check: property === 'position' ? 'conduct' : 'style',
+      isResting: true,
       ways: [],
     };
     const known = probes.find(({ scrolled }) => scrolled?.past === past && nameOf(scrolled.to) === nameOf(to));

@@ -23,6 +23,8 @@ export interface Suspect {
   ways: Way[];
   /** The container queries that it depends on. */
   containers?: string[];
+  /** Its value differs at rest too, so a sign of it does not say that it shows. */
+  isResting?: true;
   /** It is no suspect if its computed values are equal at rest. */
   unlessEqualAtRest?: boolean;
 }
@@ -157,9 +159,15 @@ export class Suspects {
       ...schemes,
       ...atRest,
     ];
-    this.add(element, change, checkFor(element, property), ways.filter(holds), { unlessEqualAtRest: isSureAtRest });
+    this.add(element, change, checkFor(element, property), ways.filter(holds), {
+      isResting: true,
+      unlessEqualAtRest: isSureAtRest,
+    });
     if (!onlyPaints(property))
-      this.add(element, change, 'boxes', this.ways.widths.filter(holds), { unlessEqualAtRest: isSureAtRest });
+      this.add(element, change, 'boxes', this.ways.widths.filter(holds), {
+        isResting: true,
+        unlessEqualAtRest: isSureAtRest,
+      });
   }
 
   /** What differs in the markup: the browser's own rules, hidden content, wrappers and art direction. */

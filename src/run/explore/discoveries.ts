@@ -123,7 +123,7 @@ export class Discoveries {
   told(all: Screened[], { samples: { written }, breakpoints }: ExploringPlan): Judged[] {
     for (const { occurrence, values, seen } of this.found) {
       const hasItsValues = ({ signs, behaviours }: Screened) =>
-        signs.some((sign) => values.has(sign.values ?? '')) ||
+        signs.some((sign) => !sign.suspect.isResting && values.has(sign.values ?? '')) ||
         behaviours.some(({ change }) => values.has(valuesKey(change.behaviour, change.values)));
       const own = seen.flatMap(({ screened }) => (screened?.signs.length ? [namesOf(screened)] : []));
       const hasItsSigns = (screened: Screened) =>

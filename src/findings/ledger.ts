@@ -106,7 +106,7 @@ export class Ledger {
   private standing(finding: Finding, results: PageResult[], keys: string[]): Finding {
     const { id, pages } = finding;
     const breakage = brokenPages(finding).map(([kind, on]) => ({ kind, on: new Set(on) }));
-    const covers = pages.map((page) => {
+    const own = pages.map((page) => {
       const key = keys[page] ?? '';
       const broken = breakage.flatMap(({ kind, on }) => (on.has(page) ? kind : []));
       const names = namesOf(results[page], key);
@@ -121,9 +121,23 @@ export class Ledger {
       );
       return {
         page,
+        broken,
+        hasEntries: entries.length + earlier.length > 0,
         file: coverOf(entries, lapses, names, broken),
         baseline: coverOf(earlier, sinceBaseline, [key], broken),
       };
+    });
+    // What was accepted in a listed viewport or state is no news when exploring finds it from the same URL.
+    const isExplored = (page: number) => !!finding.outcomes?.[page]?.where;
+    const passingListed = own.filter(
+      ({ page, file, baseline }) => !isExplored(page) && (file.isWhole || baseline.isWhole),
+    );
+    const byUrl = groupBy(passingListed, ({ page }) => results[page]?.production);
+    const covers = own.map((cover) => {
+      const listed =
+        isExplored(cover.page) && !cover.hasEntries ? byUrl.get(results[cover.page]?.production) : undefined;
+      const alike = listed?.find(({ broken }) => cover.broken.every((kind) => broken.includes(kind)));
+      return alike ? { ...alike, page: cover.page } : cover;
     });
     const passing = covers.filter(({ file }) => file.isWhole);
     const accepted = passing.map(({ page }) => page);

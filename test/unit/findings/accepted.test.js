@@ -206,3 +206,13 @@ test('a finding is told with its element, source line and what it pushed along',
     );
   }
 });
+
+test('a change that was accepted on a phone still passes once exploring finds it from the desktop', () => {
+  const pages = [changedPage('/a'), { ...changedPage('/a'), viewport: 'mobile' }, changedPage('/b')];
+  const explored = { display: 'flex', where: '320-600px' };
+  const found = report(pages, [finding([0, 1, 2], { outcomes: { 0: explored, 1: { display: 'flex' }, 2: explored } })]);
+  expect(statuses(judged(found, [entry(['/a (mobile)'])]))).toBe('same same changed');
+  expect(statuses(judged(found, [entry(['/a (mobile)'], { outcome: { display: 'grid' } })]))).toBe(
+    'changed changed changed',
+  );
+});

@@ -48,6 +48,12 @@ describe('content that waits to be scrolled to', () => {
           }); }`),
         ),
       ),
+    slid: ({ pick }) =>
+      html(
+        `<p class="watched" style="will-change: transform; transform: translateY(${pick(20, 0.4)}px)">Tea house</p>`,
+        '',
+        pick('', OBSERVE(`setTimeout(() => (target.style.transform = 'translateY(20px)'), 100);`)),
+      ),
     endless: ({ pick }) =>
       html(
         `<main>${gap(900)}</main><p class="watched">More</p>`,
@@ -81,6 +87,7 @@ describe('content that waits to be scrolled to', () => {
     expectSame(run.page(name)),
   );
   it('keeps what scrolling revealed on show, and lets a counter finish', () => expectSame(run.page('reveals')));
+  it('draws a layer that a script slid into place as one that was always there', () => expectSame(run.page('slid')));
   it('stops an endless list at the same length on both sides, and says so', () => {
     expectSame(run.page('endless'));
     expect(noteKinds(run.page('endless'))).toEqual(['limit']);

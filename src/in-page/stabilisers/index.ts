@@ -5,6 +5,7 @@ import { openDetails } from './details.ts';
 import { hideDevTools, hideFloatingDevTools } from './dev-tools.ts';
 import { hideIgnored } from './ignored.ts';
 import { decodeImagesInTime } from './images.ts';
+import { redrawLayers } from './layers.ts';
 import { loadLazyContent } from './lazy-content.ts';
 import { stopMarquees } from './marquees.ts';
 import { freezeMedia } from './media.ts';
@@ -12,7 +13,7 @@ import { stillNativeWidgets } from './native-widgets.ts';
 import { rewriteOwnHost } from './own-host.ts';
 import { removeElements } from './removed.ts';
 import { isolateScope } from './scope.ts';
-import { closeSeams } from './seams.ts';
+
 import { renderSkippedContent } from './skipped-content.ts';
 import { settleSmil } from './smil.ts';
 import type { Stabiliser } from './stabiliser.ts';
@@ -36,5 +37,5 @@ export const FREEZERS: Stabiliser[] = [
   hideCaret,
   placeSlides,
   settleAnimations,
-  closeSeams,
+  redrawLayers,
 ];

@@ -3,7 +3,7 @@ import { area, type Box, HALO_PX, inflate, overlaps } from '../model/geometry.ts
 import { type Both, both } from '../model/sides.ts';
 import type { Layout } from './layout/layout.ts';
 import type { NodePair } from './layout/matching.ts';
-import { regionsOf } from './pixels/marks.ts';
+import { regionsOf } from './pixels/regions.ts';
 import type { VisualComparison } from './visual.ts';
 
 const MAX_READ = 500;

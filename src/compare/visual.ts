@@ -10,16 +10,9 @@ import { type Layout, topShift } from './layout/layout.ts';
 import { levelsOf } from './layout/levels.ts';
 import { isDrawn } from './layout/unmatched.ts';
 import { alignedMarks } from './pixels/align.ts';
-import {
-  anyMarked,
-  copyOf,
-  countMarked,
-  differsOutside,
-  fill,
-  type Marks,
-  markDifferences,
-  regionsOf,
-} from './pixels/marks.ts';
+import { differsOutside, markDifferences } from './pixels/differences.ts';
+import { anyMarked, copyOf, countMarked, fill, type Marks } from './pixels/marks.ts';
+import { regionsOf } from './pixels/regions.ts';
 
 export interface VisualComparison {
   result: VisualResult;

@@ -112,6 +112,11 @@ export interface Screenshot extends Size {
 }
 
 /** RGBA, row by row. */
-export interface Picture extends Size {
+export interface Bitmap extends Size {
   data: Uint8Array;
+}
+
+/** A decoded screenshot. Its rows are runs of one colour (see compare/pixels/rows.ts), and equal rows may share them. */
+export interface Picture extends Size {
+  rows: Int32Array[];
 }

@@ -3,8 +3,10 @@ import { area, type Box, bottom, HALO_PX, inflate, right, union } from '../../mo
 import type { Both } from '../../model/sides.ts';
 import type { Picture } from '../../model/snapshot.ts';
 import { bottomShift, differs, type Layout, topShift } from '../layout/layout.ts';
-import { compareRow, fill, type Marks, noMarks, regionsOf, rowOf } from './marks.ts';
-import { pixelsOf } from './png.ts';
+import { compareRows, eachUnequal } from './differences.ts';
+import { eachStretch, fill, fillRow, findInRow, type Marks, noMarks } from './marks.ts';
+import { regionsOf } from './regions.ts';
+import { rowAt } from './rows.ts';
 
 const MAX_REGIONS = 4;
 
@@ -22,15 +24,13 @@ function displaced(layout: Layout, node = 0): Box[] {
 }
 
 function unequalOutside({ production, test }: Both<Picture>, boxes: Box[]): Marks {
-  const marks = noMarks(test);
-  marks.data.fill(1);
-  for (const box of boxes) fill(marks, box, 0);
-  const [a, b] = [pixelsOf(production), pixelsOf(test)];
+  const [marks, leftOut] = [noMarks(test), noMarks(test)];
+  for (const box of boxes) fill(leftOut, box, 1);
   for (let y = 0; y < marks.height; y++) {
-    const start = y * marks.width;
-    const row = marks.data.subarray(start, start + marks.width);
-    if (!row.includes(1) || Buffer.compare(rowOf(production, y), rowOf(test, y)) === 0) row.fill(0);
-    else for (let x = 0; x < row.length; x++) if (a[start + x] === b[start + x]) row[x] = 0;
+    const mark = (from: number, to: number) => fillRow(marks, 1, y, from, to);
+    eachStretch(leftOut, 0, y, 0, marks.width, (from, to) =>
+      eachUnequal(rowAt(production, y), rowAt(test, y), from, to, mark),
+    );
   }
   return marks;
 }
@@ -39,9 +39,8 @@ function unequalOutside({ production, test }: Both<Picture>, boxes: Box[]): Mark
 function isAllFaint({ production, test }: Both<Picture>, marks: Marks, box: Box): boolean {
   let isFaint = true;
   for (let y = box.y; y < bottom(box) && isFaint; y++) {
-    const row = marks.data.subarray(y * marks.width + box.x, y * marks.width + right(box));
-    compareRow(rowOf(production, y, box.x, box.width), rowOf(test, y, box.x, box.width), (from, to) => {
-      isFaint &&= !row.subarray(from, to).includes(1);
+    compareRows(rowAt(production, y), rowAt(test, y), box.x, right(box), (from, to) => {
+      isFaint &&= findInRow(marks, 1, y, from, to) === to;
     });
   }
   return isFaint;

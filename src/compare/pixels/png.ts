@@ -4,16 +4,17 @@ import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { constants, createDeflate, inflate } from 'node:zlib';
 import { PNG } from 'pngjs';
-import type { Size } from '../../model/geometry.ts';
-import type { Picture } from '../../model/snapshot.ts';
+import { area, type Size } from '../../model/geometry.ts';
+import { colourOf } from './rows.ts';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const COLOUR_TYPE = { rgb: 2, palette: 3 };
-const FILTER = { none: 0, up: 2 };
-const OPAQUE = 0xff000000;
+export const FILTER = { none: 0, sub: 1, up: 2 };
 /** zlib works off the main thread, and comes back to it once for each chunk of output. */
 const CHUNK_BYTES = 1 << 18;
-const BAND_BYTES = 1 << 18;
+const BAND_BYTES = 1 << 20;
+/** Above this, only runs of one byte are compressed, which is several times quicker. */
+const LARGE_PIXELS = 1_000_000;
 
 function chunksOf(png: Buffer, type: string): Buffer[] {
   const found: Buffer[] = [];
@@ -33,57 +34,50 @@ async function upFilteredRows(png: Buffer, { width, height }: Size): Promise<Buf
   return rows;
 }
 
-/** Most of a row is as the one above, so it is copied, and only the bytes that differ are visited. */
-function unfilter(rows: Buffer, { width, height }: Size, picture: Picture, start: number) {
-  const stride = width * 3 + 1;
-  const [pixels, { data }] = [pixelsOf(picture), picture];
-  const words = new DataView(rows.buffer, rows.byteOffset, rows.length);
-  const unchanged = Buffer.alloc(stride - 1);
-  for (let y = 0; y < height; y++) {
-    const to = start + y * picture.width;
-    if (y) pixels.copyWithin(to, to - picture.width, to - picture.width + width);
-    else pixels.fill(OPAQUE, to, to + width);
-    const end = (y + 1) * stride;
-    let at = y * stride + 1;
-    if (unchanged.compare(rows, at, end) === 0) continue;
-    let x = to;
-    for (; at + 12 <= end; at += 12, x += 4) {
-      const a = words.getInt32(at, true);
-      const b = words.getInt32(at + 4, true);
-      const c = words.getInt32(at + 8, true);
-      if (!(a | b | c)) continue;
-      pixels[x] = added(pixels[x] as number, a);
-      pixels[x + 1] = added(pixels[x + 1] as number, (a >>> 24) | (b << 8));
-      pixels[x + 2] = added(pixels[x + 2] as number, (b >>> 16) | (c << 16));
-      pixels[x + 3] = added(pixels[x + 3] as number, c >>> 8);
-    }
-    for (let byte = x * 4; at < end; byte += byte % 4 === 2 ? 2 : 1)
-      data[byte] = (data[byte] as number) + (rows[at++] as number);
-  }
-}
-
 /** Adds the three channels at once, with no carry from one to the next. */
 const added = (above: number, delta: number) =>
-  (((above & 0x7f7f7f) + (delta & 0x7f7f7f)) ^ ((above ^ delta) & 0x808080)) | OPAQUE;
+  ((above & 0x7f7f7f) + (delta & 0x7f7f7f)) ^ ((above ^ delta) & 0x808080);
 
-/** Paints a PNG into `picture`, which it must fit, at a place. */
-export async function decodeInto(picture: Picture, bytes: Uint8Array, x: number, y: number) {
-  const png = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  const size = { width: png.readUInt32BE(16), height: png.readUInt32BE(20) };
-  const fits = x + size.width <= picture.width && y + size.height <= picture.height;
-  const rows = fits ? await upFilteredRows(png, size) : undefined;
-  if (rows) return unfilter(rows, size, picture, y * picture.width + x);
-  paste(picture, PNG.sync.read(png), x, y);
+/** Turns the row above into the one at `start`. Most of it stays as it is, so four pixels are looked at together. */
+function unfilter(bytes: DataView, start: number, pixels: Int32Array) {
+  let x = 0;
+  let at = start;
+  for (; x + 4 <= pixels.length; x += 4, at += 12) {
+    const a = bytes.getInt32(at, true);
+    const b = bytes.getInt32(at + 4, true);
+    const c = bytes.getInt32(at + 8, true);
+    if (!(a | b | c)) continue;
+    pixels[x] = added(pixels[x] as number, a);
+    pixels[x + 1] = added(pixels[x + 1] as number, (a >>> 24) | (b << 8));
+    pixels[x + 2] = added(pixels[x + 2] as number, (b >>> 16) | (c << 16));
+    pixels[x + 3] = added(pixels[x + 3] as number, c >>> 8);
+  }
+  for (; x < pixels.length; x++, at += 3)
+    pixels[x] = added(pixels[x] as number, bytes.getUint16(at, true) | (bytes.getUint8(at + 2) << 16));
 }
 
-export const pixelsOf = ({ data }: Picture) => new Uint32Array(data.buffer, data.byteOffset, data.length / 4);
+/** Is given each row's colours, in an array that the next row overwrites. */
+type RowReader = (y: number, pixels: Int32Array, isAsAbove: boolean) => void;
 
-export function paste(target: Picture, source: Picture, x: number, y: number) {
-  const left = Math.max(0, -x);
-  const width = Math.min(source.width, target.width - x) - left;
-  for (let row = Math.max(0, -y); row < Math.min(source.height, target.height - y) && width > 0; row++) {
-    const from = (row * source.width + left) * 4;
-    target.data.set(source.data.subarray(from, from + width * 4), ((y + row) * target.width + x + left) * 4);
+export async function decodeRows(bytes: Uint8Array, read: RowReader) {
+  const png = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
+  const pixels = new Int32Array(width);
+  const rows = await upFilteredRows(png, { width, height });
+  if (!rows) {
+    const { data } = PNG.sync.read(png);
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) pixels[x] = colourOf(data.readInt32LE((y * width + x) * 4));
+      read(y, pixels, false);
+    }
+    return;
+  }
+  const view = new DataView(rows.buffer, rows.byteOffset, rows.length);
+  const unchanged = Buffer.alloc(width * 3);
+  for (let y = 0, at = 1; y < height; y++, at += unchanged.length + 1) {
+    const isUnchanged = unchanged.compare(rows, at, at + unchanged.length) === 0;
+    if (!isUnchanged) unfilter(view, at, pixels);
+    read(y, pixels, isUnchanged && y > 0);
   }
 }
 
@@ -104,16 +98,19 @@ function chunk(type: string, data: Uint8Array): Buffer {
   return bytes;
 }
 
-/** Writes row `y` into `bytes` from `at` on: indexes into the palette if there is one, or else RGB. */
-type RowWriter = (y: number, bytes: Uint8Array, at: number) => void;
+/**
+ * Writes row `y` over the zeros from `at` on, as indexes into the palette if there is one, or else as RGB.
+ * Returns the filter that it is written with.
+ */
+type RowWriter = (y: number, bytes: Uint8Array, at: number) => number;
 
-/** A band at a time, so that a tall picture is never held twice. */
+/** A band at a time, so that a tall picture is never held whole. */
 function* bandsOf(height: number, stride: number, writeRow: RowWriter): Generator<Buffer> {
   const rowsPerBand = Math.ceil(BAND_BYTES / stride);
   for (let top = 0; top < height; top += rowsPerBand) {
     const rows = Math.min(rowsPerBand, height - top);
-    const band = Buffer.alloc(rows * stride, FILTER.none);
-    for (let row = 0; row < rows; row++) writeRow(top + row, band, row * stride + 1);
+    const band = Buffer.alloc(rows * stride);
+    for (let row = 0; row < rows; row++) band[row * stride] = writeRow(top + row, band, row * stride + 1);
     yield band;
   }
 }
@@ -123,8 +120,7 @@ export async function encodeRows({ width, height }: Size, writeRow: RowWriter, p
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
   const bands = Readable.from(bandsOf(height, width * (palette ? 1 : 3) + 1, writeRow), { objectMode: false });
-  // With a palette, a row is long runs of one byte.
-  const strategy = palette ? constants.Z_RLE : constants.Z_DEFAULT_STRATEGY;
+  const strategy = palette || area({ width, height }) > LARGE_PIXELS ? constants.Z_RLE : constants.Z_DEFAULT_STRATEGY;
   const data = await buffer(bands.pipe(createDeflate({ level: 2, strategy, chunkSize: CHUNK_BYTES })));
   const colours = palette ? [chunk('PLTE', palette)] : [];
   return Buffer.concat([
@@ -134,17 +130,4 @@ export async function encodeRows({ width, height }: Size, writeRow: RowWriter, p
     chunk('IDAT', data),
     chunk('IEND', Buffer.alloc(0)),
   ]);
-}
-
-/** The top left `size` of the picture. */
-export function encode(picture: Picture, size: Size = picture): Promise<Buffer> {
-  const pixels = pixelsOf(picture);
-  return encodeRows(size, (y, bytes, start) => {
-    for (let from = y * picture.width, end = from + size.width, at = start; from < end; from++) {
-      const pixel = pixels[from] as number;
-      bytes[at++] = pixel;
-      bytes[at++] = pixel >> 8;
-      bytes[at++] = pixel >> 16;
-    }
-  });
 }

@@ -1,6 +1,6 @@
 // Scales a picture in the same way on every machine. Its colours must be premultiplied by their alpha.
 import type { Size } from '../../model/geometry.ts';
-import type { Picture } from '../../model/snapshot.ts';
+import type { Bitmap } from '../../model/snapshot.ts';
 
 /** For each new pixel, the first old one that it takes from, and how much of each. */
 function weightsFor(from: number, to: number) {
@@ -16,7 +16,7 @@ function weightsFor(from: number, to: number) {
 }
 
 /** Scales the rows and turns them into columns, so that twice scales both ways. */
-function scaleRows({ width, height, data }: Picture, to: number): Picture {
+function scaleRows({ width, height, data }: Bitmap, to: number): Bitmap {
   const scaled = new Uint8ClampedArray(to * height * 4);
   const weights = weightsFor(width, to);
   for (let y = 0; y < height; y++) {
@@ -33,11 +33,11 @@ function scaleRows({ width, height, data }: Picture, to: number): Picture {
   return { width: height, height: to, data: new Uint8Array(scaled.buffer) };
 }
 
-export const resample = (picture: Picture, { width, height }: Size): Picture =>
+export const resample = (picture: Bitmap, { width, height }: Size): Bitmap =>
   picture.width === width && picture.height === height ? picture : scaleRows(scaleRows(picture, width), height);
 
 /** In place. What an encoder leaves under transparent pixels then makes no difference. */
-export function premultiply(picture: Picture): Picture {
+export function premultiply(picture: Bitmap): Bitmap {
   const { data } = picture;
   for (let at = 0; at < data.length; at += 4) {
     const alpha = (data[at + 3] as number) / 255;

@@ -1,6 +1,6 @@
 // Whether two pictures of one size differ only as two encodings do. The worst spot decides, never the mean.
 import type { Both } from '../../model/sides.ts';
-import type { Picture } from '../../model/snapshot.ts';
+import type { Bitmap } from '../../model/snapshot.ts';
 import { averaged, largest, mapped, meanOf, type Plane, planesOf, rangeOf, slopesOf } from './planes.ts';
 
 type Planes = ReturnType<typeof planesOf>;
@@ -44,7 +44,7 @@ const SIGNS: Record<string, (evidence: Evidence) => boolean> = {
   },
 };
 
-function evidenceOn(ground: number, pictures: Both<Picture>): Evidence {
+function evidenceOn(ground: number, pictures: Both<Bitmap>): Evidence {
   const [production, test] = [planesOf(pictures.production, ground), planesOf(pictures.test, ground)];
   const errorsIn = (name: keyof Planes) => mapped(production[name], test[name], (a, b) => a - b);
   return {
@@ -54,10 +54,10 @@ function evidenceOn(ground: number, pictures: Both<Picture>): Evidence {
   };
 }
 
-const isOpaque = ({ data }: Picture) => data.every((value, i) => i % 4 < 3 || value === 255);
+const isOpaque = ({ data }: Bitmap) => data.every((value, i) => i % 4 < 3 || value === 255);
 
 /** Their colours are premultiplied. What is transparent is judged on white and on black. */
-export function areAlike(pictures: Both<Picture>): boolean {
+export function areAlike(pictures: Both<Bitmap>): boolean {
   const grounds = isOpaque(pictures.production) && isOpaque(pictures.test) ? [255] : [255, 0];
   return grounds.every((ground) => {
     const evidence = evidenceOn(ground, pictures);

@@ -1,6 +1,6 @@
 // One number for each pixel of a picture, and sums over its neighbours.
 import type { Size } from '../../model/geometry.ts';
-import type { Picture } from '../../model/snapshot.ts';
+import type { Bitmap } from '../../model/snapshot.ts';
 
 export interface Plane extends Size {
   data: Float32Array;
@@ -9,7 +9,7 @@ export interface Plane extends Size {
 const emptyPlane = ({ width, height }: Size): Plane => ({ width, height, data: new Float32Array(width * height) });
 
 /** Luma and chroma, as encoders split them, of a premultiplied picture on a grey ground. */
-export function planesOf(picture: Picture, ground: number) {
+export function planesOf(picture: Bitmap, ground: number) {
   const [light, blue, red] = [emptyPlane(picture), emptyPlane(picture), emptyPlane(picture)];
   const { data } = picture;
   for (let i = 0; i < light.data.length; i++) {

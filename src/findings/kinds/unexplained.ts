@@ -1,8 +1,8 @@
 // Whatever differs for no reason that was found. It is named by the element that it lies in.
 import type { Comparison } from '../../compare/diff.ts';
 import { type Difference, ofKind } from '../../compare/difference.ts';
-import { regionsOf } from '../../compare/pixels/marks.ts';
 import { pixelDigest } from '../../compare/pixels/picture.ts';
+import { regionsOf } from '../../compare/pixels/regions.ts';
 import { type Message, say } from '../../messages/message.ts';
 import { english } from '../../messages/render.ts';
 import { type Box, HALO_PX, inflate, overlaps, union } from '../../model/geometry.ts';

@@ -1,9 +1,9 @@
 // Writes a changed page's pictures and the crops of its findings and of what was set aside.
+
+import { encode, encodeDiff } from '../../compare/pixels/encode.ts';
 import { countMarked } from '../../compare/pixels/marks.ts';
-import { crop, encodeDiff } from '../../compare/pixels/picture.ts';
-import { encode } from '../../compare/pixels/png.ts';
 import type { VisualComparison } from '../../compare/visual.ts';
-import { area, type Box, type Size } from '../../model/geometry.ts';
+import { area, type Box, boxOf, type Size } from '../../model/geometry.ts';
 import type { VisualResult } from '../../model/report.ts';
 import { type Both, both, bothAsync } from '../../model/sides.ts';
 import type { Picture } from '../../model/snapshot.ts';
@@ -18,7 +18,10 @@ export async function savePictures(
   const { shots, pictures, marks } = visual;
   const own = await bothAsync(async (side) => {
     const [whole, more] = shots[side].strips;
-    return writeImage(`${index + 1}-${side}`, whole && !more ? whole.png : await encode(pictures[side], shots[side]));
+    return writeImage(
+      `${index + 1}-${side}`,
+      whole && !more ? whole.png : await encode(pictures[side], boxOf(shots[side])),
+    );
   });
   return { ...own, diff: writeImage(`${index + 1}-diff`, await encodeDiff(pictures.test, marks)) };
 }
@@ -41,7 +44,7 @@ function cropWindows(boxes: Both<Box>, page: Size): Both<Box> {
 export function saveCrops({ index, writeImage }: PageContext, name: string, pictures: Both<Picture>, boxes: Both<Box>) {
   const windows = cropWindows(boxes, pictures.test);
   return bothAsync(async (side) =>
-    writeImage(`${index + 1}-${name}-${side}`, await encode(crop(pictures[side], windows[side]))),
+    writeImage(`${index + 1}-${name}-${side}`, await encode(pictures[side], windows[side])),
   );
 }
 

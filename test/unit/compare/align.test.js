@@ -3,16 +3,17 @@ import { expect, it } from 'vitest';
 import { compareContent } from '../../../src/compare/content.ts';
 import { Layout } from '../../../src/compare/layout/layout.ts';
 import { matchNodes } from '../../../src/compare/layout/match-nodes.ts';
-import { whitePicture } from '../../../src/compare/pixels/picture.ts';
+import { anyMarked } from '../../../src/compare/pixels/marks.ts';
 import { Tree } from '../../../src/compare/tree.ts';
 import { compareVisual } from '../../../src/compare/visual.ts';
+import { pictureOf, whiteBitmap } from '../../support/bitmaps.js';
 
 const COLUMN = 8;
 const WIDTH = 2 * COLUMN;
 
 /** Two columns of blocks, each with a name and rows of grey. Few greys, so that a wrong shift would often match. */
 function render(columns, height) {
-  const picture = whitePicture({ width: WIDTH, height });
+  const picture = whiteBitmap({ width: WIDTH, height });
   const nodes = [{ parent: -1, tag: 'html', box: { x: 0, y: 0, width: WIDTH, height } }];
   const tops = new Map();
   let lowest = 1;
@@ -40,7 +41,7 @@ function compare(production, test) {
   const [before, after] = [render(production, height), render(test, height)];
   const trees = { production: before.tree, test: after.tree };
   const content = compareContent(trees);
-  const pictures = { production: before.picture, test: after.picture };
+  const pictures = { production: pictureOf(before.picture), test: pictureOf(after.picture) };
   const visual = compareVisual({
     pictures,
     content,
@@ -49,7 +50,7 @@ function compare(production, test) {
     align: true,
   });
   const isMarked = (column, name, row) =>
-    visual?.marks.data[(after.tops.get(name) + row) * WIDTH + column * COLUMN + 3] === 1;
+    !!visual && anyMarked(visual.marks, { x: column * COLUMN + 3, y: after.tops.get(name) + row, width: 1, height: 1 });
   return { visual, isMarked, differ: Buffer.compare(before.picture.data, after.picture.data) !== 0 };
 }
 

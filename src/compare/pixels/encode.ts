@@ -1,0 +1,54 @@
+// The PNG files of a report.
+import { type Box, boxOf, right } from '../../model/geometry.ts';
+import type { Picture } from '../../model/snapshot.ts';
+import { eachStretch, isMarkedAsAbove, type Marks } from './marks.ts';
+import { encodeRows, FILTER } from './png.ts';
+import { colourOf, eachRun, lengthOf, type Row, rowAt } from './rows.ts';
+
+/** A part of the picture, in whole pixels and within it. */
+export function encode(picture: Picture, box: Box = boxOf(picture)): Promise<Buffer> {
+  return encodeRows(box, (y, bytes, start) => {
+    const row = rowAt(picture, box.y + y);
+    if (y && row === picture.rows[box.y + y - 1]) return FILTER.up;
+    // As its difference from the pixel to its left, a run is all zeros but for its start.
+    let left = 0;
+    eachRun(row, box.x, right(box), (colour, from) => {
+      const at = start + (from - box.x) * 3;
+      bytes[at] = colour - left;
+      bytes[at + 1] = (colour >> 8) - (left >> 8);
+      bytes[at + 2] = (colour >> 16) - (left >> 16);
+      left = colour;
+    });
+    return FILTER.sub;
+  });
+}
+
+const GREYS = 16;
+const RED = GREYS;
+const DIFF_PALETTE = Uint8Array.from([
+  ...Array.from({ length: GREYS }, (_, i) => Array(3).fill(180 + 5 * i)).flat(),
+  255,
+  0,
+  0,
+]);
+
+function writeGreys(row: Row, bytes: Uint8Array, start: number) {
+  for (let i = 0, at = start; i < row.length; i++) {
+    const colour = colourOf(row[i] as number);
+    const grey = ((colour & 0xff) + ((colour >> 7) & 0x1fe) + (colour >> 16)) >> 6;
+    for (const end = at + lengthOf(row[i] as number); at < end; at++) bytes[at] = grey;
+  }
+}
+
+/** The picture, faded, with the marks in red. */
+export function encodeDiff(picture: Picture, marks: Marks): Promise<Buffer> {
+  const writeRow = (y: number, bytes: Uint8Array, start: number) => {
+    if (picture.rows[y] === picture.rows[y - 1] && isMarkedAsAbove(marks, y)) return FILTER.up;
+    writeGreys(rowAt(picture, y), bytes, start);
+    eachStretch(marks, 1, y, 0, marks.width, (from, to) => {
+      for (let x = from; x < to; x++) bytes[start + x] = RED;
+    });
+    return FILTER.none;
+  };
+  return encodeRows(marks, writeRow, DIFF_PALETTE);
+}

@@ -3,7 +3,8 @@
 import { randomUUID } from 'node:crypto';
 import { isRepainted } from '../compare/pixels/repaint.ts';
 import type { Secrets } from '../config/access/secrets.ts';
-import { type Box, boxOf, contains, type Size, shift } from '../model/geometry.ts';
+import type { ForcedClasses, Outline } from '../model/exploring.ts';
+import { type Box, type Size, shift } from '../model/geometry.ts';
 import { groupBy } from '../model/group-by.ts';
 import type { ImageSlot } from '../model/images.ts';
 import type { Inspector, Trial } from '../model/open-page.ts';
@@ -17,7 +18,7 @@ import type { MarkupReader } from './markup/markup-reader.ts';
 import { readOutline } from './outline.ts';
 import { hashOf } from './resources.ts';
 import { shoot } from './screenshot.ts';
-import { countServed } from './served-text.ts';
+import { countServed, isSheetServedAgain } from './served-again.ts';
 import { Stylesheets } from './stylesheets.ts';
 import type { Tab } from './tab.ts';
 
@@ -25,6 +26,7 @@ const CSS_URL = /url\("((?:[^"\\]|\\.)*)"\)/g;
 
 export class BrowserInspector implements Inspector {
   private stylesheets?: Stylesheets;
+  private outlined?: Promise<Outline>;
 
   constructor(
     private readonly tab: Tab,
@@ -98,30 +100,40 @@ export class BrowserInspector implements Inspector {
     return countServed(this.tab, texts);
   }
 
+  async isSheetServedAgain(digest: string) {
+    // The style inspector takes a sheet's text from the cache, where the new request would take its place.
+    if (!(await this.styleInspector())) return false;
+    return isSheetServedAgain(this.tab, digest);
+  }
+
   async digestBesideText() {
     const { page } = this.tab;
     return page.frames().length > 1 ? undefined : this.tab.call('digestBesideText', new URL(page.url()).origin);
   }
 
   outline() {
-    return readOutline(this.tab, this.secrets);
+    this.outlined ??= readOutline(this.tab, this.secrets);
+    return this.outlined;
+  }
+
+  pageChanged() {
+    this.outlined = undefined;
   }
 
   /** Tells whether the browser can. */
-  async force(pseudoClasses: string[][]): Promise<boolean> {
+  async force(pseudoClasses: ForcedClasses): Promise<boolean> {
     if (!pseudoClasses.length && !this.stylesheets) return true;
-    if (!this.tab.cdp) return false;
-    this.stylesheets ??= new Stylesheets(this.tab, this.tab.cdp);
-    await this.tab.bounded(this.stylesheets.force(pseudoClasses));
-    return true;
+    const stylesheets = await this.styleInspector();
+    if (stylesheets) await this.tab.bounded(stylesheets.force(pseudoClasses));
+    return !!stylesheets;
   }
 
   async rulesOf(element: NodeKey, pseudo: Pseudo) {
-    if (!this.tab.cdp) return undefined;
-    this.stylesheets ??= new Stylesheets(this.tab, this.tab.cdp);
+    const stylesheets = await this.styleInspector();
+    if (!stylesheets) return undefined;
     const ticket = randomUUID();
     await this.tab.tryIn(this.frames.placementOf(element).frame, 'pick', ownKey(element), ticket);
-    const cascade = await this.tab.bounded(this.stylesheets.cascadeOf(ticket, pseudo));
+    const cascade = await this.tab.bounded(stylesheets.cascadeOf(ticket, pseudo));
     return cascade?.map((rules) =>
       rules.map((rule) => ({
         ...rule,
@@ -165,9 +177,15 @@ export class BrowserInspector implements Inspector {
     if (this.stylesheets) await this.tab.bounded(this.stylesheets.stop()).catch(() => this.tab.close());
   }
 
+  private async styleInspector(): Promise<Stylesheets | undefined> {
+    const { tab } = this;
+    this.stylesheets ??= tab.cdp && new Stylesheets(tab, tab.cdp);
+    if (this.stylesheets) await tab.bounded(this.stylesheets.started);
+    return this.stylesheets;
+  }
+
   private async pictureOf(box: Box) {
-    const isInView = contains(boxOf(this.tab.viewport), box);
-    return (await shoot(this.tab, box, !isInView)).png;
+    return (await shoot(this.tab, box)).png;
   }
 
   private async during<T>({ element, pseudo, values }: Trial, look: (moves?: boolean) => Promise<T>): Promise<T> {
@@ -180,9 +198,13 @@ export class BrowserInspector implements Inspector {
 
   private async parseStyle(joined: string): Promise<Style> {
     const urls = [...joined.matchAll(CSS_URL)].map(([, url = '']) => url);
-    const digests = await this.tab.bounded(Promise.all(urls.map((url) => this.tab.resources.digest(url))));
+    const digests = urls.length
+      ? await this.tab.bounded(Promise.all(urls.map((url) => this.tab.resources.digest(url))))
+      : [];
     const values = joined.replace(CSS_URL, () => `url(${digests.shift()})`).split('\0');
-    return Object.fromEntries(PROPERTIES.map((name, i) => [name, this.mask(values[i] ?? '')]));
+    const style: Style = {};
+    for (const [i, name] of PROPERTIES.entries()) style[name] = this.mask(values[i] ?? '');
+    return style;
   }
 
   /** Asks each frame about its own nodes. `gone` is the answer for those of a frame that has gone. */

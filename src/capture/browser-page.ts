@@ -189,6 +189,7 @@ export class BrowserPage implements OpenPage {
 
   private async changed() {
     this.latest = undefined;
+    this.inspector.pageChanged();
     await this.page.tab.callEverywhere('freeze');
     await this.page.settler.drain();
   }

@@ -58,7 +58,7 @@ const DEFENCES: Defence[] = [
 ];
 
 /** Runs in the page. */
-function sparsePage([selectors, most]: readonly [string[], number]) {
+function sparsePage(selectors: string[], most: number) {
   // biome-ignore lint/performance/useDomNodeTextContent: a challenge is mostly script, which must not count as text
   const text = document.body?.innerText ?? '';
   if (text.length > most) return undefined;
@@ -66,20 +66,23 @@ function sparsePage([selectors, most]: readonly [string[], number]) {
   return { words: `${document.title}\n${text}`, matches };
 }
 
-async function defenceOn({ page, answer }: Tab): Promise<Defence | undefined> {
+const READ = `(${sparsePage})(${JSON.stringify(DEFENCES.map(({ selector = '' }) => selector))}, ${MOST_TEXT})`;
+
+async function defenceOn(tab: Tab, isParsed: boolean): Promise<Defence | undefined> {
+  const { page, answer } = tab;
   const headers = Object.entries(answer?.headers() ?? {}).map((pair) => pair.join(': ').toLowerCase());
   const declared = DEFENCES.find(({ header }) => header?.test(headers.join('\n')));
   if (declared || !answer) return declared;
   const read = async () => {
-    await page.waitForLoadState('domcontentloaded', { timeout: PATIENCE_MS / 2 }).catch(() => {});
-    return page.evaluate(sparsePage, [DEFENCES.map(({ selector = '' }) => selector), MOST_TEXT] as const);
+    if (!isParsed) await page.waitForLoadState('domcontentloaded', { timeout: PATIENCE_MS / 2 }).catch(() => {});
+    return tab.evaluate<ReturnType<typeof sparsePage>>(READ);
   };
   const facts = await within(5 * PATIENCE_MS, read(), () => new Error()).catch(() => undefined);
   return facts && DEFENCES.find(({ words }, index) => facts.matches[index] || words?.test(facts.words));
 }
 
-export async function challengeOn(tab: Tab): Promise<CaptureFailure | undefined> {
-  const defence = await defenceOn(tab);
+export async function challengeOn(tab: Tab, isParsed = false): Promise<CaptureFailure | undefined> {
+  const defence = await defenceOn(tab, isParsed);
   if (!defence) return undefined;
   const { side, options } = tab;
   return new CaptureFailure(

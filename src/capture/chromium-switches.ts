@@ -12,9 +12,12 @@ export const PLAYWRIGHT_MOUSE = 'primaryHoverType=2,availableHoverTypes=2,primar
 /** Animated GIF, APNG, WebP and SVG images stay on their first frame. */
 const STILL_IMAGES = 'imageAnimationPolicy=2';
 
-/** A picture beyond the viewport applies these anew, over the emulation of touch. So touch needs a browser of its own. */
+/** A picture can then be taken of any part of the page as it is laid out. */
+const UNCLIPPED = 'mainFrameClipsContent=false';
+
+/** Chromium applies these anew with any preference, over the emulation of touch. So touch needs a browser of its own. */
 const blinkSettings = (hasMouse: boolean) =>
-  `--blink-settings=${hasMouse ? `${PLAYWRIGHT_MOUSE},` : ''}${STILL_IMAGES}`;
+  `--blink-settings=${hasMouse ? `${PLAYWRIGHT_MOUSE},` : ''}${STILL_IMAGES},${UNCLIPPED}`;
 
 const REPEATABLE_PIXELS = [
   // Repainting part of a tile leaves other anti-aliasing at its edges than painting all of it.

@@ -62,7 +62,7 @@ interface Precautions {
 }
 
 async function refuseChallenge(tab: Tab) {
-  const challenge = await challengeOn(tab);
+  const challenge = await challengeOn(tab, true);
   if (challenge) throw challenge;
 }
 

@@ -1,7 +1,8 @@
 // The files that a page loaded, named by their content, since a refactor renames files.
 
 import { createHash } from 'node:crypto';
-import type { CDPSession, Page, Request, Response } from 'playwright-core';
+import type { Page, Request, Response } from 'playwright-core';
+import type { Session } from './sessions.ts';
 
 export const hashOf = (content: string | Uint8Array) => createHash('sha256').update(content).digest('hex').slice(0, 16);
 
@@ -24,7 +25,7 @@ export class KnownFiles {
 }
 
 /** The browser keeps no body for a request that its memory cache answered, but that cache still has the file. */
-async function bodyOf(response: Response, known: KnownFiles, cdp?: CDPSession): Promise<Buffer | undefined> {
+async function bodyOf(response: Response, known: KnownFiles, cdp?: Session): Promise<Buffer | undefined> {
   const body = await response.body().catch(() => undefined);
   if (body?.length || !cdp) return body;
   try {
@@ -38,7 +39,7 @@ async function bodyOf(response: Response, known: KnownFiles, cdp?: CDPSession): 
   }
 }
 
-async function factsOf(response: Response, known: KnownFiles, cdp?: CDPSession): Promise<FileFacts> {
+async function factsOf(response: Response, known: KnownFiles, cdp?: Session): Promise<FileFacts> {
   const body = await bodyOf(response, known, cdp);
   const markup = response.request().resourceType() === 'document' ? body?.toString('latin1') : undefined;
   return { digest: body && hashOf(body), hasClosedRoot: /shadowrootmode\s*=\s*["']?closed/i.test(markup ?? '') };
@@ -59,7 +60,7 @@ export class Resources {
 
   constructor(
     page: Page,
-    private readonly cdp: CDPSession | undefined,
+    private readonly cdp: Session | undefined,
     readonly known: KnownFiles,
   ) {
     page.on('response', (response) => {
@@ -134,11 +135,22 @@ export class Resources {
 }
 
 /** Keeps `known` true to the cache. */
-export function forgetRefetched(cdp: CDPSession, known: KnownFiles) {
-  const fromMemory = new Set<string>();
-  cdp.on('Network.requestServedFromCache', ({ requestId }) => fromMemory.add(requestId));
+export function forgetRefetched(cdp: Session, known: KnownFiles) {
+  const cached = new Set<string>();
+  const urls = new Map<string, string>();
+  cdp.on('Network.requestServedFromCache', ({ requestId }) => cached.add(requestId));
+  // The page is told of a 200 where it was the disk's copy that the server found unchanged.
+  cdp.on(
+    'Network.responseReceivedExtraInfo',
+    ({ requestId, statusCode }) => statusCode === 304 && cached.add(requestId),
+  );
   cdp.on('Network.responseReceived', ({ requestId, response }) => {
-    const isCached = fromMemory.delete(requestId) || response.fromDiskCache || response.status === 304;
-    if (!isCached) known.facts.delete(response.url.replace(/#.*/, ''));
+    if (!response.fromDiskCache && response.status !== 304) urls.set(requestId, response.url.replace(/#.*/, ''));
   });
+  for (const end of ['Network.loadingFinished', 'Network.loadingFailed'] as const) {
+    cdp.on(end, ({ requestId }) => {
+      if (!cached.delete(requestId)) known.facts.delete(urls.get(requestId) ?? '');
+      urls.delete(requestId);
+    });
+  }
 }

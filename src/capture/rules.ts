@@ -1,8 +1,9 @@
 // Asks Chromium which rules apply to an element.
+
 import type { Protocol } from 'devtools-protocol';
-import type { CDPSession } from 'playwright-core';
 import type { Cascade, Declaration, Rule } from '../model/rules.ts';
 import { type Pseudo, physical } from '../model/styles.ts';
+import type { Session } from './sessions.ts';
 
 type Style = Protocol.CSS.CSSStyle;
 type Level = Pick<Protocol.CSS.GetMatchedStylesForNodeResponse, 'attributesStyle' | 'inlineStyle' | 'matchedCSSRules'>;
@@ -64,7 +65,7 @@ const descendantsOf = ({ shadowRoots = [], children = [] }: Protocol.DOM.Node): 
   [...shadowRoots, ...children].flatMap((node) => [node, ...descendantsOf(node)]);
 
 async function matchesOfPseudo(
-  cdp: CDPSession,
+  cdp: Session,
   nodeId: number,
   { pseudoElements }: Protocol.CSS.GetMatchedStylesForNodeResponse,
   pseudo: Pseudo,
@@ -81,7 +82,7 @@ async function matchesOfPseudo(
 }
 
 export async function readCascade(
-  cdp: CDPSession,
+  cdp: Session,
   objectId: string,
   pseudo: Pseudo,
   expand: (names: string[]) => Promise<Longhands>,

@@ -9,19 +9,22 @@ import type { Tab } from './tab.ts';
 
 const MAX_PIXELS = 100_000_000;
 const MAX_WIDTH = 16_000;
-const STRIP_PIXELS = 12_000_000;
+/** The PNG of a single strip goes into the report as it is. */
+const ONE_STRIP_PIXELS = 12_000_000;
+/** The browser holds several copies of a strip at once. */
+const STRIP_PIXELS = 3_000_000;
 /** Chromium paints nothing past 16,384 px of one capture. */
 const MAX_STRIP_HEIGHT = 16_000;
 
-export async function shoot(tab: Tab, box: Box, captureBeyondViewport: boolean): Promise<Strip> {
+export async function shoot(tab: Tab, box: Box): Promise<Strip> {
   const { viewAt } = tab;
   if (!tab.cdp) {
     const options = { clip: box, fullPage: !viewAt, scale: 'css', caret: 'initial', timeout: 0 } as const;
     return { x: box.x, y: box.y, png: await tab.bounded(tab.page.screenshot(options)) };
   }
   const clip = { ...shift(box, viewAt?.x ?? 0, viewAt?.y ?? 0), scale: 1 };
-  const request = { clip, captureBeyondViewport: captureBeyondViewport && !viewAt, optimizeForSpeed: true };
-  const { data } = await tab.bounded(tab.cdp.send('Page.captureScreenshot', request));
+  // The browser is started so that it paints past the window. `captureBeyondViewport` would lay the page out twice more.
+  const { data } = await tab.bounded(tab.cdp.send('Page.captureScreenshot', { clip, optimizeForSpeed: true }));
   return { x: box.x, y: box.y, png: Buffer.from(data, 'base64') };
 }
 
@@ -41,7 +44,7 @@ async function shootForeignFrames(tab: Tab, frames: Placement[], size: Size): Pr
         { ...box, y, height: Math.min(stride, bottom(box) - y) },
         { ...boxOf(size), y: top, height },
       );
-      if (area(part)) strips.push(await shoot(tab, part, false));
+      if (area(part)) strips.push(await shoot(tab, part));
     }
   }
   if (strips.length) await tab.call('lookAt', 0);
@@ -54,12 +57,11 @@ export async function takeScreenshot(tab: Tab, size: Size, frames: Placement[]):
       say('failure.large-picture', { side: tab.side, width: size.width, height: size.height, widest: MAX_WIDTH }),
     );
   }
-  const { viewport } = tab;
-  const beyond = size.height > viewport.height || size.width > viewport.width;
-  const stride = Math.min(MAX_STRIP_HEIGHT, Math.floor(STRIP_PIXELS / size.width));
+  const pixels = area(size) > ONE_STRIP_PIXELS ? STRIP_PIXELS : ONE_STRIP_PIXELS;
+  const stride = Math.min(MAX_STRIP_HEIGHT, Math.floor(pixels / size.width));
   const strips: Strip[] = [];
   for (let y = 0; y < size.height; y += stride) {
-    strips.push(await shoot(tab, { x: 0, y, width: size.width, height: Math.min(stride, size.height - y) }, beyond));
+    strips.push(await shoot(tab, { x: 0, y, width: size.width, height: Math.min(stride, size.height - y) }));
   }
   return { ...size, strips: [...strips, ...(tab.viewAt ? [] : await shootForeignFrames(tab, frames, size))] };
 }

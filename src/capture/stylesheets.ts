@@ -2,11 +2,12 @@
 
 import { originalPositionFor, sourceContentFor, TraceMap } from '@jridgewell/trace-mapping';
 import type { Protocol } from 'devtools-protocol';
-import type { CDPSession } from 'playwright-core';
+import type { ForcedClasses } from '../model/exploring.ts';
 import { percentDecoded } from '../model/percent-decoded.ts';
 import type { Cascade, Declaration, Source } from '../model/rules.ts';
 import type { Pseudo } from '../model/styles.ts';
 import { readCascade } from './rules.ts';
+import type { Session } from './sessions.ts';
 import { API_KEY, type Tab } from './tab.ts';
 
 const MAX_QUOTED_LINE = 300;
@@ -28,18 +29,20 @@ export class Stylesheets {
   private readonly texts = new Map<string, string>();
   private readonly contexts = new Set<number>();
   private readonly maps = new Map<string, Promise<TraceMap | undefined>>();
-  private forced: number[] = [];
-  private started?: Promise<unknown>;
+  private readonly nodeIds = new Map<number, number>();
+  private forced = new Map<number, string[]>();
+  /** Nothing may be asked before this. */
+  readonly started: Promise<void>;
 
   constructor(
     private readonly tab: Tab,
-    private readonly cdp: CDPSession,
-  ) {}
+    private readonly cdp: Session,
+  ) {
+    this.started = this.start();
+  }
 
   /** The rules of the element that some frame has last picked under this ticket. */
   async cascadeOf(ticket: string, pseudo: Pseudo): Promise<Cascade | undefined> {
-    this.started ??= this.start();
-    await this.started;
     for (const contextId of this.contexts) {
       const expression = `globalThis.${API_KEY}?.picked(${JSON.stringify(ticket)})`;
       const found = await this.cdp.send('Runtime.evaluate', { expression, contextId }).catch(() => undefined);
@@ -50,23 +53,16 @@ export class Stylesheets {
     return undefined;
   }
 
-  /** In place of those forced before: for each of the page's `forcedElement`s, its pseudo-classes. */
-  async force(pseudoClasses: string[][]) {
-    this.started ??= this.start();
-    await this.started;
-    const set = (nodeId: number, forcedPseudoClasses: string[]) =>
-      this.cdp.send('CSS.forcePseudoState', { nodeId, forcedPseudoClasses });
+  /** In place of those forced before. */
+  async force(pseudoClasses: ForcedClasses) {
+    const [before, now] = [this.forced, new Map(pseudoClasses)];
+    this.forced = now;
+    const set = async (element: number, forcedPseudoClasses: string[]) =>
+      this.cdp.send('CSS.forcePseudoState', { nodeId: await this.nodeIdOf(element), forcedPseudoClasses });
     // An element that was taken out as noise is no longer known.
-    await Promise.allSettled(this.forced.map((nodeId) => set(nodeId, [])));
-    this.forced = await Promise.all(
-      pseudoClasses.map(async (names, index) => {
-        const { result } = await this.cdp.send('Runtime.evaluate', {
-          expression: `${API_KEY}.forcedElement(${index})`,
-        });
-        const { nodeId } = await this.cdp.send('DOM.requestNode', { objectId: result.objectId ?? '' });
-        await set(nodeId, names);
-        return nodeId;
-      }),
+    await Promise.allSettled([...before.keys()].filter((each) => !now.has(each)).map((each) => set(each, [])));
+    await Promise.all(
+      pseudoClasses.map(([element, names]) => before.get(element)?.join() === names.join() || set(element, names)),
     );
   }
 
@@ -87,12 +83,18 @@ export class Stylesheets {
   }
 
   async stop() {
-    if (!this.started) return;
+    this.cdp.off('DOM.childNodeRemoved', this.onRemoval);
     this.cdp.off('CSS.styleSheetAdded', this.onSheet).off('Runtime.executionContextCreated', this.onContext);
     await Promise.allSettled(
       (['CSS.disable', 'DOM.disable', 'Runtime.disable'] as const).map((method) => this.cdp.send(method)),
     );
   }
+
+  /** The inspector drops the number of a node that is moved, as an edit may do. */
+  private readonly onRemoval = () => {
+    this.nodeIds.clear();
+    for (const element of this.forced.keys()) this.forced.set(element, []);
+  };
 
   private readonly onSheet = ({ header }: Protocol.CSS.StyleSheetAddedEvent) =>
     void this.headers.set(header.styleSheetId, header);
@@ -102,9 +104,19 @@ export class Stylesheets {
 
   private async start() {
     this.tab.resources.known.wereInspected = true;
+    this.cdp.on('DOM.childNodeRemoved', this.onRemoval);
     this.cdp.on('CSS.styleSheetAdded', this.onSheet).on('Runtime.executionContextCreated', this.onContext);
     await Promise.all((['Runtime.enable', 'DOM.enable', 'CSS.enable'] as const).map((method) => this.cdp.send(method)));
     await this.cdp.send('DOM.getDocument', { depth: 0 });
+  }
+
+  private async nodeIdOf(element: number): Promise<number> {
+    const known = this.nodeIds.get(element);
+    if (known) return known;
+    const { result } = await this.cdp.send('Runtime.evaluate', { expression: `${API_KEY}.forcedElement(${element})` });
+    const { nodeId } = await this.cdp.send('DOM.requestNode', { objectId: result.objectId ?? '' });
+    this.nodeIds.set(element, nodeId);
+    return nodeId;
   }
 
   private async expand(names: string[]) {

@@ -1,6 +1,6 @@
 // One browser tab showing one side of one page, and the line to our code inside it.
 import { readFileSync } from 'node:fs';
-import type { Browser, CDPSession, Frame, Page, Response } from 'playwright-core';
+import type { Browser, Frame, Page, Response } from 'playwright-core';
 import type { RunSettings } from '../config/plan.ts';
 import type { InPageApi, Setup } from '../in-page/main.ts';
 import { say } from '../messages/message.ts';
@@ -14,6 +14,7 @@ import { CaptureFailure, crashFailure } from './failure.ts';
 import { Gate, isMainDocument } from './network/gate.ts';
 import { limitArrivingSizes, limitStatedSizes } from './network/size-limit.ts';
 import { forgetRefetched, KnownFiles, Resources } from './resources.ts';
+import { evaluate, isDisconnection, openSessions, type Session, type Sessions } from './sessions.ts';
 import { Traffic } from './traffic.ts';
 import { completeVisitor, visitorOptions } from './visitor.ts';
 
@@ -87,13 +88,13 @@ export class Tab {
 
   private constructor(
     readonly page: Page,
-    /** Chromium alone has one. */
-    readonly cdp: CDPSession | undefined,
+    /** Chromium alone has them. */
+    private readonly sessions: Sessions | undefined,
     readonly options: TabOptions,
     private readonly lasting: Lasting,
   ) {
     this.traffic = new Traffic(page, options.endlessEndpoints);
-    this.resources = new Resources(page, cdp, lasting.files);
+    this.resources = new Resources(page, this.cdp, lasting.files);
     this.gate = lasting.gate;
     page.on('framenavigated', (frame) => {
       if (frame.url().startsWith('http')) this.origins.add(new URL(frame.url()).origin);
@@ -128,26 +129,33 @@ export class Tab {
     });
     try {
       const page = await context.newPage();
-      const cdp = hasCdp ? await context.newCDPSession(page) : undefined;
+      const sessions = hasCdp ? await openSessions(page) : undefined;
+      const cdp = sessions?.own;
       const lasting: Lasting = {
         gate: new Gate(page, settings, credentials),
         files: new KnownFiles(),
         loads: 0,
         bypassesCache: false,
       };
-      const tab = new Tab(page, cdp, options, lasting);
-      if (cdp) forgetRefetched(cdp, lasting.files);
+      const tab = new Tab(page, sessions, options, lasting);
+      if (sessions) {
+        forgetRefetched(sessions.shared, lasting.files);
+        limitArrivingSizes(sessions.shared, options.side, (failure) => (lasting.current ?? tab).fail(failure));
+      }
       await Promise.all([
         cdp && completeVisitor(cdp, browser, settings, viewport),
         present(credentials, page, cdp),
         tab.gate.open(cdp),
-        cdp && limitArrivingSizes(cdp, options.side, (failure) => (lasting.current ?? tab).fail(failure)),
       ]);
       return tab;
     } catch (error) {
       await context.close().catch(() => {});
       throw error;
     }
+  }
+
+  get cdp(): Session | undefined {
+    return this.sessions?.own;
   }
 
   get side() {
@@ -172,7 +180,8 @@ export class Tab {
 
   /** The real cause of an error that may only be a consequence of the tab's end. */
   explain(error: unknown): unknown {
-    return this.failure ?? (this.isDead && !(error instanceof CaptureFailure) ? crashFailure(this.side) : error);
+    const isGone = this.isDead || isDisconnection(error);
+    return this.failure ?? (isGone && !(error instanceof CaptureFailure) ? crashFailure(this.side) : error);
   }
 
   /** Readies the tab for one load of `url`. */
@@ -191,7 +200,7 @@ export class Tab {
   }
 
   private async bypassCache(cacheDisabled: boolean) {
-    await this.cdp?.send('Network.setCacheDisabled', { cacheDisabled });
+    await this.sessions?.shared.send('Network.setCacheDisabled', { cacheDisabled });
     this.lasting.bypassesCache = cacheDisabled;
   }
 
@@ -222,7 +231,7 @@ export class Tab {
       lasting.files.wereInspected = false;
       await present(options.credentials, page, cdp);
       for (const event of LOAD_EVENTS) page.removeAllListeners(event);
-      lasting.current = new Tab(page, cdp, options, lasting);
+      lasting.current = new Tab(page, this.sessions, options, lasting);
       lasting.current.media = this.media;
       return lasting.current;
     } catch {
@@ -238,14 +247,19 @@ export class Tab {
     try {
       return await within(timeout * 1000, work, frozen);
     } catch (error) {
-      throw this.failure ?? (this.isDead ? crashFailure(side) : error);
+      throw this.failure ?? (this.isDead || isDisconnection(error) ? crashFailure(side) : error);
     }
+  }
+
+  evaluate<T>(expression: string, frame = this.page.mainFrame()): Promise<T> {
+    const { sessions, page } = this;
+    return sessions && frame === page.mainFrame() ? evaluate(sessions, expression) : frame.evaluate<T>(expression);
   }
 
   /** JSON crosses the wire as one string, many times faster than Playwright's own serialiser. */
   async callIn<Name extends keyof InPageApi>(frame: Frame, name: Name, ...args: Parameters<InPageApi[Name]>) {
     const call = `${API_KEY}.json(${API_KEY}.${name}(...${JSON.stringify(args)}))`;
-    const json = await this.bounded(frame.evaluate<string | undefined>(call));
+    const json = await this.bounded(this.evaluate<string | undefined>(call, frame));
     return (json === undefined ? undefined : JSON.parse(json)) as Result<Name>;
   }
 

@@ -1,8 +1,10 @@
 // Who the site takes us for. Nothing here follows the machine, so a laptop and the container are served alike.
-import type { Browser, BrowserContextOptions, CDPSession } from 'playwright-core';
+
+import type { Browser, BrowserContextOptions } from 'playwright-core';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Settings } from '../config/schema.ts';
 import type { Viewport } from '../model/target.ts';
+import type { Session } from './sessions.ts';
 
 type Device = 'desktop' | 'tablet' | 'phone';
 
@@ -49,13 +51,13 @@ export function visitorOptions(browser: Browser, settings: Settings, viewport: V
 }
 
 /** The pointer rests in the corner of the screen, where it would at times hover over whatever the page has there. */
-async function moveFromUnderPointer(cdp: CDPSession) {
+async function moveFromUnderPointer(cdp: Session) {
   const { windowId } = await cdp.send('Browser.getWindowForTarget');
   await cdp.send('Browser.setWindowBounds', { windowId, bounds: { left: 50, top: 50 } });
 }
 
 /** A screenshot ends by restoring the metrics of the session that took it, so ours must equal Playwright's. */
-export const matchMetrics = (cdp: CDPSession, { width, height, mobile }: Viewport) =>
+export const matchMetrics = (cdp: Session, { width, height, mobile }: Viewport) =>
   cdp.send('Emulation.setDeviceMetricsOverride', {
     width,
     height,
@@ -66,7 +68,7 @@ export const matchMetrics = (cdp: CDPSession, { width, height, mobile }: Viewpor
   });
 
 /** What Playwright's options leave undone in Chromium. */
-export function completeVisitor(cdp: CDPSession, browser: Browser, settings: Settings, viewport: Viewport) {
+export function completeVisitor(cdp: Session, browser: Browser, settings: Settings, viewport: Viewport) {
   const { mobile } = viewport;
   const brands = (version: string) => [
     { brand: 'Chromium', version },

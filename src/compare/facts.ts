@@ -15,13 +15,21 @@ export interface FactChange {
 export const NO_FACT = '(none)';
 export const THIS_PAGE = '(this page)';
 
-/** Takes out what differs between any two deployments: the sites' own hosts. */
-export function plainFact(name: FactName, value: string, page: string, ownUrls: string[]): string {
+function ownOriginPattern(ownUrls: string[]): RegExp {
   const hosts = [...new Set(ownUrls.map((url) => new URL(url).host))]
     .filter(Boolean)
     .sort((a, b) => b.length - a.length);
   const anyHost = hosts.map((host) => host.replace(/\W/g, '\\$&').replace('\\:', '(?::|%3A)')).join('|');
-  const ownOrigin = new RegExp(`(?:https?(?:://|%3A%2F%2F)|(?<![\\w.-]))(?:${anyHost})(?![\\w-]|\\.\\w|:\\d)`, 'gi');
+  return new RegExp(`(?:https?(?:://|%3A%2F%2F)|(?<![\\w.-]))(?:${anyHost})(?![\\w-]|\\.\\w|:\\d)`, 'gi');
+}
+
+/** A page has hundreds of links, and each is given the same list. */
+const patterns = new WeakMap<string[], RegExp>();
+
+/** Takes out what differs between any two deployments: the sites' own hosts. */
+export function plainFact(name: FactName, value: string, page: string, ownUrls: string[]): string {
+  const ownOrigin = patterns.get(ownUrls) ?? ownOriginPattern(ownUrls);
+  patterns.set(ownUrls, ownOrigin);
   if (name === 'title') return fold(value).text.replace(ownOrigin, '{host}');
   // A link to the page itself follows the page when that is redirected, which is told once.
   const relative =
@@ -59,8 +67,10 @@ export function compareFacts(matching: Matching, ownUrls: string[]): FactChange[
   function compare(name: FactName, nodes: NodePair, raw = both((side) => trees[side].at(nodes[side]).facts?.[name])) {
     if (raw.production === raw.test || SIDES.some((side) => trees[side].at(nodes[side]).hidden)) return;
     const plain = (page: Both<string>) => both((side) => plainFact(name, raw[side] ?? NO_FACT, page[side], hosts));
-    const [values, spelledOut] = [plain(pages), plain(both(() => '\0'))];
-    if (values.production !== values.test && spelledOut.production !== spelledOut.test)
+    const values = plain(pages);
+    if (values.production === values.test) return;
+    const spelledOut = plain(both(() => '\0'));
+    if (spelledOut.production !== spelledOut.test)
       changes.set(`${name} ${nodes.production} ${nodes.test}`, { name, nodes, values: spelledOut });
   }
 

@@ -41,6 +41,11 @@ export class Tree {
     return this.at(index).tag === TEXT;
   }
 
+  isInSight(index: number): boolean {
+    const { hidden, box } = this.at(index);
+    return !hidden && box.width > 1 && box.height > 1;
+  }
+
   /** The node itself, or for text the element that it is in. */
   element(index: number): number {
     return this.isText(index) ? this.at(index).parent : index;

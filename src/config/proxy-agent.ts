@@ -1,10 +1,12 @@
 // Takes a request from Node through the proxy.
+
 import { once } from 'node:events';
 import http, { type Agent, type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { HttpProxyAgent } from 'http-proxy-agent';
 import { HttpsProxyAgent } from 'https-proxy-agent';
+import { basicHeader } from './access/access.ts';
 import type { Environment } from './environment.ts';
 import { proxyFor } from './proxy.ts';
 
@@ -13,7 +15,7 @@ export function proxyAgentFor(url: URL, env: Environment, signal?: AbortSignal):
   const proxy = proxyFor(url, env);
   if (!proxy) return undefined;
   // The agents decode the credentials, and would throw on a `%` that stands for itself.
-  const headers = proxy.basic ? { 'Proxy-Authorization': `Basic ${Buffer.from(proxy.basic).toString('base64')}` } : {};
+  const headers = proxy.basic ? { 'Proxy-Authorization': basicHeader(proxy.basic) } : {};
   // The request's own signal cannot end the wait for a tunnel.
   return new (url.protocol === 'https:' ? HttpsProxyAgent : HttpProxyAgent)(proxy.url.origin, { headers, signal });
 }

@@ -25,6 +25,8 @@ export interface Subject {
   noisyText: string[];
   /** What was looked up for other pages of the run. */
   memo: Memo;
+  /** The outlines of the pages as they are now will be read in any case. */
+  isOutlined?: boolean;
 }
 
 /** The marked pixels, as they are accounted for one cause after another. */

@@ -21,7 +21,7 @@ import { watchPendingWork } from './requests.ts';
 import { guardLeaving } from './retire.ts';
 import { scrollPass } from './scroll-pass.ts';
 import { keepScrollReveals } from './scroll-reveals.ts';
-import { innerScrollers, mainScroller, unroll } from './scrollers.ts';
+import { mainScroller, unroll } from './scrollers.ts';
 import { standInForServiceWorkers } from './service-workers.ts';
 import { cutText, readLines } from './stabilisers/ignored-text.ts';
 import { FREEZERS, LOADERS, TRIMMERS } from './stabilisers/index.ts';
@@ -97,7 +97,7 @@ function createApi(setup: Setup) {
       putRowsBack();
       if (setup.remove?.length || setup.scope?.length) await stabilise(TRIMMERS);
       if (window === top && !isInView()) {
-        const pane = mainScroller(innerScrollers());
+        const pane = mainScroller();
         if (pane) unroll(pane);
         scrollTo({ top: 0, left: 0, behavior: 'instant' });
       }

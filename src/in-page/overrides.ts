@@ -12,6 +12,8 @@ export function force(element: Element, styles: Record<string, string>) {
   }
 }
 
+export const forcedOn = (element: Element): ReadonlySet<string> | undefined => forced.get(element);
+
 export const isForced = (element: Element, property: string) => forced.get(element)?.has(property) ?? false;
 
 const sheets = new Map<string, CSSStyleSheet>();

@@ -21,8 +21,9 @@ function hiddenExtent(element: Element) {
   };
 }
 
-export function innerScrollers(): HTMLElement[] {
-  return queryAll('*').filter((element) => {
+export function innerScrollers(among = queryAll('*')): HTMLElement[] {
+  return among.filter((element) => {
+    if (!SCROLLS.test(getComputedStyle(element).overflow)) return false;
     const { x, y } = hiddenExtent(element);
     if (!x && !y) return false;
     const seen = element.clientHeight > 0 && element.checkVisibility({ visibilityProperty: true });
@@ -31,10 +32,12 @@ export function innerScrollers(): HTMLElement[] {
 }
 
 /** The pane that an application scrolls instead of the document. */
-export function mainScroller(scrollers: HTMLElement[]): HTMLElement | undefined {
+export function mainScroller(): HTMLElement | undefined {
   if (document.documentElement.scrollHeight > innerHeight * 1.25) return undefined;
   const share = (element: Element) => (element.clientWidth * element.clientHeight) / (innerWidth * innerHeight);
-  return scrollers.filter((pane) => hiddenExtent(pane).y && share(pane) >= 0.35).sort((a, b) => share(b) - share(a))[0];
+  return innerScrollers()
+    .filter((pane) => hiddenExtent(pane).y && share(pane) >= 0.35)
+    .sort((a, b) => share(b) - share(a))[0];
 }
 
 const minimum = (element: HTMLElement, axis: 'width' | 'height', outer: number) => {

@@ -31,7 +31,7 @@ export function takeFrameWanted(): boolean {
   return wanted;
 }
 
-/** Taking a picture beyond the viewport looks like a resize to the page, so it hears of none meanwhile. */
+/** Taking a picture may look like a resize to the page, so it hears of none meanwhile. */
 export function muteWatchers(mute: boolean) {
   muted = mute;
 }

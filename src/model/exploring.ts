@@ -43,6 +43,9 @@ export interface Condition {
 
 export const AT_REST: Condition = { media: {}, states: [] };
 
+/** What the style inspector must force. The page gives each element a number, which stays the same. */
+export type ForcedClasses = [element: number, pseudoClasses: string[]][];
+
 /** A state that a selector asks of some element. */
 export interface Need {
   /** Any of these meets it. */
@@ -57,6 +60,8 @@ export const UNREADABLE = '?';
 
 /** One selector of a rule that matches, or would under some condition. */
 export interface OutlinedRule {
+  /** A digest of its stylesheet and selector. Older recordings lack it. */
+  name?: string;
   /** Index into the outline's blocks. */
   block: number;
   pseudo: string;
@@ -105,7 +110,7 @@ export interface Outline {
   blocks: OutlinedDeclaration[][];
   /** Whether each media feature that occurs holds at rest. */
   features: Record<string, boolean>;
-  window: { width: number; height: number };
+  window: { height: number };
   /** The media queries of `<source>` elements. */
   sourceQueries: string[];
   /** Unset unless scripts have asked about media. `code` is a digest of all scripts and rules. */

@@ -1,5 +1,7 @@
 // Puts a side's cookies and storage into a browser context. Its headers are the gate's business.
-import type { BrowserContextOptions, CDPSession, Page } from 'playwright-core';
+
+import type { BrowserContextOptions, Page } from 'playwright-core';
+import type { Session } from '../sessions.ts';
 import type { Credentials } from './credentials.ts';
 
 /** With CDP, cookies are set later, as only it can bind them to a port, and basic auth goes as a header. */
@@ -23,7 +25,7 @@ function restoreSessionStorage({ origin, items }: NonNullable<Credentials['sessi
   for (const [name, value] of items) sessionStorage.setItem(name, value);
 }
 
-export async function present({ cookies, sessionStorage }: Credentials, page: Page, cdp?: CDPSession) {
+export async function present({ cookies, sessionStorage }: Credentials, page: Page, cdp?: Session) {
   if (sessionStorage?.items.length) await page.addInitScript(restoreSessionStorage, sessionStorage);
   for (const { origin, cookie } of cdp ? cookies : []) {
     const { domain, expires, ...rest } = cookie;

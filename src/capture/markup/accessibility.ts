@@ -1,8 +1,9 @@
 // Reads the browser's own accessibility tree, and names its nodes as the page's recording does.
+
 import type { Protocol } from 'devtools-protocol';
-import type { CDPSession } from 'playwright-core';
 import type { Accessibility, AccessibleNode } from '../../model/markup.ts';
 import type { Frames, Placement } from '../frames.ts';
+import type { Session } from '../sessions.ts';
 import { API_KEY, type Tab } from '../tab.ts';
 
 type AxNode = Protocol.Accessibility.AXNode;
@@ -52,7 +53,7 @@ function nodeOf(node: AxNode, key: number, tag: string, tabIndex?: number): Acce
 }
 
 /** One call gives the browser's id of every element that has a key. */
-async function elementsOf(cdp: CDPSession, root: AxNode) {
+async function elementsOf(cdp: Session, root: AxNode) {
   const { object } = await cdp.send('DOM.resolveNode', { backendNodeId: root.backendDOMNodeId });
   const { result } = await cdp.send('Runtime.callFunctionOn', {
     objectId: object.objectId,

@@ -1,10 +1,12 @@
 // Decides which of a tab's requests go out, and which of them carry the side's secret headers.
+
 import type { Protocol } from 'devtools-protocol';
-import type { CDPSession, Page, Request, Route } from 'playwright-core';
+import type { Page, Request, Route } from 'playwright-core';
 import { basicHeader } from '../../config/access/access.ts';
 import type { Settings } from '../../config/schema.ts';
 import { matchesUrl, type UrlPattern } from '../../config/values/url-pattern.ts';
 import type { Credentials } from '../access/credentials.ts';
+import type { Session } from '../sessions.ts';
 import { TRACKERS } from './trackers.ts';
 
 const HARMLESS_METHOD = /^(?:GET|HEAD|OPTIONS)$/;
@@ -52,7 +54,7 @@ export class Gate {
     );
   }
 
-  async open(cdp?: CDPSession) {
+  async open(cdp?: Session) {
     if (!cdp) {
       await this.page.context().route(
         (url) => this.blocks(url) || this.wouldLeak(url),
@@ -102,7 +104,7 @@ export class Gate {
     return answer.catch(() => {});
   }
 
-  private async resume(cdp: CDPSession, { requestId, request, frameId, resourceType }: Paused, mainFrameId: string) {
+  private async resume(cdp: Session, { requestId, request, frameId, resourceType }: Paused, mainFrameId: string) {
     const url = new URL(request.url);
     if (this.refuses(url, resourceType === 'Document' && frameId === mainFrameId)) {
       return cdp.send('Fetch.failRequest', { requestId, errorReason: 'BlockedByClient' });
@@ -117,7 +119,7 @@ export class Gate {
 }
 
 /** Asks the cookie jar alone; no request is made. */
-async function bindsCookiesToPorts(cdp: CDPSession): Promise<boolean> {
+async function bindsCookiesToPorts(cdp: Session): Promise<boolean> {
   const probe = { name: 'probe', url: 'http://pageparity.invalid:8001' };
   await cdp.send('Network.setCookie', { ...probe, value: '1' });
   const { cookies } = await cdp.send('Network.getCookies', { urls: ['http://pageparity.invalid:8002'] });

@@ -1,8 +1,10 @@
 // Ends a load at a stated size, before a huge or endless response can use up the machine's memory.
-import type { CDPSession, Page } from 'playwright-core';
+
+import type { Page } from 'playwright-core';
 import { say } from '../../messages/message.ts';
 import type { Side } from '../../model/sides.ts';
 import { CaptureFailure } from '../failure.ts';
+import type { Session } from '../sessions.ts';
 
 const MEGABYTE = 1_000_000;
 const LIMITS = { page: 30 * MEGABYTE, file: 100 * MEGABYTE };
@@ -26,7 +28,7 @@ export function limitStatedSizes(page: Page, side: Side, fail: Fail) {
 }
 
 /** Counts what has no stated length, after decompression. */
-export async function limitArrivingSizes(cdp: CDPSession, side: Side, fail: Fail) {
+export function limitArrivingSizes(cdp: Session, side: Side, fail: Fail) {
   const arriving = new Map<string, { type: string; url: string; bytes: number }>();
   cdp.on('Network.responseReceived', ({ requestId, type, response }) => {
     arriving.set(requestId, { type, url: response.url, bytes: 0 });
@@ -40,5 +42,4 @@ export async function limitArrivingSizes(cdp: CDPSession, side: Side, fail: Fail
   for (const end of ['Network.loadingFinished', 'Network.loadingFailed'] as const) {
     cdp.on(end, ({ requestId }) => arriving.delete(requestId));
   }
-  await cdp.send('Network.enable', { maxTotalBufferSize: 0, maxResourceBufferSize: 0, maxPostDataSize: 1 });
 }

@@ -1,11 +1,10 @@
 // What each element's rules come to under each sample of media, with variables put in.
 import { type Outline, type OutlinedRule, UNREADABLE } from '../../model/exploring.ts';
+import { groupBy } from '../../model/group-by.ts';
+import { INNERMOST_VARIABLE, LONGEST_VALUE, MAX_VARIABLE_DEPTH } from '../../model/variables.ts';
 import type { Mask, Samples } from './samples.ts';
 import { spelled } from './spelling.ts';
 
-const MAX_VARIABLE_DEPTH = 8;
-const LONGEST_VALUE = 2000;
-const INNERMOST_VARIABLE = /var\(\s*(--[^\s,)]+)\s*(?:,((?:(?!var\()[^()]|\((?:(?!var\()[^()]|\([^()]*\))*\))*))?\)/g;
 /** Marks a value that a state of some element changes through a variable. */
 export const BY_STATE = '⟨';
 
@@ -18,15 +17,18 @@ export interface Entry {
   mask: Mask;
   /** The states and container queries that it needs. Empty if there are none. */
   guard: string;
+  /** Its pseudo-element and property, with a space between. */
+  key: string;
+  /** Equal on the two sides if it is written alike and holds alike. */
+  signature: string;
 }
 
 /** The declarations that elements of one kind have. */
 export interface Declared {
-  /** By pseudo-element and property, with a space between. The strongest is first. */
+  /** By their key. The strongest is first. */
   entries: Map<string, Entry[]>;
   signatures: Map<string, string>;
-  /** Equal on the two sides if all of it is, and if the variables are. */
-  id: number;
+  /** Equal on the two sides if the variables are. */
   variablesId?: number;
   /** What no sample of media reaches, each with its query. */
   unreached: Map<string, string>;
@@ -63,9 +65,17 @@ export function contenders(entries: Entry[] = [], sample: number): Entry[] {
   return sure < 0 ? active : active.slice(0, sure + 1);
 }
 
+/** Nothing below one that always holds can win. */
+function signatureOf(entries: Entry[]): string {
+  if (entries.length === 1) return entries[0]?.signature ?? '';
+  const able = entries.slice(0, entries.findIndex(({ mask, guard }) => !guard && !mask.includes('0')) + 1 || undefined);
+  return [...new Set(able.map(({ signature }) => signature))].join('\n');
+}
+
 export class Cascades {
   readonly scopes: Scope[] = [];
   private readonly kinds = new Map<number, Declared>();
+  private readonly entriesByRule = new Map<number, Entry[]>();
   private readonly spellings = new Map<string, string>();
 
   /** The two sides share `ids`. `told` are the variables whose change at rest has a finding. */
@@ -141,40 +151,35 @@ export class Cascades {
     return scope.values.get(key);
   }
 
+  private entriesOf(index: number): Entry[] {
+    const known = this.entriesByRule.get(index);
+    if (known) return known;
+    const rule = this.outline.rules[index] as OutlinedRule;
+    const mask = this.samples.maskOf(rule.media);
+    const guard = rule.logic + rule.containers.join();
+    const entries = (this.outline.blocks[rule.block] ?? []).map(([property, value, important = false]): Entry => {
+      const variables = value.match(/--[^\s,)]+/g) ?? '';
+      const signature = `${this.ids.of(mask)} ${guard} ${variables} ${this.spelled(property, value)}`;
+      return { value, important, index, rule, mask, guard, key: `${rule.pseudo} ${property}`, signature };
+    });
+    this.entriesByRule.set(index, entries);
+    return entries;
+  }
+
   private declare(indexes: number[]): Declared {
-    const { rules, blocks } = this.outline;
-    const entries = new Map<string, Entry[]>();
-    const unreached = new Map<string, string>();
-    for (const index of indexes) {
-      const rule = rules[index] as OutlinedRule;
-      const mask = this.samples.maskOf(rule.media);
-      const guard = rule.logic + rule.containers.join();
-      for (const [property, value, important = false] of blocks[rule.block] ?? []) {
-        const key = `${rule.pseudo} ${property}`;
-        if (!mask.includes('1'))
-          unreached.set(`${rule.media} ${guard} ${key} ${this.spelled(property, value)}`, rule.media.join(' and '));
-        else (entries.get(key) ?? entries.set(key, []).get(key))?.push({ value, important, index, rule, mask, guard });
-      }
-    }
-    const signatures = new Map<string, string>();
-    for (const [key, list] of entries) {
-      list.sort(byStrength);
-      // Nothing below one that always holds can win.
-      const able = list.slice(0, list.findIndex(({ mask, guard }) => !guard && !mask.includes('0')) + 1 || undefined);
-      const parts = able.map(({ value, mask, guard }) => {
-        const variables = value.match(/--[^\s,)]+/g) ?? '';
-        return `${this.ids.of(mask)} ${guard} ${variables} ${this.spelled(key.replace(/.* /, ''), value)}`;
-      });
-      signatures.set(key, [...new Set(parts)].join('\n'));
-    }
-    const lines = [...signatures].map(([key, signature]) => `${key} ${signature}`).sort();
-    const variables = lines.filter((line) => /^\S* --/.test(line));
+    const all = indexes.flatMap((index) => this.entriesOf(index));
+    const isReached = ({ mask }: Entry) => mask.includes('1');
+    const entries = groupBy(all.filter(isReached), ({ key }) => key);
+    const signatures = new Map([...entries].map(([key, list]) => [key, signatureOf(list.sort(byStrength))]));
+    const variables = [...signatures].filter(([key]) => key.includes(' --')).map((pair) => pair.join(' '));
+    const unreached = all
+      .filter((entry) => !isReached(entry))
+      .map(({ rule: { media }, key, signature }) => [`${media} ${key} ${signature}`, media.join(' and ')] as const);
     return {
       entries,
       signatures,
-      unreached,
-      id: this.ids.of(lines.join('\n')),
-      variablesId: variables.length ? this.ids.of(variables.join('\n')) : undefined,
+      unreached: new Map(unreached),
+      variablesId: variables.length ? this.ids.of(variables.sort().join('\n')) : undefined,
     };
   }
 }

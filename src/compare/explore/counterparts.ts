@@ -18,7 +18,7 @@ const LIKENESSES: ((element: OutlinedElement) => string)[] = [
 
 /** By element, whether anything of it can be seen. Text that is only for screen readers cannot. */
 export function shownIn({ elements }: Outline, tree: Tree): boolean[] {
-  const shown = tree.nodes.map(({ hidden, box }) => !hidden && box.width > 1 && box.height > 1);
+  const shown = tree.nodes.map((_, node) => tree.isInSight(node));
   for (let node = shown.length - 1; node > 0; node--) if (shown[node]) shown[tree.at(node).parent] = true;
   const own: boolean[] = [];
   for (const { key, parent, inDrawing } of elements)
@@ -27,6 +27,7 @@ export function shownIn({ elements }: Outline, tree: Tree): boolean[] {
 }
 
 export class Counterparts {
+  readonly all: Counterpart[];
   private readonly partners: Both<(number | undefined)[]> = both(() => []);
 
   /** What the comparison at rest has matched stands. The rest is lined up under the nearest match above it. */
@@ -50,6 +51,8 @@ export class Counterparts {
           this.pair(lists.production[i] ?? 0, test[j] ?? 0);
       }
     }
+    const { production, test } = both((side) => outlines[side].elements.map((_, index) => this.of(side, index)));
+    this.all = [...test, ...production.filter((each) => each.test === undefined)];
   }
 
   at(side: Side, index: number): OutlinedElement {
@@ -58,13 +61,6 @@ export class Counterparts {
 
   of(side: Side, index: number): Counterpart {
     return { [side]: index, [otherSide(side)]: this.partners[side][index] };
-  }
-
-  get all(): Counterpart[] {
-    const [production = [], test = []] = SIDES.map((side) =>
-      this.outlines[side].elements.map((_, index) => this.of(side, index)),
-    );
-    return [...test, ...production.filter((each) => each.test === undefined)];
   }
 
   /** From the element itself up to the root. */

@@ -2,6 +2,7 @@
 
 import { both, SIDES } from '../../model/sides.ts';
 import type { PageNode } from '../../model/snapshot.ts';
+import { differs } from '../layout/layout.ts';
 import type { Matching } from '../layout/matching.ts';
 
 const SLACK_PX = 0.5;
@@ -13,14 +14,15 @@ const isInk = ({ text, painted, resource, hidden, box }: PageNode) =>
 export function layoutSigns(matching: Matching): Set<string> {
   const { trees } = matching;
   const signs = new Set<string>();
-  const differs = (a: number, b: number) => Math.abs(a - b) > SLACK_PX;
   let pushed = 0;
   for (const pair of matching.pairs) {
     const { production, test } = both((side) => trees[side].at(pair[side]));
     if (!isInk(production) && !isInk(test)) continue;
     const moved = test.box.y - production.box.y;
-    const isOff = (['x', 'width', 'height'] as const).some((key) => differs(production.box[key], test.box[key]));
-    if (isOff || differs(moved, pushed) || production.hidden !== test.hidden) signs.add(`test ${test.key}`);
+    const isOff = (['x', 'width', 'height'] as const).some((key) =>
+      differs(production.box[key], test.box[key], SLACK_PX),
+    );
+    if (isOff || differs(moved, pushed, SLACK_PX) || production.hidden !== test.hidden) signs.add(`test ${test.key}`);
     pushed = moved;
   }
   for (const side of SIDES)

@@ -10,7 +10,7 @@ import {
 import { groupBy } from '../../model/group-by.ts';
 import { type Both, both, SIDES, type Side } from '../../model/sides.ts';
 import { type Counterpart, type Counterparts, isPaired, nameOf, sidesOf } from './counterparts.ts';
-import { onlyPaints } from './properties.ts';
+import { isAboutPointer, onlyPaints } from './properties.ts';
 import type { Rules } from './rule-changes.ts';
 import type { Sample } from './samples.ts';
 import type { AtRest, Suspect, Suspects } from './suspects.ts';
@@ -42,7 +42,7 @@ function namesOf(states: Way['states']): State[] {
 }
 
 function isWanted({ property }: Suspect, { states }: Way, parts: ExploredPart[]): boolean {
-  if (/^(cursor|pointer-events)$/.test(property))
+  if (isAboutPointer(property))
     return parts.includes('cursor') && states.every(([, state]) => state === 'hover' || parts.includes(partOf(state)));
   return states.every(([, state]) => parts.includes(partOf(state)));
 }

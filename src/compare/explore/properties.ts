@@ -27,3 +27,6 @@ export const followsWindow = (value: string) => /\d([dsl]?v(w|min|max|i)|cq\w+)\
 
 /** Properties of one family can hide each other, as a border's width does its colour. */
 export const familyOf = (property: string) => property.replace(/^-webkit-/, '').replace(/^(text-)?(\w+).*/, '$1$2');
+
+/** Only a pointer over the element brings these out. */
+export const isAboutPointer = (property: string) => property === 'cursor' || property === 'pointer-events';

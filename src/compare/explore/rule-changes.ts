@@ -47,14 +47,16 @@ function changesOf({ cascades, samples }: Rules, element: Counterpart, triggers:
   const declared = both((side) => cascades[side].declaredOn(element[side]));
   const scopes = both((side) => cascades[side].scopes[element[side] ?? -1]);
   const has = (key: string) => SIDES.some((side) => declared[side].entries.has(key));
+  const askedOf = (side: Side, key: string) =>
+    (declared[side].entries.get(key) ?? []).map(({ index }) => triggers[side].get(index)).join();
+  const isAskedAlike = (key: string) => askedOf('production', key) === askedOf('test', key);
   return [...new Set(SIDES.flatMap((side) => [...declared[side].entries.keys()]))].flatMap((key): RuleChange[] => {
+    const signature = declared.test.signatures.get(key);
+    const isWrittenAlike = declared.production.signatures.get(key) === signature && isAskedAlike(key);
+    if (isWrittenAlike && (scopes.production?.id === scopes.test?.id || !/var\(|\?/.test(signature ?? ''))) return [];
     const [pseudo = '', property = ''] = key.split(/ (?=\S+$)/);
     if (/^::(before|after)$/.test(pseudo) && !has(`${pseudo} content`)) return [];
     const entries = both((side) => declared[side].entries.get(key) ?? []);
-    const asked = both((side) => entries[side].map(({ index }) => triggers[side].get(index)).join());
-    const signature = declared.test.signatures.get(key);
-    const isWrittenAlike = declared.production.signatures.get(key) === signature && asked.production === asked.test;
-    if (isWrittenAlike && (scopes.production?.id === scopes.test?.id || !/var\(|\?/.test(signature ?? ''))) return [];
 
     const editOf = (side: Side, entry?: Entry): string[] => {
       const isShared = entries[otherSide(side)].some(
@@ -73,28 +75,18 @@ function changesOf({ cascades, samples }: Rules, element: Counterpart, triggers:
       const lists = both((side) => contenders(entries[side], sample));
       const resolved = (side: Side, entry?: Entry) =>
         entry ? cascades[side].resolved(property, entry, scopes[side], sample) : '';
-      const sure = both((side) =>
-        resolved(
-          side,
-          lists[side].find(({ guard }) => !guard),
-        ),
-      );
+      const unguarded = both((side) => lists[side].find(({ guard }) => !guard));
+      const sure = both((side) => resolved(side, unguarded[side]));
       const guarded = both((side) => {
         const named = (entry: Entry) =>
           `${resolved(side, entry)} ${entry.guard} ${triggers[side].get(entry.index) ?? ''}`;
         return new Map(lists[side].filter(({ guard }) => guard).map((entry) => [named(entry), entry]));
       });
-      const edits = SIDES.flatMap((side) =>
-        editOf(
-          side,
-          lists[side].find(({ guard }) => !guard),
-        ),
-      );
+      const edits = SIDES.flatMap((side) => editOf(side, unguarded[side]));
       // One that the other side has too is outweighed there.
       const editsFor = (side: Side, entry: Entry) => {
-        const isOutweighed =
-          !editOf(side, entry).length && !lists[otherSide(side)].some(({ guard }) => guard === entry.guard);
-        return isOutweighed ? edits : editOf(side, entry);
+        const own = editOf(side, entry);
+        return own.length || lists[otherSide(side)].some(({ guard }) => guard === entry.guard) ? own : edits;
       };
       const changes = SIDES.flatMap((side) =>
         [...guarded[side]]
@@ -183,6 +175,8 @@ export interface MovedBreakpoint {
   /** The widths at which only one of them holds, both included. */
   range: [from: number, to: number];
 }
+
+export const isWithin = ({ range: [from, to] }: MovedBreakpoint, width = 0) => width >= from && width <= to;
 
 /** Where a declaration is as it was, but under a query with another width. */
 export function movedBreakpoints({ cascades, samples }: Rules, kinds: ChangedKind[]): MovedBreakpoint[] {

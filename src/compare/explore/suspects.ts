@@ -4,7 +4,7 @@ import { type Both, both, SIDES, type Side } from '../../model/sides.ts';
 import { isInherited } from '../../model/styles.ts';
 import { BY_STATE } from './cascades.ts';
 import { type Counterpart, isPaired, nameOf, sidesOf } from './counterparts.ts';
-import { followsWindow, isAboutMotion, isUnseen, onlyPaints } from './properties.ts';
+import { followsWindow, isAboutMotion, isAboutPointer, isUnseen, onlyPaints } from './properties.ts';
 import type { ChangedKind, RuleChange, Rules } from './rule-changes.ts';
 import { PHONE, variantOf } from './samples.ts';
 import { distinct, together, type Way, Ways } from './ways.ts';
@@ -144,7 +144,7 @@ export class Suspects {
     const schemes = samples.all.flatMap(({ media }, sample) =>
       isByScheme && media.colorScheme && !media.width ? { sample, states: [] } : [],
     );
-    const atRest = /^(cursor|pointer-events)$/.test(property) && this.ways.isShown(element) ? [REST] : [];
+    const atRest = isAboutPointer(property) && this.ways.isShown(element) ? [REST] : [];
     const isSureAtRest = !isByScheme && !followsWindow(values) && !values.includes(BY_STATE) && !atRest.length;
     // What covers a background at rest may leave it bare on a phone.
     const onPhone = /^background-(color|image)$/.test(property)
@@ -207,7 +207,7 @@ export class Suspects {
 }
 
 function checkFor(element: Counterpart, property: string): Check {
-  if (isAboutMotion(property) || /^(cursor|pointer-events)$/.test(property)) return 'conduct';
+  if (isAboutMotion(property) || isAboutPointer(property)) return 'conduct';
   if (!isPaired(element)) return 'shown';
   return property.startsWith('--') ? 'inside' : 'style';
 }

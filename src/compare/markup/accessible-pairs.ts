@@ -39,16 +39,11 @@ export const plainName = (name: string) =>
     .normalize('NFKC')
     .toLowerCase();
 
-export const isInSight = (tree: Tree, index: number) => {
-  const { hidden, box } = tree.at(index);
-  return !hidden && box.width > 1 && box.height > 1;
-};
-
 function sharedContent({ trees, anchors, pairs }: Matching): NodePair[] {
   const isLeaf = (tree: Tree, index: number) => {
     const { resource, tag } = tree.at(index);
     const isWhole = resource || /^(input|select|textarea|iframe)$/.test(tag) || tree.end(index) === index + 1;
-    return isWhole && !tree.isText(index) && isInSight(tree, index);
+    return isWhole && !tree.isText(index) && tree.isInSight(index);
   };
   const leaves = pairs.filter((pair) => SIDES.every((side) => isLeaf(trees[side], pair[side])));
   return [...anchors, ...leaves].sort((a, b) => a.production - b.production || a.test - b.test);
@@ -116,7 +111,7 @@ export function pairAccessible(
   const spoken = ({ role, name, level }: Placed) => `${role} ${level} ${plainName(name)}`;
   const counts = both((side) => groupBy(placed[side], spoken));
   const box = ({ side, index }: Placed) => trees[side].at(index).box;
-  const unseen = (node: Placed) => !node.held && !isInSight(trees[node.side], node.index);
+  const unseen = (node: Placed) => !node.held && !trees[node.side].isInSight(node.index);
   const { pairs, left } = pairBy(placed, [
     (node) => node.held && `${content(node)} ${spoken(node)}`,
     (node) => node.held && area(box(node)) > 0 && `${content(node)} ${node.role} ${JSON.stringify(box(node))}`,

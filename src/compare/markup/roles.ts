@@ -6,7 +6,7 @@ import { groupBy } from '../../model/group-by.ts';
 import { type Both, both, otherSide, SIDES, type Side } from '../../model/sides.ts';
 import { ofKind } from '../difference.ts';
 import { about, called, excerpt, onAccessiblePairs, wordsIn } from './accessible.ts';
-import { type AccessiblePairs, isInSight, type Placed, plainName } from './accessible-pairs.ts';
+import { type AccessiblePairs, type Placed, plainName } from './accessible-pairs.ts';
 import type { MarkupChange, MarkupSides } from './check.ts';
 import { onlyOn } from './pair-by.ts';
 
@@ -72,7 +72,7 @@ function ofLone(node: Placed, sides: MarkupSides): MarkupChange[] {
   const nodes = onlyOn(side, node);
   if (role === 'generic' || isToldOtherwise(nodes, sides)) return [];
   const element = called(node, sides);
-  const isKept = held ? held.isKept : isInSight(trees[side], index) && leavesNoMark(node, sides);
+  const isKept = held ? held.isKept : trees[side].isInSight(index) && leavesNoMark(node, sides);
   if (isKept && role === 'image') {
     const values = onlyOn(side, sides.spelling.plain(name));
     // Without `alt` it is announced as an image, and with an empty one not at all.
@@ -85,10 +85,10 @@ function ofLone(node: Placed, sides: MarkupSides): MarkupChange[] {
   }
   // What comes or goes in sight is a finding, with all that it holds.
   const tree = trees[side];
-  const isUnseen = !held && !tree.subtree(index).some((each) => isInSight(tree, each));
-  const around = tree.lineage(index).find((each) => isInSight(tree, each)) ?? 0;
+  const isUnseen = !held && !tree.subtree(index).some((each) => tree.isInSight(each));
+  const around = tree.lineage(index).find((each) => tree.isInSight(each)) ?? 0;
   const partner = layout.matching.partnerOf(side, around);
-  if (!isUnseen || LIVE_REGION.test(role) || partner === undefined || !isInSight(trees[otherSide(side)], partner))
+  if (!isUnseen || LIVE_REGION.test(role) || partner === undefined || !trees[otherSide(side)].isInSight(partner))
     return [];
   const summary = say(side === 'test' ? 'markup.unseen-added' : 'markup.unseen-removed', { element });
   return [{ ...about(nodes, 'role'), subject: element, values, summary }];

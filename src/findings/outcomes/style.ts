@@ -51,7 +51,8 @@ const isForAllSides = ({ name, after }: Declared) =>
   /^(margin|padding|inset|gap|border-radius)$/.test(name) && /^[\d.a-z%-]+$/.test(after);
 
 const declaredBy = ({ finding }: Occurrence) => finding.style?.properties ?? [];
-const styleCauses = ({ causes = [] }: Occurrence) => causes.filter((each): each is StyleCause => each.kind === 'style');
+export const styleCauses = ({ causes = [] }: Occurrence) =>
+  causes.filter((each): each is StyleCause => each.kind === 'style');
 
 /** Short enough to read, and without the hash that a build gives a font's name. */
 const plain = ({ name, test }: PropertyChange) =>

@@ -2,7 +2,8 @@
 import type { Cascade, Declaration, Rule } from '../../model/rules.ts';
 import { type Both, both, otherSide, SIDES, type Side } from '../../model/sides.ts';
 import type { Style } from '../../model/styles.ts';
-import { MAX_VARIABLE_DEPTH, matchingOf, substituted, variablesIn, type Winner, winnersOf } from './cascade.ts';
+import { MAX_VARIABLE_DEPTH, variablesIn } from '../../model/variables.ts';
+import { matchingOf, substituted, type Winner, winnersOf } from './cascade.ts';
 
 export interface Blame {
   /** What wins on each side; a side may have nothing to say. */
@@ -19,7 +20,10 @@ export interface Blame {
   values: Partial<Both<string>>;
 }
 
-const RELATIVE = /\d(r?em|ex|ch|r?lh|%)|^(inherit|unset|larger|smaller|bolder|lighter)$|currentcolor/i;
+export const RELATIVE = /\d(r?em|ex|ch|r?lh|%)|^(inherit|unset|larger|smaller|bolder|lighter)$|currentcolor/i;
+
+/** Lengths follow the font size, and most colours follow the text's. */
+export const leaderOf = (property: string) => (/color|shadow|fill|stroke/.test(property) ? 'color' : 'font-size');
 
 /** Spelling apart: minifiers change case, spaces and leading zeros, and builds rename files. */
 const spelling = ({ property, value }: Declaration) =>
@@ -118,8 +122,7 @@ export function blame(cascades: Both<Cascade>, styles: Both<Style>, property: st
     if (isVariable || !RELATIVE.test(values.test ?? '')) break;
   }
   if (depth > 0 || isVariable) return [];
-  // Lengths follow the font size, and most colours follow the text's.
-  const leader = /color|shadow|fill|stroke/.test(property) ? 'color' : 'font-size';
+  const leader = leaderOf(property);
   const [own] = chains.test;
   const follows = own
     ? RELATIVE.test(own.declaration.value) ||

@@ -1,6 +1,7 @@
 // Which declaration wins a property, and what its variables stand for.
 import type { Cascade, Declaration, Rule } from '../../model/rules.ts';
 import { isInherited } from '../../model/styles.ts';
+import { INNERMOST_VARIABLE, LONGEST_VALUE, MAX_VARIABLE_DEPTH } from '../../model/variables.ts';
 
 export interface Winner {
   rule: Rule;
@@ -8,12 +9,6 @@ export interface Winner {
   /** 0 on the element itself, 1 on its parent, and so on. */
   level: number;
 }
-
-export const MAX_VARIABLE_DEPTH = 8;
-/** Variables that each use the next several times would otherwise grow without end. */
-const LONGEST_VALUE = 2000;
-/** One whose fallback holds no other variable, and brackets two deep at most. */
-const INNERMOST_VARIABLE = /var\(\s*(--[^\s,)]+)\s*(?:,((?:(?!var\()[^()]|\((?:(?!var\()[^()]|\([^()]*\))*\))*))?\)/g;
 
 export const matchingOf = ({ matching, selector }: Rule) => matching ?? selector;
 
@@ -34,8 +29,6 @@ export function winnersOf(cascade: Cascade, property: string): Winner[] {
   const inherits = isInherited(property) || winners[0]?.declaration.value === 'inherit';
   return winners.slice(0, inherits ? undefined : 1).filter((winner) => !!winner);
 }
-
-export const variablesIn = (value: string) => [...value.matchAll(/var\(\s*(--[^\s,)]+)/g)].map(([, name = '']) => name);
 
 /** The declaration's value with each variable replaced. One that nothing defines stays. */
 export function substituted(cascade: Cascade, { declaration, level }: Winner, depth = 0): string {

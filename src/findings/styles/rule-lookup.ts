@@ -5,6 +5,7 @@ import { both, bothAsync } from '../../model/sides.ts';
 import type { Scene } from '../scene.ts';
 import { blame } from './blame.ts';
 import type { PropertyChange, StyleCause } from './causes.ts';
+import { contendersFor } from './contenders.ts';
 import { type Blamed, leader, leadingSide, styleKey } from './style-key.ts';
 import { matters } from './trial.ts';
 
@@ -66,8 +67,19 @@ async function ask(
   return blames;
 }
 
-/** Pages of one site share their stylesheets and their kinds of element, so what is learnt is kept by those. */
-function remembered<T>(
+/** What makes another element's answers hold for this one: the same declarations, or failing that, the same kind. */
+async function likenessOf(scene: Scene, cause: StyleCause): Promise<unknown> {
+  const { nodes, pseudo, properties } = cause;
+  const names = properties.map(({ name }) => name);
+  const { production, test } = await bothAsync(async (side) => {
+    const outline = scene.isOutlined ? await scene.pair[side].inspector.outline() : undefined;
+    return outline && contendersFor(outline, scene.comparison.trees[side].at(nodes[side]).key, pseudo, names);
+  });
+  return production && test ? [production, test, pseudo, properties] : kindOf(scene, nodes.test, cause);
+}
+
+/** Pages of one site share their stylesheets, so what is learnt is kept by those. */
+async function remembered<T>(
   scene: Scene,
   cause: StyleCause,
   question: string,
@@ -78,11 +90,7 @@ function remembered<T>(
     scene.pair[side].summary.stylesheets.map(({ url, digest }) => `${url} ${digest}`).sort(),
   );
   if (!sheets.production.length || !sheets.test.length) return find();
-  return scene.memo.get(
-    JSON.stringify([question, sheets, kindOf(scene, cause.nodes.test, cause)]),
-    find,
-    isWorthKeeping,
-  );
+  return scene.memo.get(JSON.stringify([question, sheets, await likenessOf(scene, cause)]), find, isWorthKeeping);
 }
 
 /** What a <style> element or an attribute says holds for its own page only. */

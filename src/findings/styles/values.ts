@@ -3,8 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { groupBy } from '../../model/group-by.ts';
 import type { StyleDetail } from '../../model/report.ts';
 import { both, SIDES, type Side } from '../../model/sides.ts';
+import { variablesIn } from '../../model/variables.ts';
 import type { Blame } from './blame.ts';
-import { variablesIn } from './cascade.ts';
 import type { PropertyChange } from './causes.ts';
 import { leader } from './style-key.ts';
 

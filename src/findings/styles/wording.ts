@@ -2,11 +2,12 @@
 
 import { type Message, say, type Text } from '../../messages/message.ts';
 import type { Source } from '../../model/rules.ts';
+import { variablesIn } from '../../model/variables.ts';
 import { spelledLike } from '../colours.ts';
 import { findingId, type Occurrence } from '../occurrence.ts';
 import { shorten } from '../shorten.ts';
 import type { Blame } from './blame.ts';
-import { matchingOf, variablesIn } from './cascade.ts';
+import { matchingOf } from './cascade.ts';
 import type { PropertyChange } from './causes.ts';
 import { type Classes, classChangeOf, searchableName, subjectOf } from './class-names.ts';
 import { type Blamed, familyOf, leader, leadingSide, unhashed } from './style-key.ts';

@@ -8,10 +8,11 @@ import { hostRewriter } from '../stabilisers/own-host.ts';
 import type { Setup } from '../stabilisers/stabiliser.ts';
 import { allRoots } from '../tree.ts';
 import { askedMedia } from '../watchers.ts';
+import { candidatesIn, withoutPunctuation } from './candidates.ts';
 import { cursorOf, isLocked, ownText } from './conduct.ts';
 import { declarationsOf } from './declarations.ts';
 import { type Listed, listElements } from './elements.ts';
-import { mayMatch, type RelaxedSelector, relaxAll, withoutPunctuation } from './selectors.ts';
+import { type RelaxedSelector, relaxAll } from './selectors.ts';
 import { type Nesting, readSheets } from './sheets.ts';
 import { subjectsOf, triggerOf } from './subjects.ts';
 
@@ -50,6 +51,7 @@ class Matches {
       if (!/[,]/.test(logic) && needs.some(({ negated }, i) => !negated && triggers[i] === -1)) continue;
       rule ??=
         this.rules.push({
+          name: digest(`${nesting.sheet} ${relaxed.selector}`),
           block: block(),
           pseudo,
           layer: through ? LAYERS[through.way] : layerRank(nesting.layer),
@@ -73,7 +75,7 @@ class Matches {
     if (!this.inline.has(key)) {
       const block = this.blocks.push(declarations) - 1;
       const plain = { pseudo: '', specificity: 0, media: [], containers: [], needs: [], logic: '' };
-      this.inline.set(key, this.rules.push({ ...plain, block, layer: LAYERS.attribute }) - 1);
+      this.inline.set(key, this.rules.push({ ...plain, name: 'style', block, layer: LAYERS.attribute }) - 1);
     }
     this.byElement[index]?.rules.push(this.inline.get(key) ?? 0);
   }
@@ -117,16 +119,13 @@ export function readOutline(setup: Setup, foreign: Record<string, string>): Outl
   for (const root of allRoots()) {
     const onRule = (style: CSSStyleDeclaration, selectors: string, nesting: Nesting) => {
       code?.push(`${nesting.media}${selectors}${style.cssText}`);
-      if (!mayMatch(selectors, classes)) return;
       let block: number | undefined;
       const blockOf = () => {
         block ??= matches.blocks.push(declarationsOf(style, nesting.sheet)) - 1;
         return block;
       };
       try {
-        // Without a colon, a selector needs no state, and the browser can say at once that it matches nothing.
-        if (!/:|\[disabled/.test(selectors) && !root.querySelector(selectors)) return;
-        for (const relaxed of relaxAll(selectors))
+        for (const relaxed of candidatesIn(selectors, root, classes).flatMap(relaxAll))
           if (!UNSEEN_PSEUDO.test(relaxed.pseudo)) matches.add(subjectsOf(root, relaxed), relaxed, nesting, blockOf);
       } catch {
         // Such as one with a namespace, which no query takes.
@@ -164,7 +163,7 @@ export function readOutline(setup: Setup, foreign: Record<string, string>): Outl
     rules: matches.rules,
     blocks: matches.blocks,
     features: Object.fromEntries([...features].map((feature) => [feature, matchMedia(feature).matches])),
-    window: { width: innerWidth, height: innerHeight },
+    window: { height: innerHeight },
     sourceQueries,
     asked: code && { queries: asked, code: digest(rewrite(code.join())) },
     unread: [...unread],

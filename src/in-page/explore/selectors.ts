@@ -100,6 +100,21 @@ function relaxComplex(tokens: Token[], negated: boolean, isInHas = false): Relax
   return whole;
 }
 
+const WEIGHTS: Record<string, number> = {
+  id: 10_000,
+  class: 100,
+  attribute: 100,
+  'pseudo-class': 100,
+  'pseudo-element': 1,
+  type: 1,
+};
+
+/** Only what has an argument needs the selector parsed again. */
+const specificityOf = (tokens: Token[]) =>
+  tokens.some((token) => 'argument' in token && token.argument)
+    ? specificityToNumber(specificity(tokens.map(({ content }) => content).join('')), 100)
+    : tokens.reduce((sum, { type }) => sum + (WEIGHTS[type] ?? 0), 0);
+
 function relax(tokens: Token[]): RelaxedSelector {
   const own = tokens.slice(tokens.findLastIndex(({ type }) => type === 'combinator') + 1);
   let pseudo = '';
@@ -127,7 +142,7 @@ function relax(tokens: Token[]): RelaxedSelector {
     logic: parts.map(({ logic }) => logic).join(''),
     pseudo,
     through,
-    specificity: specificityToNumber(specificity(tokens.map(({ content }) => content).join('')), 100),
+    specificity: specificityOf(tokens),
   };
 }
 
@@ -148,18 +163,3 @@ export function relaxAll(list: string): RelaxedSelector[] {
 /** A nested rule's selectors, as they would be written at the top. */
 export const unnested = (list: string, parent: string, sign = '&') =>
   list.replace(/\\.|"[^"]*"|&|:scope\b/g, (part) => (part === sign ? `:is(${parent})` : part));
-
-/** Keeps the punctuation in a class such as `w-1/2` from being read as a selector's. */
-export const withoutPunctuation = (name: string) =>
-  name.toLowerCase().replace(/[^\w\u0080-\uffff-]/g, (sign) => String.fromCharCode(0xe000 + sign.charCodeAt(0)));
-
-/** Most rules name a class that the page lacks, which is quicker to see than to parse them. */
-export function mayMatch(list: string, classes: Set<string>): boolean {
-  if (/\\[\da-f]/i.test(list)) return true;
-  let outer = list.replace(/\\(.)/g, (_, sign) => withoutPunctuation(sign)).replace(/"[^"]*"|\[[^\]"]*\]/g, '');
-  for (let before = ''; before !== outer; ) [before, outer] = [outer, outer.replace(/\([^()]*\)/g, '')];
-  return outer
-    .toLowerCase()
-    .split(',')
-    .some((selector) => (selector.match(/(?<=\.)[\w\u0080-\uffff-]+/g) ?? []).every((name) => classes.has(name)));
-}

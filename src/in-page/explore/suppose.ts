@@ -1,5 +1,5 @@
 // Puts a frozen page under a condition, and takes it out again. No event is sent, so no handler runs.
-import type { Condition, State } from '../../model/exploring.ts';
+import type { Condition, ForcedClasses, State } from '../../model/exploring.ts';
 import { groupBy } from '../../model/group-by.ts';
 import { leaveRest, returnToRest } from '../read/page-box.ts';
 import { ancestorsOf } from '../tree.ts';
@@ -15,7 +15,7 @@ const PSEUDO_CLASSES: Partial<Record<State, [own: string[], upwards: string[]]>>
 };
 
 let undoings: (() => void)[] = [];
-let forced: Element[] = [];
+const forced: Element[] = [];
 
 export const forcedElement = (index: number) => forced[index];
 
@@ -56,8 +56,7 @@ function scrollPast(element: Element, past: number) {
   });
 }
 
-/** Returns the pseudo-classes to force on each `forcedElement`. */
-export function suppose({ states, scrolled }: Condition): string[][] {
+export function suppose({ states, scrolled }: Condition): ForcedClasses {
   for (const undo of undoings.toReversed()) undo();
   undoings = [];
   const listed = states.length || scrolled ? listElements() : [];
@@ -75,7 +74,8 @@ export function suppose({ states, scrolled }: Condition): string[][] {
   });
   const target = scrolled && elementAt(listed, scrolled.to);
   if (target) scrollPast(target, scrolled.past);
-  const byElement = groupBy(wanted, ({ element }) => element);
-  forced = [...byElement.keys()];
-  return [...byElement.values()].map((all) => [...new Set(all.map(({ name }) => name))]);
+  return [...groupBy(wanted, ({ element }) => element)].map(([element, all]) => [
+    forced.includes(element) ? forced.indexOf(element) : forced.push(element) - 1,
+    [...new Set(all.map(({ name }) => name))],
+  ]);
 }

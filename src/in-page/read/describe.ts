@@ -22,7 +22,6 @@ function resourceOf(element: Element): Resource | undefined {
 
 const isPainted = (element: Element, style: CSSStyleDeclaration) =>
   style.backgroundColor !== 'rgba(0, 0, 0, 0)' ||
-  style.backgroundImage !== 'none' ||
   style.borderWidth !== '0px' ||
   style.boxShadow !== 'none' ||
   /^(input|select|textarea|iframe)$/.test(element.localName);
@@ -30,18 +29,19 @@ const isPainted = (element: Element, style: CSSStyleDeclaration) =>
 export function describe(element: Element, style: CSSStyleDeclaration): Partial<PageNode> {
   const label = ['aria-label', 'alt', 'title', 'placeholder'].map((name) => element.getAttribute(name)).find(Boolean);
   const resource = resourceOf(element);
+  const { display, position } = style;
+  const hasImage = style.backgroundImage !== 'none';
   return {
     id: element.getAttribute('id') || undefined,
     classes: element.classList.length ? [...element.classList] : undefined,
     label: label || undefined,
-    inline: style.display === 'inline' || style.display === 'contents' || undefined,
-    floating: style.position === 'absolute' || style.position === 'fixed' || undefined,
+    inline: display === 'inline' || display === 'contents' || undefined,
+    floating: position === 'absolute' || position === 'fixed' || undefined,
     floated: style.float !== 'none' || undefined,
-    painted: isPainted(element, style) || undefined,
+    painted: hasImage || isPainted(element, style) || undefined,
     padded: style.padding !== '0px' || undefined,
-    backdrop: style.backgroundImage !== 'none' || undefined,
-    fixedBackdrop:
-      style.backgroundImage !== 'none' && style.backgroundAttachment.includes('fixed') ? innerHeight : undefined,
+    backdrop: hasImage || undefined,
+    fixedBackdrop: hasImage && style.backgroundAttachment.includes('fixed') ? innerHeight : undefined,
     hidden: style.visibility !== 'visible' || undefined,
     resource: resource && blanked.has(element) ? { kind: resource.kind } : resource,
     facts: factsOf(element),

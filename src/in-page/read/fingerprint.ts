@@ -52,17 +52,19 @@ function liveState(element: Element, ownOrigin: string): unknown {
   return element instanceof HTMLDetailsElement ? factsOf(element)?.details : '';
 }
 
-type Omits = (node: Node) => boolean;
+type Omits = (node: CharacterData) => boolean;
 
 function treeOf(root: Root, animated: Map<Element, string>, ownOrigin: string, omits: Omits): unknown[] {
   known(!root.querySelector(UNKNOWN_STATES) && (root as ShadowRoot).slotAssignment !== 'manual');
   const parts: unknown[] = [];
   const inState = new Set(root.querySelectorAll(STATES.join()));
+  let omitted = 0;
   const visit = (parent: Node) => {
     for (let node = parent.firstChild; node; node = node.nextSibling) {
-      if (node instanceof DocumentType) parts.push(node.name, node.publicId, node.systemId);
-      else if (node instanceof CharacterData) parts.push(node.nodeType, omits(node) ? '' : node.data);
-      else visitElement(known(node instanceof Element && isKnownElement(node) && node));
+      if (node instanceof Element) visitElement(known(isKnownElement(node) && node));
+      else if (node instanceof DocumentType) parts.push(node.name, node.publicId, node.systemId);
+      else if (!omits(known(node instanceof CharacterData && node))) parts.push(node.nodeType, node.nodeValue);
+      else if (hasKey(node)) omitted++;
     }
   };
   const visitElement = (element: Element) => {
@@ -81,8 +83,9 @@ function treeOf(root: Root, animated: Map<Element, string>, ownOrigin: string, o
     }
     const states = inState.has(element) ? STATES.filter((state) => element.matches(state)) : '';
     parts.push(liveState(element, ownOrigin), states, animated.get(element));
+    const omittedBefore = omitted;
     visit(element);
-    parts.push('>');
+    parts.push('>', omitted > omittedBefore);
   };
   visit(root);
   return [parts.join('\0'), [...root.styleSheets, ...root.adoptedStyleSheets].map(sheetState)];
@@ -123,9 +126,12 @@ function filesIn(root: Root): string[] {
 /** Nothing unless all in the frame is known to be covered. */
 export const readFingerprint = (ownOrigin: string) => fingerprintOf(ownOrigin, () => false);
 
+/** New words may take the place of the space between two tags, or have a node of their own. */
+const isShownOrBlank: Omits = (node) => hasKey(node) || (node instanceof Text && !/\S/.test(node.data));
+
 /** A script that asks about media may show other things under other media, whatever the DOM is now. */
 export const digestBesideText = (ownOrigin: string) =>
-  askedMedia.size ? undefined : fingerprintOf(ownOrigin, hasKey)?.state;
+  askedMedia.size ? undefined : fingerprintOf(ownOrigin, isShownOrBlank)?.state;
 
 function fingerprintOf(ownOrigin: string, omits: Omits) {
   if (drawsUnknowably() || CSS.highlights?.size || getSelection()?.type === 'Range') return undefined;

@@ -27,10 +27,10 @@ export function longhandsOf(properties: string[]): string[][] {
 }
 
 /** Empty if the file is late, large or not there. */
-export async function fetchText(url: string, maxLength: number): Promise<string> {
+export async function fetchText(url: string, maxLength: number, request?: RequestInit): Promise<string> {
   let text = '';
   const load = async () => {
-    const response = await realFetch(url);
+    const response = await realFetch(url, request);
     if (response.ok && Number(response.headers.get('content-length')) <= maxLength)
       text = await realText.call(response);
   };

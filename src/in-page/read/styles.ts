@@ -1,5 +1,5 @@
 import { PROPERTIES, type Pseudo } from '../../model/styles.ts';
-import { isForced } from '../overrides.ts';
+import { forcedOn } from '../overrides.ts';
 import { domNodes } from './node-keys.ts';
 
 /** `getComputedStyle` gives these as laid out, which mixes causes with effects. */
@@ -24,12 +24,15 @@ function pseudosOf(element: Element): Pseudo[] {
   return pseudos;
 }
 
+const IS_LAID_OUT = PROPERTIES.map((name) => LAID_OUT.test(name));
+
 function valuesOf(element: Element, pseudo: Pseudo): string {
   const style = getComputedStyle(element, pseudo || undefined);
   const computed = pseudo ? undefined : element.computedStyleMap?.();
-  const value = (name: string) => {
-    if (!pseudo && isForced(element, name)) return '';
-    return computed && LAID_OUT.test(name) ? String(computed.get(name)) : style.getPropertyValue(name);
+  const forced = pseudo ? undefined : forcedOn(element);
+  const value = (name: string, i: number) => {
+    if (forced?.has(name)) return '';
+    return computed && IS_LAID_OUT[i] ? String(computed.get(name)) : style.getPropertyValue(name);
   };
   return PROPERTIES.map(value).join('\0');
 }

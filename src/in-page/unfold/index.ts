@@ -24,8 +24,8 @@ async function openAlone(textOnly: boolean): Promise<Unfolded | undefined> {
   const carousels = groups.filter(({ isCarousel }) => isCarousel);
   const dropdowns = closedDetails().filter((details) => details.checkVisibility() && counts(details));
   // The text in a pane or under an overlay has been read already.
-  const findPanes = () => (textOnly || !found.scrollers.length ? [] : foldedPanes());
-  const folded = [...dropdowns, ...findPanes(), ...carousels.map(({ track }) => track)];
+  const findPanes = (among?: HTMLElement[]) => (textOnly || !found.scrollers.length ? [] : foldedPanes(among));
+  const folded = [...dropdowns, ...findPanes(found.scrollers), ...carousels.map(({ track }) => track)];
   const overlays = textOnly || window !== top ? [] : findOverlays(found, folded);
   page = { found, groups, overlays };
   const unlocked = isLocked(found);
@@ -38,7 +38,7 @@ async function openAlone(textOnly: boolean): Promise<Unfolded | undefined> {
   slides.forEach(loadLazyImages);
   if (unlocked) await unlock();
   dropdowns.forEach(open);
-  const panes = dropdowns.length || folded.length > carousels.length ? findPanes() : [];
+  const panes = findPanes(dropdowns.length || unlocked ? undefined : found.scrollers);
   for (const pane of panes) unroll(pane);
   const viewport = viewportBox();
   const isWhole = dropdowns.length || unlocked || overflowOfFrame();

@@ -8,7 +8,8 @@ const MAX_EXTENT_PX = 20_000;
 const fits = (pane: Element) => pane.scrollHeight <= MAX_EXTENT_PX && pane.scrollWidth <= MAX_EXTENT_PX / 4;
 
 /** The innermost come first. */
-export const foldedPanes = () => innerScrollers().filter(counts).filter(fits).slice(0, MAX_PANES).reverse();
+export const foldedPanes = (among?: HTMLElement[]) =>
+  innerScrollers(among).filter(counts).filter(fits).slice(0, MAX_PANES).reverse();
 
 /** How much taller a frame's document is than its window. */
 export function overflowOfFrame(): number {

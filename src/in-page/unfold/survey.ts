@@ -21,7 +21,7 @@ export interface Survey {
   /** The elements with several children. */
   families: Family[];
   /** Those that are styled to scroll, whether or not they have anything to scroll to. */
-  scrollers: Element[];
+  scrollers: HTMLElement[];
 }
 
 export const counts = (element: Element) => ![element, ...ancestorsOf(element)].some((each) => ignored.has(each));
@@ -52,7 +52,7 @@ export function survey(): Survey {
     const style = getComputedStyle(element);
     if (style.display === 'none' || ignored.has(element)) return;
     const { overflow } = style;
-    if (/auto|scroll/.test(overflow)) found.scrollers.push(element);
+    if (/auto|scroll/.test(overflow)) found.scrollers.push(element as HTMLElement);
     if (style.opacity === '0') return;
     const isPage = element === document.body || element === document.documentElement;
     const layer = !isPage && staysPut(style) ? element : outerLayer;

@@ -1,11 +1,13 @@
 // Keeps what exploring has found on one page, so that each change is pictured once and told once, with all its conditions.
 import { type Counterparts, nameOf } from '../../compare/explore/counterparts.ts';
 import type { Probe } from '../../compare/explore/probes.ts';
+import { isWithin } from '../../compare/explore/rule-changes.ts';
 import type { Occurrence } from '../../findings/occurrence.ts';
+import { styleCauses } from '../../findings/outcomes/style.ts';
 import { type Shown, whereOf } from '../../findings/where.ts';
 import type { Judged } from '../page/page-result.ts';
 import { repeats } from '../page/told-once.ts';
-import { type ExploringPlan, styleCausesOf } from './plan.ts';
+import type { ExploringPlan } from './plan.ts';
 import { type Screened, type Sign, valuesKey } from './screen.ts';
 
 /** A sign that this many pictures did not bear out changes no pixel. */
@@ -20,7 +22,7 @@ interface Discovery {
 }
 
 const valuesOf = (occurrence: Occurrence) => [
-  ...styleCausesOf(occurrence).flatMap(({ properties }) => properties.map((change) => valuesKey(change.name, change))),
+  ...styleCauses(occurrence).flatMap(({ properties }) => properties.map((change) => valuesKey(change.name, change))),
   ...(occurrence.differences ?? []).flatMap((each) =>
     each.kind === 'behaviour' ? valuesKey(each.change.behaviour, each.change.values) : [],
   ),
@@ -73,7 +75,7 @@ export class Discoveries {
   newBehaviours({ behaviours }: Screened): Screened['behaviours'] {
     const { comparison, occurrences } = this.atRest;
     const restyled = new Set(
-      occurrences.flatMap(styleCausesOf).map(({ nodes }) => comparison?.trees.test.at(nodes.test).key),
+      occurrences.flatMap(styleCauses).map(({ nodes }) => comparison?.trees.test.at(nodes.test).key),
     );
     return behaviours.filter(({ element, change: { behaviour, pseudo, values, styles } }) => {
       const isByAttribute =
@@ -139,9 +141,7 @@ export class Discoveries {
           }))
         : seen.map(({ probe, screened }) => ({ ...probe, range: screened ? undefined : probe.range }));
       const where = whereOf(shown, written);
-      const moved = breakpoints.find(({ range: [from, to] }) =>
-        shown.every(({ media: { width = 0 } }) => width >= from && width <= to),
-      );
+      const moved = breakpoints.find((each) => shown.every(({ media }) => isWithin(each, media.width)));
       for (const each of this.judged.flatMap(({ occurrences }) => occurrences)) {
         if (!repeats(occurrence, each, true)) continue;
         each.where = where;

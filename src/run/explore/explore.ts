@@ -1,6 +1,7 @@
 // Looks where nobody listed: screens each condition under which the rules differ, and pictures those that show signs.
 import { layoutSigns } from '../../compare/explore/layout-signs.ts';
 import type { Probe } from '../../compare/explore/probes.ts';
+import { isWithin } from '../../compare/explore/rule-changes.ts';
 import { PHONE, variantOf } from '../../compare/explore/samples.ts';
 import { whereOf } from '../../findings/where.ts';
 import { type Message, say } from '../../messages/message.ts';
@@ -89,7 +90,7 @@ class Explorer {
     if (!this.discoveries.hasNews(screened)) return;
     // Between the two widths of a moved breakpoint the layouts differ, and every state differs with them.
     const { width = 0 } = probe.media;
-    const isInMoved = this.plan.breakpoints.some(({ range: [from, to] }) => width >= from && width <= to);
+    const isInMoved = this.plan.breakpoints.some((each) => isWithin(each, width));
     if (isInMoved && probe.states.length && this.discoveries.hasAnyAt(width)) return;
     const only = (signs: Screened['signs']) => {
       const suspects = new Set(signs.map(({ suspect }) => suspect));

@@ -13,7 +13,7 @@ import {
 import { PHONE, Samples, variantOf } from '../../compare/explore/samples.ts';
 import { type AtRest, type Suspect, Suspects } from '../../compare/explore/suspects.ts';
 import type { Occurrence } from '../../findings/occurrence.ts';
-import type { StyleCause } from '../../findings/styles/causes.ts';
+import { styleCauses } from '../../findings/outcomes/style.ts';
 import { type Message, say } from '../../messages/message.ts';
 import type { ExploredPart, Outline } from '../../model/exploring.ts';
 import { groupBy } from '../../model/group-by.ts';
@@ -36,12 +36,9 @@ export interface ExploringPlan {
   notes: Message[];
 }
 
-export const styleCausesOf = ({ causes = [] }: Occurrence) =>
-  causes.filter((each): each is StyleCause => each.kind === 'style');
-
 function atRestOf(outlines: Both<Outline>, { trees }: Comparison, occurrences: Occurrence[]): AtRest {
   const told = new Set<string>();
-  for (const { nodes, properties } of occurrences.flatMap(styleCausesOf))
+  for (const { nodes, properties } of occurrences.flatMap(styleCauses))
     for (const { name } of properties)
       for (const node of isInherited(name) ? trees.test.lineage(nodes.test) : [nodes.test])
         told.add(`${trees.test.at(node).key} ${name}`);

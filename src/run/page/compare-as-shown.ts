@@ -23,10 +23,19 @@ export async function judgeAndExplain(
   noisyText: string[] = [],
 ) {
   const verdict = judge(differences, context);
-  const { page, windowWidth, memo } = context;
+  const { page, windowWidth, memo, isOutlined } = context;
   return {
     verdict,
-    ...(await explain({ page, windowWidth, memo, pair, comparison, counting: verdict.counting, noisyText })),
+    ...(await explain({
+      page,
+      windowWidth,
+      memo,
+      isOutlined,
+      pair,
+      comparison,
+      counting: verdict.counting,
+      noisyText,
+    })),
   };
 }
 

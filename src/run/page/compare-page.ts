@@ -58,7 +58,7 @@ async function compareOpenPair(
       inMarkup: await compareMarkup(context, pair),
       judged: await compareViews(context, pair, all, wayDown(loads)),
     };
-  const atRest = await compareAsShown(context, pair);
+  const atRest = await compareAsShown({ ...context, isOutlined: !!context.explore }, pair);
   // With its noise out, and before exploring or unfolding changes it.
   const isAllTold = await differOnlyInShownText(pair, atRest);
   const inMarkup = await compareMarkup(context, pair, isAllTold ? undefined : atRest.comparison);

@@ -15,6 +15,7 @@ import { signatureOf, signatureOfStylesheets } from './confirmed.ts';
 import { checksLooks, type PageContext } from './context.ts';
 import { onBothSides, PageFailure } from './failure.ts';
 import { catchUp } from './late-start.ts';
+import { areSheetsServedAgain } from './served-sheets.ts';
 
 /** A banner with two faces shows each side its own in all of these reloads one time in 128. */
 export const STEADY_RELOADS = 3;
@@ -94,7 +95,16 @@ export async function confirm(
 ): Promise<Confirmed> {
   const { confirmed } = context;
   const stylesheets = signatureOfStylesheets(pair);
-  if (context.isOneOff || (stylesheets && confirmed.has(stylesheets))) return { comparison: current, noisyText: [] };
+  const asItIs = { comparison: current, noisyText: [] };
+  if (context.isOneOff || (stylesheets && confirmed.has(stylesheets))) return asItIs;
+  if (
+    stylesheets &&
+    judge(current.differences, context).counting.length &&
+    (await areSheetsServedAgain(context, pair))
+  ) {
+    confirmed.add(stylesheets);
+    return asItIs;
+  }
   // No banner rotates by a change to a stylesheet and to nothing else.
   const steadyReloads = stylesheets ? 1 : STEADY_RELOADS;
   const variation = new Variation(first, context.listed);

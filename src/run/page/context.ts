@@ -38,6 +38,8 @@ export interface RunMemory {
 
 export interface PageContext extends PageSetup, RunMemory {
   load: LoadPair;
+  /** Set for the comparison from which exploring starts. */
+  isOutlined?: boolean;
   /** Holds a request back until the side's host has room for it. A replay has no hosts. */
   inTurn?<T>(side: Side, request: () => Promise<T>): Promise<T>;
   /** Returns the path to put in the report. */

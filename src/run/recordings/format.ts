@@ -63,6 +63,7 @@ export const ABOUT_ONE = [
   'fileDigestOf',
   'outline',
   'countServed',
+  'isSheetServedAgain',
   'digestBesideText',
 ] as const;
 

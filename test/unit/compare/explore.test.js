@@ -4,7 +4,8 @@ import { widthsForContainer } from '../../../src/compare/explore/containers.ts';
 import { Samples } from '../../../src/compare/explore/samples.ts';
 import { spelled } from '../../../src/compare/explore/spelling.ts';
 import { whereOf } from '../../../src/findings/where.ts';
-import { mayMatch, relaxAll, unnested, withoutPunctuation } from '../../../src/in-page/explore/selectors.ts';
+import { mayMatch, withoutPunctuation } from '../../../src/in-page/explore/candidates.ts';
+import { relaxAll, unnested } from '../../../src/in-page/explore/selectors.ts';
 import { english } from '../../../src/messages/render.ts';
 import { holds } from '../../../src/model/media-query.ts';
 
@@ -48,7 +49,7 @@ test('every width from 320 to 2,560 px has a sample under which each query is as
         rules: [{ media: queries }],
         sourceQueries: [],
         features,
-        window: { width: 1280, height: 720 },
+        window: { height: 720 },
       };
       const samples = new Samples({ production: outline, test: outline }, ['widths'], 1280);
       const index = samples.all.findIndex(({ range: [from, to] }) => from <= width && width <= to);

@@ -1,0 +1,37 @@
+// Fetches a page's document or stylesheet again as a new visitor would get it.
+import { hashOf } from './resources.ts';
+import type { Tab } from './tab.ts';
+
+const DRAIN_MS = 1000;
+const MAX_SHEET_LENGTH = 10_000_000;
+
+/** A cookie that the load has set could hold the server to the variant that it first chose. */
+async function credentialsOfNewVisitor({ page, options }: Tab): Promise<RequestCredentials | undefined> {
+  const seeded = options.credentials.cookies.map(({ cookie }) => `${cookie.name}=${cookie.value}`);
+  if (!seeded.length) return 'omit';
+  const held = await page.context().cookies(page.url());
+  return held.every(({ name, value }) => seeded.includes(`${name}=${value}`)) ? 'include' : undefined;
+}
+
+export async function countServed(tab: Tab, texts: string[]): Promise<number[] | undefined> {
+  const { answer } = tab;
+  const credentials = await credentialsOfNewVisitor(tab);
+  if (!credentials || answer?.request().method() !== 'GET' || answer.request().redirectedFrom()) return undefined;
+  const counts = await tab.call('countServed', answer.url(), credentials, texts);
+  await tab.traffic.drain(Date.now() + DRAIN_MS);
+  return counts;
+}
+
+/** Whether each stylesheet that came with this content does so once more. One of another origin may refuse to be read. */
+export async function isSheetServedAgain(tab: Tab, digest: string): Promise<boolean> {
+  const { resources } = tab;
+  const urls = resources.urlsOf('stylesheet');
+  const digests = await tab.bounded(Promise.all(urls.map((url) => resources.digest(url))));
+  const own = urls.filter((_, i) => digests[i] === digest);
+  const credentials = await credentialsOfNewVisitor(tab);
+  if (!credentials || !own.length) return false;
+  const request: RequestInit = { cache: 'no-store', credentials, headers: { accept: 'text/css,*/*;q=0.1' } };
+  const texts = await Promise.all(own.map((url) => tab.call('fetchText', url, MAX_SHEET_LENGTH, request)));
+  await tab.traffic.drain(Date.now() + DRAIN_MS);
+  return texts.every((text) => text && hashOf(text) === digest);
+}

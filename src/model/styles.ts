@@ -66,7 +66,9 @@ const PHYSICAL: [RegExp, string][] = [
 ];
 
 export const physical = (name: string) =>
-  name.startsWith('--') ? name : PHYSICAL.reduce((sofar, [logical, side]) => sofar.replace(logical, side), name);
+  name.startsWith('--') || !/block|inline|start|end|spacing/.test(name)
+    ? name
+    : PHYSICAL.reduce((sofar, [logical, side]) => sofar.replace(logical, side), name);
 
 export const PSEUDOS = [
   '::before',

@@ -18,6 +18,7 @@ import { withLang } from './results/choose-lang.ts';
 import { OutputFolder } from './results/output.ts';
 import { Results } from './results/results.ts';
 import { carriedPages } from './results/retry.ts';
+import { optimiseLater } from './schedule/compiler.ts';
 import { Hosts } from './schedule/hosts.ts';
 import { Origins } from './schedule/origins.ts';
 import { withWorkers } from './schedule/workers.ts';
@@ -62,6 +63,7 @@ function endOfRun(signal: AbortSignal | undefined, timeLimit: number | undefined
 
 /** Compares the plan's pages and writes report.json, report.html and images/ into its output folder. */
 export async function run(plan: Plan, { onPage, onJourney, onCheck, signal, rerun }: RunHooks = {}): Promise<Report> {
+  optimiseLater();
   const { settings, targets } = plan;
   const { shard, lang, junit } = settings;
   const output = new OutputFolder(settings.out);

@@ -3,22 +3,29 @@ import { type Box, boxOf, right } from '../../model/geometry.ts';
 import type { Picture } from '../../model/snapshot.ts';
 import { eachStretch, isMarkedAsAbove, type Marks } from './marks.ts';
 import { encodeRows, FILTER } from './png.ts';
-import { colourOf, eachRun, lengthOf, type Row, rowAt } from './rows.ts';
+import { colourOf, lengthOf, type Row, rowAt } from './rows.ts';
+
+/** As its difference from the pixel to its left, a run is all zeros but for its start. */
+function writeSteps(row: Row, from: number, to: number, bytes: Uint8Array, start: number) {
+  for (let i = 0, x = 0, left = 0; x < to; i++) {
+    const colour = colourOf(row[i] as number);
+    const at = start + Math.max(0, x - from) * 3;
+    x += lengthOf(row[i] as number);
+    if (x <= from) continue;
+    bytes[at] = colour - left;
+    bytes[at + 1] = (colour >> 8) - (left >> 8);
+    bytes[at + 2] = (colour >> 16) - (left >> 16);
+    left = colour;
+  }
+}
 
 /** A part of the picture, in whole pixels and within it. */
 export function encode(picture: Picture, box: Box = boxOf(picture)): Promise<Buffer> {
+  const [from, to] = [box.x | 0, right(box) | 0];
   return encodeRows(box, (y, bytes, start) => {
     const row = rowAt(picture, box.y + y);
     if (y && row === picture.rows[box.y + y - 1]) return FILTER.up;
-    // As its difference from the pixel to its left, a run is all zeros but for its start.
-    let left = 0;
-    eachRun(row, box.x, right(box), (colour, from) => {
-      const at = start + (from - box.x) * 3;
-      bytes[at] = colour - left;
-      bytes[at + 1] = (colour >> 8) - (left >> 8);
-      bytes[at + 2] = (colour >> 16) - (left >> 16);
-      left = colour;
-    });
+    writeSteps(row, from, to, bytes, start);
     return FILTER.sub;
   });
 }

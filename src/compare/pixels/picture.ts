@@ -1,13 +1,15 @@
 // Decodes a screenshot, and tells pictures apart.
 import { createHash } from 'node:crypto';
-import { type Box, bottom, boxOf, intersection, roundOut, type Size } from '../../model/geometry.ts';
+import { area, type Box, bottom, boxOf, intersection, roundOut, type Size } from '../../model/geometry.ts';
 import type { Picture, Screenshot, Strip } from '../../model/snapshot.ts';
 import { decodeRows } from './png.ts';
 import { colourOf, OPAQUE, type Row, RowPacker, rowAt, unpack } from './rows.ts';
 
 const WHITE = 0xffffff;
+const LARGE_PIXELS = 100_000;
 
-export const pixelDigest = (picture: Picture, box: Box) => {
+/** Of the RGBA pixels. It goes into ids, so it must stay as it is. */
+export function pixelDigest(picture: Picture, box: Box): string {
   const part = intersection(roundOut(box), boxOf(picture));
   const [hash, pixels] = [createHash('sha256'), new Int32Array(part.width)];
   for (let y = part.y; y < bottom(part); y++) {
@@ -15,7 +17,17 @@ export const pixelDigest = (picture: Picture, box: Box) => {
     hash.update(pixels);
   }
   return hash.digest('hex').slice(0, 16);
-};
+}
+
+/** Quicker for a large box, but good for this process only. */
+export function runsDigest(picture: Picture, box: Box): string {
+  const part = intersection(roundOut(box), boxOf(picture));
+  if (area(part) < LARGE_PIXELS || part.width < picture.width / 2) return pixelDigest(picture, box);
+  // Its rows are taken whole, so the same pixels beside others have another digest.
+  const hash = createHash('sha256').update(`${part.x} ${part.width}`);
+  for (let y = part.y; y < bottom(part); y++) hash.update(rowAt(picture, y));
+  return hash.digest('hex');
+}
 
 /** What does not fit is left out. */
 function paint({ width, rows }: Picture, { x, y: top, png }: Strip, packer: RowPacker) {

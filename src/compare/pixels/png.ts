@@ -1,10 +1,9 @@
 // Reads and writes PNG. pngjs is several times too slow for whole pages, so the common cases are done here.
-import { Readable } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
+import { once } from 'node:events';
 import { promisify } from 'node:util';
-import { constants, createDeflate, inflate } from 'node:zlib';
+import { createDeflate, type Deflate, inflate } from 'node:zlib';
 import { PNG } from 'pngjs';
-import { area, type Size } from '../../model/geometry.ts';
+import type { Size } from '../../model/geometry.ts';
 import { colourOf } from './rows.ts';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
@@ -13,8 +12,6 @@ export const FILTER = { none: 0, sub: 1, up: 2 };
 /** zlib works off the main thread, and comes back to it once for each chunk of output. */
 const CHUNK_BYTES = 1 << 18;
 const BAND_BYTES = 1 << 20;
-/** Above this, only runs of one byte are compressed, which is several times quicker. */
-const LARGE_PIXELS = 1_000_000;
 
 function chunksOf(png: Buffer, type: string): Buffer[] {
   const found: Buffer[] = [];
@@ -82,20 +79,23 @@ export async function decodeRows(bytes: Uint8Array, read: RowReader) {
 }
 
 // zlib.crc32 needs Node 20.15.
-const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let value = byte;
   for (let bit = 0; bit < 8; bit++) value = value & 1 ? 0xedb88320 ^ (value >>> 1) : value >>> 1;
   return value;
 });
 
-function chunk(type: string, data: Uint8Array): Buffer {
-  const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);
-  let crc = -1;
-  for (let i = 4; i < bytes.length - 4; i++)
-    crc = (CRC_TABLE[(crc ^ (bytes[i] as number)) & 0xff] as number) ^ (crc >>> 8);
-  bytes.writeUInt32BE(data.length, 0);
-  bytes.writeInt32BE(~crc, bytes.length - 4);
-  return bytes;
+function crcAfter(before: number, bytes: Uint8Array): number {
+  let crc = before;
+  for (let i = 0; i < bytes.length; i++) crc = (CRC_TABLE[(crc ^ (bytes[i] as number)) & 0xff] as number) ^ (crc >>> 8);
+  return crc;
+}
+
+function chunk(type: string, data: Uint8Array): Uint8Array[] {
+  const [head, tail] = [Buffer.from(`    ${type}`), Buffer.alloc(4)];
+  head.writeUInt32BE(data.length);
+  tail.writeInt32BE(~crcAfter(crcAfter(-1, head.subarray(4)), data));
+  return [head, data, tail];
 }
 
 /**
@@ -104,30 +104,27 @@ function chunk(type: string, data: Uint8Array): Buffer {
  */
 type RowWriter = (y: number, bytes: Uint8Array, at: number) => number;
 
-/** A band at a time, so that a tall picture is never held whole. */
-function* bandsOf(height: number, stride: number, writeRow: RowWriter): Generator<Buffer> {
-  const rowsPerBand = Math.ceil(BAND_BYTES / stride);
-  for (let top = 0; top < height; top += rowsPerBand) {
-    const rows = Math.min(rowsPerBand, height - top);
-    const band = Buffer.alloc(rows * stride);
-    for (let row = 0; row < rows; row++) band[row * stride] = writeRow(top + row, band, row * stride + 1);
-    yield band;
+/** A band at a time, in two buffers: one is filled while the other is compressed. */
+async function writeBands(deflate: Deflate, height: number, stride: number, writeRow: RowWriter) {
+  const rowsPerBand = Math.min(height, Math.ceil(BAND_BYTES / stride));
+  let [band, spare] = [Buffer.allocUnsafe(rowsPerBand * stride), Buffer.allocUnsafe(rowsPerBand * stride)];
+  let written: Promise<unknown> | undefined;
+  for (let top = 0; top < height; top += rowsPerBand, [band, spare] = [spare, band]) {
+    const rows = band.subarray(0, Math.min(rowsPerBand, height - top) * stride).fill(0);
+    for (let at = 0, y = top; at < rows.length; at += stride, y++) rows[at] = writeRow(y, rows, at + 1);
+    await written;
+    written = new Promise((resolve) => deflate.write(rows, resolve));
   }
+  deflate.end();
 }
 
 export async function encodeRows({ width, height }: Size, writeRow: RowWriter, palette?: Uint8Array): Promise<Buffer> {
   const header = Buffer.from([0, 0, 0, 0, 0, 0, 0, 0, 8, palette ? COLOUR_TYPE.palette : COLOUR_TYPE.rgb, 0, 0, 0]);
   header.writeUInt32BE(width, 0);
   header.writeUInt32BE(height, 4);
-  const bands = Readable.from(bandsOf(height, width * (palette ? 1 : 3) + 1, writeRow), { objectMode: false });
-  const strategy = palette || area({ width, height }) > LARGE_PIXELS ? constants.Z_RLE : constants.Z_DEFAULT_STRATEGY;
-  const data = await buffer(bands.pipe(createDeflate({ level: 2, strategy, chunkSize: CHUNK_BYTES })));
-  const colours = palette ? [chunk('PLTE', palette)] : [];
-  return Buffer.concat([
-    SIGNATURE,
-    chunk('IHDR', header),
-    ...colours,
-    chunk('IDAT', data),
-    chunk('IEND', Buffer.alloc(0)),
-  ]);
+  const parts = [SIGNATURE, ...chunk('IHDR', header), ...(palette ? chunk('PLTE', palette) : [])];
+  const deflate = createDeflate({ level: 2, chunkSize: CHUNK_BYTES });
+  deflate.on('data', (data) => parts.push(...chunk('IDAT', data)));
+  await Promise.all([once(deflate, 'end'), writeBands(deflate, height, width * (palette ? 1 : 3) + 1, writeRow)]);
+  return Buffer.concat([...parts, ...chunk('IEND', Buffer.alloc(0))]);
 }

@@ -67,19 +67,23 @@ async function ask(
   return blames;
 }
 
-/** What makes another element's answers hold for this one: the same declarations, or failing that, the same kind. */
-async function likenessOf(scene: Scene, cause: StyleCause): Promise<unknown> {
-  const { nodes, pseudo, properties } = cause;
+async function contendersOf(
+  { isOutlined, pair, comparison: { trees } }: Scene,
+  { nodes, pseudo, properties }: StyleCause,
+) {
+  if (!isOutlined) return undefined;
   const names = properties.map(({ name }) => name);
-  const { production, test } = await bothAsync(async (side) => {
-    const outline = scene.isOutlined ? await scene.pair[side].inspector.outline() : undefined;
-    return outline && contendersFor(outline, scene.comparison.trees[side].at(nodes[side]).key, pseudo, names);
-  });
-  return production && test ? [production, test, pseudo, properties] : kindOf(scene, nodes.test, cause);
+  const { production, test } = await bothAsync(async (side) =>
+    contendersFor(await pair[side].inspector.outline(), trees[side].at(nodes[side]).key, pseudo, names),
+  );
+  return production && test && [production, test, pseudo, properties];
 }
 
-/** Pages of one site share their stylesheets, so what is learnt is kept by those. */
-async function remembered<T>(
+/**
+ * Pages of one site share their stylesheets, so what is learnt is kept by those. It holds for elements of the same
+ * kind, and for any others for which the same declarations contend.
+ */
+function remembered<T>(
   scene: Scene,
   cause: StyleCause,
   question: string,
@@ -90,7 +94,9 @@ async function remembered<T>(
     scene.pair[side].summary.stylesheets.map(({ url, digest }) => `${url} ${digest}`).sort(),
   );
   if (!sheets.production.length || !sheets.test.length) return find();
-  return scene.memo.get(JSON.stringify([question, sheets, await likenessOf(scene, cause)]), find, isWorthKeeping);
+  const keptBy = (likeness: unknown, lookUp: () => Promise<T>) =>
+    likeness ? scene.memo.get(JSON.stringify([question, sheets, likeness]), lookUp, isWorthKeeping) : lookUp();
+  return keptBy(kindOf(scene, cause.nodes.test, cause), async () => keptBy(await contendersOf(scene, cause), find));
 }
 
 /** What a <style> element or an attribute says holds for its own page only. */

@@ -13,12 +13,20 @@ export interface Listed {
   label: string;
 }
 
+const labels = new Map<string, string>();
+
+function labelOf(element: Element): string {
+  const text = `${element.localName} ${element.getAttribute('id')} ${element.getAttribute('class')}`;
+  if (!labels.has(text)) labels.set(text, digest(text));
+  return labels.get(text) as string;
+}
+
 /** Hidden ones too, as a condition may show them. */
 export function listElements(): Listed[] {
   const listed: Listed[] = [];
   function add(element: Element, parent: number) {
     if (NEVER_SHOWN.test(element.localName) || ignored.has(element) || devTools.has(element)) return;
-    const label = digest(`${element.localName} ${element.getAttribute('id')} ${element.getAttribute('class')}`);
+    const label = labelOf(element);
     const index = listed.push({ element, parent, label }) - 1;
     for (const child of renderedChildren(element)) if (child instanceof Element) add(child, index);
   }

@@ -13,7 +13,7 @@ import { cursorOf, isLocked, ownText } from './conduct.ts';
 import { declarationsOf } from './declarations.ts';
 import { type Listed, listElements } from './elements.ts';
 import { type RelaxedSelector, relaxAll } from './selectors.ts';
-import { type Nesting, readSheets } from './sheets.ts';
+import { type Nesting, readSheets, type SheetReading } from './sheets.ts';
 import { subjectsOf, triggerOf } from './subjects.ts';
 
 /** No picture of ours shows these. */
@@ -117,11 +117,11 @@ export function readOutline(setup: Setup, foreign: Record<string, string>): Outl
   const asked = [...askedMedia];
   const code = asked.length ? [...document.scripts].map(({ text }) => text) : undefined;
   for (const root of allRoots()) {
-    const onRule = (style: CSSStyleDeclaration, selectors: string, nesting: Nesting) => {
-      code?.push(`${nesting.media}${selectors}${style.cssText}`);
+    const onRule: SheetReading['onRule'] = (rule, selectors, nesting) => {
+      code?.push(`${nesting.media}${selectors}${rule.style.cssText}`);
       let block: number | undefined;
       const blockOf = () => {
-        block ??= matches.blocks.push(declarationsOf(style, nesting.sheet)) - 1;
+        block ??= matches.blocks.push(declarationsOf(rule.style, nesting.sheet)) - 1;
         return block;
       };
       try {

@@ -21,7 +21,8 @@ export interface SheetReading {
   /** By URL, the text of the stylesheets that no script of the page may read. */
   foreign: Record<string, string>;
   unread: Set<string>;
-  onRule(style: CSSStyleDeclaration, selectors: string, nesting: Nesting): void;
+  /** Asking a rule for its `style` takes a while, and most match nothing. */
+  onRule(rule: Pick<CSSStyleRule, 'style'>, selectors: string, nesting: Nesting): void;
 }
 
 /** A sheet that is made from text drops these. */
@@ -51,7 +52,8 @@ export function readSheets(root: Root, { foreign, unread, onRule }: SheetReading
 
   function readRule(rule: CSSRule, outer: Nesting, depth: number) {
     const readInside = (nesting: Nesting) => {
-      for (const each of (rule as CSSGroupingRule).cssRules ?? []) readRule(each, nesting, depth);
+      const { cssRules } = rule as CSSGroupingRule;
+      for (let i = 0; i < cssRules?.length; i++) readRule(cssRules[i] as CSSRule, nesting, depth);
     };
     if (rule instanceof CSSStyleRule) {
       const { selectors: parent, scope } = outer;
@@ -59,7 +61,7 @@ export function readSheets(root: Root, { foreign, unread, onRule }: SheetReading
         parent || !scope || /&|:scope/.test(rule.selectorText) ? rule.selectorText : `& :is(${rule.selectorText})`;
       const scoped = scope ? unnested(own, scope, ':scope') : own;
       const selectors = parent || scope ? unnested(scoped, parent ?? scope ?? '') : own;
-      onRule(rule.style, selectors, outer);
+      onRule(rule, selectors, outer);
       if (rule.cssRules?.length) readInside({ ...outer, selectors });
     } else if (rule instanceof CSSMediaRule) readInside(under(outer, rule.media.mediaText));
     else if (rule instanceof CSSSupportsRule) {
@@ -72,7 +74,7 @@ export function readSheets(root: Root, { foreign, unread, onRule }: SheetReading
       if (rule.styleSheet)
         readSheet(rule.styleSheet, inLayer(under(outer, rule.media.mediaText), rule.layerName), depth + 1);
     } else if ('start' in rule) readInside({ ...outer, scope: String(rule.start ?? ':root') });
-    else if (outer.selectors && 'style' in rule) onRule(rule.style as CSSStyleDeclaration, outer.selectors, outer);
+    else if (outer.selectors && 'style' in rule) onRule(rule as CSSStyleRule, outer.selectors, outer);
   }
 
   function readForeign(url: string, outer: Nesting, depth: number) {

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import type { Comparison } from '../../compare/diff.ts';
 import type { Difference } from '../../compare/difference.ts';
-import { pixelDigest } from '../../compare/pixels/picture.ts';
+import { runsDigest } from '../../compare/pixels/picture.ts';
 import { differAtMostInStylesheets } from '../../compare/shortcut.ts';
 import type { OpenPair } from '../../model/open-page.ts';
 
@@ -22,7 +22,7 @@ function essenceOf({ trees, pictures, layout }: Comparison, difference: Differen
     case 'region': {
       const { region } = difference;
       const before = layout.matching.project('test', layout.elementUnder(region), region);
-      return pictures && [region.kind, pixelDigest(pictures.production, before), pixelDigest(pictures.test, region)];
+      return pictures && [region.kind, runsDigest(pictures.production, before), runsDigest(pictures.test, region)];
     }
     default:
       return difference;

@@ -16,14 +16,17 @@ export async function savePictures(
   visual: VisualComparison,
 ): Promise<VisualResult['images']> {
   const { shots, pictures, marks } = visual;
-  const own = await bothAsync(async (side) => {
-    const [whole, more] = shots[side].strips;
-    return writeImage(
-      `${index + 1}-${side}`,
-      whole && !more ? whole.png : await encode(pictures[side], boxOf(shots[side])),
-    );
-  });
-  return { ...own, diff: writeImage(`${index + 1}-diff`, await encodeDiff(pictures.test, marks)) };
+  const [own, diff] = await Promise.all([
+    bothAsync(async (side) => {
+      const [whole, more] = shots[side].strips;
+      return whole && !more ? whole.png : encode(pictures[side], boxOf(shots[side]));
+    }),
+    encodeDiff(pictures.test, marks),
+  ]);
+  return {
+    ...both((side) => writeImage(`${index + 1}-${side}`, own[side])),
+    diff: writeImage(`${index + 1}-diff`, diff),
+  };
 }
 
 const clamp = (value: number, low: number, high: number) => Math.round(Math.max(low, Math.min(high, value)));

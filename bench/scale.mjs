@@ -10,34 +10,41 @@ import { inFolder } from './speed/folder.mjs';
 import { measure } from './speed/measure.mjs';
 import { markdown } from './speed/table.mjs';
 import { CLI, TOOLS } from './speed/tools.mjs';
+import { reword } from './speed/workloads.mjs';
 
 function caseNames(text) {
   const names = text.split(',');
-  if (names.every((name) => Object.hasOwn(EXTREMES, name) || /^[1-9]\d*$/.test(name))) return names;
-  throw new InvalidArgumentError('Give numbers of pages, tall or words, as in 100,tall.');
+  if (names.every((name) => Object.hasOwn(EXTREMES, name) || /^[1-9]\d*(-changed)?$/.test(name))) return names;
+  throw new InvalidArgumentError('Give numbers of pages, tall or words, as in 100,100-changed,tall.');
 }
 
 const command = benchmark('bench:scale', 'Measures time and memory on many pages and on extreme ones.')
-  .option('--cases <CASE,CASE>', 'numbers of real pages, tall or words', caseNames, ['100', '1000', 'tall', 'words'])
+  .option('--cases <CASE,CASE>', 'numbers of real pages, tall or words', caseNames, [
+    '1000',
+    '1000-changed',
+    'tall',
+    'words',
+  ])
   .option('--shards <N>', 'run the real pages in this many shards, in turn, and merge them', positiveInteger);
 
 await execute(command, async (options) => {
   const rows = [];
   let code = 0;
   for (const name of options.cases) {
-    const { pages, seconds, cpuSeconds, megabytes, wrong } = await runCase(name, options);
+    const { pages, seconds, cpuSeconds, megabytes, quarters, wrong } = await runCase(name, options);
     rows.push([
       name,
       seconds.toFixed(1),
       (seconds / pages).toFixed(2),
       cpuSeconds.toFixed(1),
       Math.round(megabytes),
+      quarters.map(Math.round).join(', '),
       `${wrong} of ${pages}`,
     ]);
     console.error(`${name}: ${seconds.toFixed(1)} s, ${Math.round(megabytes)} MB`);
     if (wrong) code = 1;
   }
-  console.log(markdown(['Case', 'Seconds', 'Seconds a page', 'CPU s', 'Peak MB', 'Wrong'], rows));
+  console.log(markdown(['Case', 'Seconds', 'Seconds a page', 'CPU s', 'Peak MB', 'In each quarter', 'Wrong'], rows));
   return code;
 });
 
@@ -50,11 +57,15 @@ async function runCase(name, { keep, browserPath, shards }) {
   };
   try {
     const extreme = EXTREMES[name];
-    const pairs = extreme ? [await extremePair(extreme(), open)] : await realPairs(Number(name), open);
+    const isChanged = name.endsWith('-changed');
+    const many = isChanged ? changedPairs : realPairs;
+    const pairs = extreme ? [await extremePair(extreme(), open)] : await many(Number.parseInt(name, 10), open);
     return await inFolder(keep, `scale-${name}`, async (folder) => {
       const [whole] = TOOLS.pageparity.prepare({ pairs, folder, browserPath });
       const figures = await measure(shards && !extreme ? sharded(whole, shards) : [whole], folder);
-      const right = TOOLS.pageparity.verdicts(folder).filter((status) => status === (extreme ? 'changed' : 'same'));
+      const right = TOOLS.pageparity
+        .verdicts(folder)
+        .filter((status) => status === (extreme || isChanged ? 'changed' : 'same'));
       return { ...figures, pages: pairs.length, wrong: Math.abs(pairs.length - right.length) };
     });
   } finally {
@@ -80,6 +91,28 @@ async function realPairs(count, open) {
     for (const { site, page } of samplePages(pages, count - pairs.length)) {
       pairs.push(origins[site].map((origin) => origin + page + (round ? `?copy=${round}` : '')));
     }
+  }
+  return pairs;
+}
+
+const LONGEST_HTML = 20_000;
+
+/** The sites' shorter pages, again and again in other folders, so that each has a changed heading of its own. */
+async function changedPairs(count, open) {
+  const pages = {};
+  const origins = {};
+  for (const name of Object.keys(CATALOG)) {
+    const site = realSite(name);
+    const fits = (html) => html.length < LONGEST_HTML && html.includes('<h1');
+    const read = (path) => site.read(path.replace(/^\/copy-\d+/, ''));
+    const reworded = (path) => (path.endsWith('.html') && read(path) ? reword(path, `${read(path)}`) : read(path));
+    pages[name] = site.pages().filter((page) => fits(site.read(page)));
+    origins[name] = [await open({ read }), await open({ read: reworded })];
+  }
+  const pairs = [];
+  for (let round = 0; pairs.length < count; round++) {
+    for (const { site, page } of samplePages(pages, count - pairs.length))
+      pairs.push(origins[site].map((origin) => `${origin}/copy-${round}${page}`));
   }
   return pairs;
 }

@@ -32,7 +32,7 @@ function milliseconds(text) {
 }
 
 const command = benchmark('bench', 'Times pageparity and its peers.')
-  .option('--runs <N>', 'runs of each tool on each workload', positiveInteger, 3)
+  .option('--runs <N>', 'runs of each tool on each workload', positiveInteger, 5)
   .option('--tools <NAME,NAME>', 'the tools', namesOf(TOOLS), Object.keys(TOOLS))
   .option('--workloads <NAME,NAME>', 'the workloads', namesOf(WORKLOADS), Object.keys(WORKLOADS))
   .option('--latency <MS,MS>', 'the delays of every answer', milliseconds, [0, 100])

@@ -44,15 +44,14 @@ async function measureStep({ args, env }, folder) {
   });
   const ticks = new Map();
   let tree = [];
-  let megabytes = 0;
+  const samples = [];
   const timers = [
     setInterval(() => {
       tree = treeOf(child.pid);
       for (const entry of tree) ticks.set(entry.pid, entry.ticks);
     }, CPU_EVERY_MS),
     setInterval(async () => {
-      const now = sum(await Promise.all(tree.map(megabytesOf)));
-      megabytes = Math.max(megabytes, now);
+      samples.push(sum(await Promise.all(tree.map(megabytesOf))));
     }, MEMORY_EVERY_MS),
   ];
   const [code] = await once(child, 'exit').finally(() => {
@@ -63,13 +62,13 @@ async function measureStep({ args, env }, folder) {
     code,
     seconds: (performance.now() - start) / 1000,
     cpuSeconds: sum([...ticks.values()]) / TICKS_PER_SECOND,
-    megabytes,
+    samples,
   };
 }
 
 /**
  * Runs Node once for each { args, env, exits } in `folder`, and resolves to the time and the peak memory of the
- * process trees. An exit code outside `exits` is a failure of the benchmark.
+ * process trees, also in each quarter of the time. An exit code outside `exits` is a failure of the benchmark.
  */
 export async function measure(steps, folder) {
   if (!existsSync('/proc/self/smaps_rollup'))
@@ -83,9 +82,14 @@ export async function measure(steps, folder) {
     }
     results.push(result);
   }
+  const samples = results.flatMap((result) => result.samples);
+  const peakOf = (quarter) =>
+    Math.max(0, ...samples.slice((quarter * samples.length) / 4, ((quarter + 1) * samples.length) / 4));
+  const quarters = [0, 1, 2, 3].map(peakOf);
   return {
     seconds: sum(results.map(({ seconds }) => seconds)),
     cpuSeconds: sum(results.map(({ cpuSeconds }) => cpuSeconds)),
-    megabytes: Math.max(...results.map(({ megabytes }) => megabytes)),
+    megabytes: Math.max(...quarters),
+    quarters,
   };
 }

@@ -102,7 +102,7 @@ export class BrowserInspector implements Inspector {
 
   async isSheetServedAgain(digest: string) {
     // The style inspector takes a sheet's text from the cache, where the new request would take its place.
-    if (!(await this.styleInspector())) return false;
+    if (!(await this.styleInspector())) return undefined;
     return isSheetServedAgain(this.tab, digest);
   }
 

@@ -22,16 +22,16 @@ export async function countServed(tab: Tab, texts: string[]): Promise<number[] |
   return counts;
 }
 
-/** Whether each stylesheet that came with this content does so once more. One of another origin may refuse to be read. */
-export async function isSheetServedAgain(tab: Tab, digest: string): Promise<boolean> {
+/** Whether each stylesheet that came with this content does so once more. Nothing if it cannot be read, as from a CDN. */
+export async function isSheetServedAgain(tab: Tab, digest: string): Promise<boolean | undefined> {
   const { resources } = tab;
   const urls = resources.urlsOf('stylesheet');
   const digests = await tab.bounded(Promise.all(urls.map((url) => resources.digest(url))));
   const own = urls.filter((_, i) => digests[i] === digest);
   const credentials = await credentialsOfNewVisitor(tab);
-  if (!credentials || !own.length) return false;
+  if (!credentials || !own.length) return undefined;
   const request: RequestInit = { cache: 'no-store', credentials, headers: { accept: 'text/css,*/*;q=0.1' } };
   const texts = await Promise.all(own.map((url) => tab.call('fetchText', url, MAX_SHEET_LENGTH, request)));
   await tab.traffic.drain(Date.now() + DRAIN_MS);
-  return texts.every((text) => text && hashOf(text) === digest);
+  return texts.every(Boolean) ? texts.every((text) => hashOf(text) === digest) : undefined;
 }

@@ -36,8 +36,8 @@ export interface Inspector {
   outline(): Promise<Outline>;
   /** Fetches the document again, and counts its text nodes that read as each of these folded texts. */
   countServed(texts: string[]): Promise<number[] | undefined>;
-  /** Fetches the stylesheet that has this digest again, and tells whether it is the same. */
-  isSheetServedAgain(digest: string): Promise<boolean>;
+  /** Fetches the stylesheet that has this digest again, and tells whether it is the same, if it came. */
+  isSheetServedAgain(digest: string): Promise<boolean | undefined>;
   /** Of the DOM and its state, but for the text that the last recording shows. Nothing if that is not all of it. */
   digestBesideText(): Promise<string | undefined>;
   /** Nothing where the browser has no style inspector. */

@@ -174,24 +174,30 @@ describe('a stylesheet that many pages share, and that is always revalidated', (
   const names = ['a', 'b', 'c', 'd', 'e', 'f'];
   const sheet = ({ pick, request }) => {
     const headers = { etag: '"1"', 'cache-control': 'no-cache' };
-    const body = `a { color: ${pick('red', 'blue')} } body { margin: 0 } a:hover { outline: 9px solid }`;
+    const body = `a { color: ${pick('red', 'blue')} } body { margin: 0 } a:hover { outline: 9px solid }
+      .buy { color: ${pick('red', 'blue')} }`;
     return request.headers['if-none-match']
       ? { status: 304, type: 'text/css', headers }
       : { type: 'text/css', headers, body };
   };
+  const more = (body) => () => `<!doctype html><link rel="stylesheet" href="/_shared/site.css">${body}`;
+  const others = { nested: more('<nav><p><a href="/">Tea</a>'), button: more('<p><a href="/" class="buy">Tea</a>') };
   const run = compareTwins(
-    { _shared: { 'site.css': sheet }, ...Object.fromEntries(names.map((name) => [name, page])) },
+    { _shared: { 'site.css': sheet }, ...Object.fromEntries(names.map((name) => [name, page])), ...others },
     { args: ['--concurrency', '1', '--viewports', SMALL] },
   );
 
   it('is seen to differ on each, with nothing hovered in the corner', () => {
-    expect(run.report.findings).toMatchObject([
-      { summary: 'a color red → blue (site.css:1)', pages: [...names.keys()] },
-    ]);
+    for (const name of [...names, 'nested'])
+      expect(run.page(name).summaries).toEqual(['a color red → blue (site.css:1)']);
   });
 
-  it('is confirmed by one reload of the first page', () => {
-    expect(run.twins.servers.test.requests.filter(({ url }) => /^\/.\/$/.test(url))).toHaveLength(names.length + 1);
+  it('does not have the rule of earlier pages blamed where another one wins with the same values', () => {
+    expect(run.page('button').summaries).toEqual(['.buy color red → blue (site.css:2)']);
+  });
+
+  it('is confirmed with no reload', () => {
+    expect(run.twins.servers.test.requests.filter(({ url }) => /^\/.\/$/.test(url))).toHaveLength(names.length);
   });
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { questionOf } from '../../src/run/recordings/format.ts';
 import { recordingsOf, replayTwins } from '../support/replay.js';
 import { filler, html } from '../support/twins.js';
 
@@ -6,7 +7,19 @@ const FACES = ['Free shipping this week', 'New teas have arrived'];
 const faceOf = ({ pick, visit }) => (pick(0, 1) + visit) % 2;
 const MENU = '.sub { display: none } nav:hover .sub { display: block }';
 
+const withSheet = (colourOf) => ({
+  '': () => html(`<link rel="stylesheet" href="dot.css"><i></i>${filler(5)}`),
+  'dot.css': (request) => ({
+    type: 'text/css',
+    headers: { 'cache-control': 'no-store' },
+    body: `i { display: block; height: 20px; background: ${['teal', 'navy'][colourOf(request)]} }`,
+  }),
+});
+
 const PAGES = {
+  sheet: withSheet(({ pick }) => pick(0, 1)),
+  'rotating-sheet': withSheet(faceOf),
+  'own-node': ({ pick }) => html(`<h1>${pick('', 'New ')}<b>Gyokuro</b></h1>${filler(3)}`),
   price: ({ pick }) => html(`${filler(3)}<p>Sencha ${pick(980, 890)} yen</p>`),
   notice: ({ pick }) =>
     html(
@@ -43,7 +56,8 @@ const PAGES = {
 };
 
 const run = replayTwins('served-text', PAGES);
-const loadsOf = (name) => recordingsOf('served-text').pages[Object.keys(PAGES).indexOf(name)].loads.length;
+const storedLoads = (name) => recordingsOf('served-text').pages[Object.keys(PAGES).indexOf(name)].loads;
+const loadsOf = (name) => storedLoads(name).length;
 
 test.each([
   ['price', 'production: 980 → test: 890'],
@@ -68,4 +82,20 @@ test('a change in sight does not keep a hidden one from being explored', () => {
     'on hover: production: 700 → test: 750',
     'production: 6 → test: 7',
   ]);
+});
+
+test('words in a node of their own leave nothing to explore either', () => {
+  expect(run.page('own-node').edits).toEqual([['added', undefined, 'New']]);
+  expect(storedLoads('own-node')[0].test.answers).not.toHaveProperty([questionOf('', 'outline')]);
+  expect(storedLoads('also-hidden')[0].test.answers).toHaveProperty([questionOf('', 'outline')]);
+});
+
+test('a stylesheet that the servers send differently is confirmed without a reload', () => {
+  expect(run.page('sheet').summaries).toEqual(['i background teal → navy (dot.css:1)']);
+  expect(loadsOf('sheet')).toBe(1);
+});
+
+test('a stylesheet with two faces is still noise', () => {
+  expect(run.page('rotating-sheet').status).toBe('same');
+  expect(run.page('rotating-sheet').setAside.map(({ reason }) => reason)).toContain('varies');
 });

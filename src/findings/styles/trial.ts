@@ -1,5 +1,7 @@
 // A cause is tested: production's values are put back on the test page, and a box or a pixel must change.
+import { createHash } from 'node:crypto';
 import { bottomShift, differs, topShift } from '../../compare/layout/layout.ts';
+import { pixelDigest } from '../../compare/pixels/picture.ts';
 import { area, type Box, boxOf, intersection, overlaps, roundOut, union } from '../../model/geometry.ts';
 import type { Trial } from '../../model/open-page.ts';
 import { type Both, both, otherSide, SIDES, type Side } from '../../model/sides.ts';
@@ -95,6 +97,22 @@ function isTakenOver(
   );
 }
 
+/** All that a trial is known to depend on: the element's styles and size, those around it, and the pixels watched. */
+function circumstancesOf(scene: Scene, cause: StyleCause, changes: PropertyChange[]): string | undefined {
+  const { marked, windowWidth, comparison } = scene;
+  if (!marked) return undefined;
+  const { tag, classes } = comparison.trees.test.at(cause.nodes.test);
+  const around = othersAround(scene, cause, changes).map(({ pseudo, values }) => [pseudo, values]);
+  const looks = both((side) => [
+    cause.boxes[side].width,
+    cause.boxes[side].height,
+    pixelDigest(marked.pictures[side], placeToWatch(scene, cause, side)),
+  ]);
+  return createHash('sha256')
+    .update(JSON.stringify([windowWidth, tag, classes, cause.pseudo, cause.styles, changes, around, looks]))
+    .digest('base64');
+}
+
 /** Whether these values of the element change anything, alone or with the others. Nothing if they could not be tried. */
 export async function matters(
   scene: Scene,
@@ -102,6 +120,13 @@ export async function matters(
   changes: PropertyChange[],
 ): Promise<boolean | undefined> {
   if (isTakenOver(scene, cause, changes)) return false;
+  // Each explored condition, and each page with the same header, would try the same bystanders again.
+  const circumstances = circumstancesOf(scene, cause, changes);
+  const attempt = () => tryOut(scene, cause, changes);
+  return circumstances ? scene.memo.get(circumstances, attempt, (acts) => acts === false) : attempt();
+}
+
+async function tryOut(scene: Scene, cause: StyleCause, changes: PropertyChange[]): Promise<boolean | undefined> {
   // What only production shows is taken away there instead.
   const isLost = ({ name, production, test }: PropertyChange) =>
     (hasImage(production) && !hasImage(test)) || (name === 'content' && test === 'none');

@@ -15,7 +15,7 @@ import { signatureOf, signatureOfStylesheets } from './confirmed.ts';
 import { checksLooks, type PageContext } from './context.ts';
 import { onBothSides, PageFailure } from './failure.ts';
 import { catchUp } from './late-start.ts';
-import { areSheetsServedAgain } from './served-sheets.ts';
+import { fetchSheetsAgain } from './served-sheets.ts';
 
 /** A banner with two faces shows each side its own in all of these reloads one time in 128. */
 export const STEADY_RELOADS = 3;
@@ -97,16 +97,14 @@ export async function confirm(
   const stylesheets = signatureOfStylesheets(pair);
   const asItIs = { comparison: current, noisyText: [] };
   if (context.isOneOff || (stylesheets && confirmed.has(stylesheets))) return asItIs;
-  if (
-    stylesheets &&
-    judge(current.differences, context).counting.length &&
-    (await areSheetsServedAgain(context, pair))
-  ) {
+  const inFiles =
+    stylesheets && judge(current.differences, context).counting.length && (await fetchSheetsAgain(context, pair));
+  if (stylesheets && inFiles === 'steady') {
     confirmed.add(stylesheets);
     return asItIs;
   }
   // No banner rotates by a change to a stylesheet and to nothing else.
-  const steadyReloads = stylesheets ? 1 : STEADY_RELOADS;
+  const steadyReloads = inFiles === 'unknown' ? 1 : STEADY_RELOADS;
   const variation = new Variation(first, context.listed);
   let [comparison, differences] = [current, current.differences];
   let noise: Noise[] = [];
@@ -127,7 +125,7 @@ export async function confirm(
     const needed = variation.isNearAny(comparison, inDoubt) ? MAX_RELOADS : steadyReloads;
     if (variation.progress.reloads >= needed) {
       for (const signature of signatures.values()) confirmed.add(signature);
-      if (stylesheets && needed === steadyReloads && !noise.length) confirmed.add(stylesheets);
+      if (stylesheets && needed === steadyReloads && inFiles !== 'varies' && !noise.length) confirmed.add(stylesheets);
       break;
     }
 

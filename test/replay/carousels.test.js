@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { renderComment } from '../../src/report/markdown.ts';
+import { questionOf } from '../../src/run/recordings/format.ts';
 import { cropsDiffer, eachWithOwn } from '../support/crops.js';
-import { replayTwins } from '../support/replay.js';
+import { recordingsOf, replayTwins } from '../support/replay.js';
 import { filler, html, swatch } from '../support/twins.js';
 
 const TEAS = ['Sencha', 'Gyokuro', 'Hojicha', 'Matcha'];
@@ -65,6 +66,8 @@ const WITH_A_PRICE = {
 };
 
 const QUIET = {
+  search: ({ side }) =>
+    html(`<div>${ARROWS}<form><input name="q"><input type="hidden" name="area"></form></div><!-- ${side} -->`),
   tabs: ({ pick }) =>
     box(offers(pick), ONE_SHOWN, `<div>${TEAS.map((tea) => `<button>${tea}</button>`).join('')}</div>`),
   menu: ({ pick }) => box(offers(pick), `${BOX} .item { display: none }`, ARROWS),
@@ -134,6 +137,11 @@ describe('a carousel', () => {
   it.each(Object.keys(QUIET))('raises nothing where no slide changed: %s', (name) => {
     expect(run.page(name)).toMatchObject({ status: 'same', summaries: [] });
     expect(run.page(name).notes).toBeUndefined();
+  });
+
+  it('is not made of a form with hidden fields, between links to the next and previous pages', () => {
+    const { loads } = recordingsOf('carousels').pages.find(({ setup }) => setup.listed.test.endsWith('/search/'));
+    expect(loads[0].test.answers[questionOf('', 'unfold')]).toBeNull();
   });
 
   it('has the style, the link and the lazy image of a later slide compared', () => {

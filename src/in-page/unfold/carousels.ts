@@ -27,9 +27,12 @@ export interface SlideGroup {
 
 const isRoomy = (each: HTMLElement) => each.offsetWidth >= MIN_SLIDE.width && each.offsetHeight >= MIN_SLIDE.height;
 
+/** A form's hidden fields are alike and out of sight too. */
+const maybeSlide = (each: HTMLElement) => !ignored.has(each) && !each.matches('input, select, textarea');
+
 /** The largest set of children that are of a kind: by a class, or failing that by their tag and size. */
 function alikeAmong(children: HTMLElement[]): HTMLElement[] {
-  const able = children.filter((each) => !ignored.has(each) && (isRoomy(each) || !each.checkVisibility()));
+  const able = children.filter((each) => maybeSlide(each) && (isRoomy(each) || !each.checkVisibility()));
   const named = able.flatMap((child) => [...child.classList].map((name) => ({ child, name })));
   const sets = [
     ...[...groupBy(named, ({ name }) => name).values()].map((set) => set.map(({ child }) => child)),

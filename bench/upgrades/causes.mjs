@@ -1,10 +1,13 @@
 // Judges the causes that a report names, by putting production's values back on the test page.
 import { difference } from './pixels.mjs';
 
+const isOfPointer = ({ name }) => name === 'cursor' || name === 'pointer-events';
+const canBeSeen = ({ where, style }) => !where && !(style?.properties.length && style.properties.every(isOfPointer));
+
 /** Every finding, or each of its members, with the finding's rank. The judge sees only what shows at rest. */
 export const singleFindings = (report) =>
   report.findings.flatMap((finding, index) =>
-    (finding.members ?? [finding]).filter(({ where }) => !where).map((member) => ({ ...member, rank: index + 1 })),
+    (finding.members ?? [finding]).filter(canBeSeen).map((member) => ({ ...member, rank: index + 1 })),
   );
 
 /**

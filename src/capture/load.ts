@@ -21,6 +21,7 @@ export async function loadAndSettle(tab: Tab, url: string, listedUrl: string): P
     const settler = new Settler(tab, checkDocument);
     try {
       await settler.settle();
+      await navigation.arrive();
       checkDocument();
       return settler;
     } catch (error) {

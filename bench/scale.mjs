@@ -12,6 +12,8 @@ import { markdown } from './speed/table.mjs';
 import { CLI, TOOLS } from './speed/tools.mjs';
 import { reword } from './speed/workloads.mjs';
 
+const LONGEST_HTML = 20_000;
+
 function caseNames(text) {
   const names = text.split(',');
   if (names.every((name) => Object.hasOwn(EXTREMES, name) || /^[1-9]\d*(-changed)?$/.test(name))) return names;
@@ -94,8 +96,6 @@ async function realPairs(count, open) {
   }
   return pairs;
 }
-
-const LONGEST_HTML = 20_000;
 
 /** The sites' shorter pages, again and again in other folders, so that each has a changed heading of its own. */
 async function changedPairs(count, open) {

@@ -3,7 +3,7 @@ import pixelmatch from 'pixelmatch';
 import type { Box } from '../../model/geometry.ts';
 import type { Both } from '../../model/sides.ts';
 import type { Picture } from '../../model/snapshot.ts';
-import { fill, fillRow, findInRow, type Marks, noMarks } from './marks.ts';
+import { fillRow, findInRow, type Marks, marksIn, noMarks } from './marks.ts';
 import { colourOf, lengthOf, OPAQUE, type Row, rowAt } from './rows.ts';
 
 /** Both sides come from one browser, so there is no rendering noise to allow for. The default would miss #333 → #444. */
@@ -94,8 +94,7 @@ export function markDifferences(a: Picture, b: Picture): Marks {
 
 /** Stops at the first row with a pixel that differs and lies in none of the boxes. */
 export function differsOutside({ production, test }: Both<Picture>, boxes: Box[]): boolean {
-  const forgiven = noMarks(test);
-  for (const box of boxes) fill(forgiven, box, 1);
+  const forgiven = marksIn(test, boxes);
   let found = false;
   for (let y = 0; y < test.height && !found; y++) {
     compareRows(rowAt(production, y), rowAt(test, y), 0, test.width, (from, to) => {

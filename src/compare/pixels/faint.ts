@@ -4,7 +4,7 @@ import type { Both } from '../../model/sides.ts';
 import type { Picture } from '../../model/snapshot.ts';
 import { bottomShift, differs, type Layout, topShift } from '../layout/layout.ts';
 import { compareRows, eachUnequal } from './differences.ts';
-import { eachStretch, fill, fillRow, findInRow, type Marks, noMarks } from './marks.ts';
+import { eachStretch, fillRow, findInRow, type Marks, marksIn, noMarks } from './marks.ts';
 import { regionsOf } from './regions.ts';
 import { rowAt } from './rows.ts';
 
@@ -24,8 +24,7 @@ function displaced(layout: Layout, node = 0): Box[] {
 }
 
 function unequalOutside({ production, test }: Both<Picture>, boxes: Box[]): Marks {
-  const [marks, leftOut] = [noMarks(test), noMarks(test)];
-  for (const box of boxes) fill(leftOut, box, 1);
+  const [marks, leftOut] = [noMarks(test), marksIn(test, boxes)];
   for (let y = 0; y < marks.height; y++) {
     const mark = (from: number, to: number) => fillRow(marks, 1, y, from, to);
     eachStretch(leftOut, 0, y, 0, marks.width, (from, to) =>

@@ -79,6 +79,12 @@ export function fill(marks: Marks, box: Box, value: Bit) {
   for (let y = top; y < end; y++) fillRow(marks, value, y, from, to);
 }
 
+export function marksIn(size: Size, boxes: Box[]): Marks {
+  const marks = noMarks(size);
+  for (const box of boxes) fill(marks, box, 1);
+  return marks;
+}
+
 export function anyMarked(marks: Marks, box: Box): boolean {
   const { from, to, top, end } = edgesIn(marks, box);
   for (let y = top; y < end; y++) if (findInRow(marks, 1, y, from, to) < to) return true;

@@ -47,7 +47,8 @@ export function regionsOf(marks: Marks): Box[] {
   for (let y = 0; y < marks.height; y++) {
     const first = findInRow(marks, 1, y, 0, marks.width);
     if (first === marks.width) continue;
-    open = open.filter((region) => region.bottom + NEAR_PX > y || !closed.push(region));
+    closed.push(...open.filter((region) => region.bottom + NEAR_PX <= y));
+    open = open.filter((region) => region.bottom + NEAR_PX > y);
     joinRow(open, marks, y, first);
   }
   const regions = [...closed, ...open]

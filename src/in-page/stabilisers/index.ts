@@ -13,7 +13,6 @@ import { stillNativeWidgets } from './native-widgets.ts';
 import { rewriteOwnHost } from './own-host.ts';
 import { removeElements } from './removed.ts';
 import { isolateScope } from './scope.ts';
-
 import { renderSkippedContent } from './skipped-content.ts';
 import { settleSmil } from './smil.ts';
 import type { Stabiliser } from './stabiliser.ts';

@@ -15,7 +15,7 @@ import { maskedValues } from './access/mask-data.ts';
 import { type Frames, ownKey, type Placement } from './frames.ts';
 import { decodedImage, shownImages } from './images.ts';
 import type { MarkupReader } from './markup/markup-reader.ts';
-import { readOutline } from './outline.ts';
+import { readOutline } from './outline/outline.ts';
 import { hashOf } from './resources.ts';
 import { shoot } from './screenshot.ts';
 import { countServed, isSheetServedAgain } from './served-again.ts';

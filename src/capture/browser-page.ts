@@ -41,9 +41,9 @@ export interface SettledPage {
   release(): Promise<void>;
 }
 
-function filesOf({ tab, secrets }: SettledPage, type: 'stylesheet' | 'font'): Promise<LoadedFile[]> {
-  const named = async (url: string) => ({ url: maskedUrl(url, secrets), digest: await tab.resources.digest(url) });
-  return tab.bounded(Promise.all(tab.resources.urlsOf(type).map(named)));
+async function filesOf({ tab, secrets }: SettledPage, type: 'stylesheet' | 'font'): Promise<LoadedFile[]> {
+  const digests = await tab.bounded(tab.resources.digestsOf(type));
+  return [...digests].map(([url, digest]) => ({ url: maskedUrl(url, secrets), digest }));
 }
 
 async function summaryOf(page: SettledPage): Promise<LoadSummary> {

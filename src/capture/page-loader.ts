@@ -7,6 +7,7 @@ import { say } from '../messages/message.ts';
 import type { Media } from '../model/exploring.ts';
 import { isLocalHost } from '../model/hosts.ts';
 import { InputError } from '../model/input-error.ts';
+import { Memo } from '../model/memo.ts';
 import type { Side } from '../model/sides.ts';
 import type { Target, Viewport } from '../model/target.ts';
 import { type Credentials, credentialsOf, isAnonymous, type Session } from './access/credentials.ts';
@@ -34,6 +35,7 @@ import { Tab } from './tab.ts';
 import { TabPool } from './tab-pool.ts';
 
 const IDLE_TABS = 8;
+const MAX_PARSED_SHEETS = 200;
 
 /** What the two sides of one load share. */
 export interface LoadSeed {
@@ -81,6 +83,7 @@ export class PageLoader {
   private readonly endlessEndpoints = new Set<string>();
   /** By origin, as a page is given none of another's. */
   private readonly feedLessons = new Map<string, Set<string>>();
+  private readonly parsedSheets = new Memo(MAX_PARSED_SHEETS);
   private readonly sessions = new Map<string, Promise<Session>>();
 
   constructor(
@@ -202,7 +205,7 @@ export class PageLoader {
   }
 
   private async openTab({ target, side }: Place, url: string, credentials: Credentials): Promise<Tab> {
-    const { settings, endlessEndpoints } = this;
+    const { settings, endlessEndpoints, parsedSheets } = this;
     const browser = await this.start(target.viewport);
     return Tab.open(browser, {
       side,
@@ -212,6 +215,7 @@ export class PageLoader {
       trustAnyCertificate: settings['ignore-https-errors'] || isLocalHost(new URL(url).hostname),
       timeout: settings.timeout,
       endlessEndpoints,
+      parsedSheets,
       feedLessons: this.lessonsOf(url),
     }).catch((error) => {
       const [cause] = String(error.message).split('\n');

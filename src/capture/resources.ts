@@ -57,6 +57,7 @@ export class Resources {
   /** A redirect's own URL stands for where it leads. */
   private readonly byUrl = new Map<string, Response[]>();
   private readonly finished = new Set<Request>();
+  private readonly facts = new Map<Response, Promise<FileFacts>>();
 
   constructor(
     page: Page,
@@ -98,10 +99,8 @@ export class Resources {
   async factsOf(response: Response): Promise<FileFacts> {
     if (isRedirect(response) || isUnused(response)) return { digest: '' };
     if (!this.finished.has(response.request())) return {};
-    // Two answers from one URL need not be the same file.
-    if (this.byUrl.get(response.url())?.length !== 1) return factsOf(response, this.known, this.cdp);
-    const facts = this.known.facts.get(response.url()) ?? factsOf(response, this.known, this.cdp);
-    this.known.facts.set(response.url(), facts);
+    const facts = this.facts.get(response) ?? this.findFacts(response);
+    this.facts.set(response, facts);
     return facts;
   }
 
@@ -131,6 +130,19 @@ export class Resources {
     if (!response) return url.startsWith('http') ? MISSING : '';
     if (response.status() >= 400 || !this.finished.has(response.request())) return MISSING;
     return (await this.factsOf(response)).digest ?? '';
+  }
+
+  /** By URL. */
+  async digestsOf(type: string): Promise<Map<string, string>> {
+    return new Map(await Promise.all(this.urlsOf(type).map(async (url) => [url, await this.digest(url)] as const)));
+  }
+
+  private findFacts(response: Response): Promise<FileFacts> {
+    // Two answers from one URL need not be the same file.
+    if (this.byUrl.get(response.url())?.length !== 1) return factsOf(response, this.known, this.cdp);
+    const facts = this.known.facts.get(response.url()) ?? factsOf(response, this.known, this.cdp);
+    this.known.facts.set(response.url(), facts);
+    return facts;
   }
 }
 

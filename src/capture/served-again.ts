@@ -24,10 +24,8 @@ export async function countServed(tab: Tab, texts: string[]): Promise<number[] |
 
 /** Whether each stylesheet that came with this content does so once more. Nothing if it cannot be read, as from a CDN. */
 export async function isSheetServedAgain(tab: Tab, digest: string): Promise<boolean | undefined> {
-  const { resources } = tab;
-  const urls = resources.urlsOf('stylesheet');
-  const digests = await tab.bounded(Promise.all(urls.map((url) => resources.digest(url))));
-  const own = urls.filter((_, i) => digests[i] === digest);
+  const digests = await tab.bounded(tab.resources.digestsOf('stylesheet'));
+  const own = [...digests.keys()].filter((url) => digests.get(url) === digest);
   const credentials = await credentialsOfNewVisitor(tab);
   if (!credentials || !own.length) return undefined;
   const request: RequestInit = { cache: 'no-store', credentials, headers: { accept: 'text/css,*/*;q=0.1' } };

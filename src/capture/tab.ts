@@ -5,6 +5,7 @@ import type { RunSettings } from '../config/plan.ts';
 import type { InPageApi, Setup } from '../in-page/main.ts';
 import { say } from '../messages/message.ts';
 import type { Media } from '../model/exploring.ts';
+import type { Memo } from '../model/memo.ts';
 import type { Side } from '../model/sides.ts';
 import type { Viewport } from '../model/target.ts';
 import type { Credentials } from './access/credentials.ts';
@@ -54,6 +55,8 @@ export interface TabOptions {
   endlessEndpoints: Set<string>;
   /** Shared likewise; see in-page/feeds.ts. */
   feedLessons: Set<string>;
+  /** Shared likewise; see outline/parsed-sheet.ts. */
+  parsedSheets: Memo;
 }
 
 type Result<Name extends keyof InPageApi> = Awaited<ReturnType<InPageApi[Name]>>;

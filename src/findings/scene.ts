@@ -6,12 +6,12 @@ import { fill, type Marks } from '../compare/pixels/marks.ts';
 import type { Suspects } from '../compare/suspects.ts';
 import type { VisualComparison } from '../compare/visual.ts';
 import type { Box } from '../model/geometry.ts';
+import type { Memo } from '../model/memo.ts';
 import type { OpenPair } from '../model/open-page.ts';
 import type { PageIdentity } from '../model/page-key.ts';
 import type { FindingKind } from '../model/report.ts';
 import type { Cause } from './cause.ts';
 import type { Occurrence } from './occurrence.ts';
-import type { Memo } from './styles/memo.ts';
 
 /** The differences of one comparison that count. */
 export interface Subject {

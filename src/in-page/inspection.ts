@@ -1,6 +1,8 @@
 // What capture/ may ask of a page once it is frozen.
 export { edit } from './edit.ts';
 export { readConduct } from './explore/conduct.ts';
+export { listSheets } from './explore/sheet-list.ts';
+export { readBlocks } from './explore/sheets.ts';
 export { forcedElement, suppose } from './explore/suppose.ts';
 export { readFilm } from './film.ts';
 export { keyedElements, readBesideTree, readMarkup } from './markup/index.ts';

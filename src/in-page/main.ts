@@ -1,4 +1,6 @@
 // Runs in every frame before the page's own scripts, and offers `api` to capture/.
+
+import type { Candidate } from '../model/written-rules.ts';
 import { advance, layOut } from './advance.ts';
 import { holdAnimationsIn, watchAnimations } from './animation-clock.ts';
 import { changeCount, observeChanges } from './changes.ts';
@@ -6,7 +8,8 @@ import { stopListening, wasStillTalking, watchChannels } from './channels.ts';
 import { clickAll } from './clicks.ts';
 import { installClock } from './clock.ts';
 import { countElements, hideIfMoreThan } from './element-count.ts';
-import { readOutline } from './explore/outline.ts';
+import { matchRules } from './explore/outline.ts';
+import { readSheet } from './explore/sheets.ts';
 import { readFeeds, recallFeeds } from './feeds.ts';
 import { watchInputListeners } from './first-input.ts';
 import * as inspection from './inspection.ts';
@@ -62,7 +65,8 @@ function createApi(setup: Setup) {
     invalidSelectors: (selectors: string[]) => selectors.filter((selector) => !isSelector(selector)),
     matchedSelectors,
     readLines: () => readLines(setup),
-    readOutline: (foreign: Record<string, string>) => readOutline(setup, foreign),
+    readSheet: (key: number, foreign: Record<string, string>) => readSheet(setup, key, foreign),
+    matchRules: (sheetsByRoot: number[][], candidates: Candidate[][]) => matchRules(setup, sheetsByRoot, candidates),
     cutText,
     painted: nextFrame,
     layOut,

@@ -30,9 +30,12 @@ export const queryAll = <T extends Element = HTMLElement>(selector: string, root
   roots.flatMap((root) => [...root.querySelectorAll<T>(selector)]);
 
 /** The children as they are laid out: a host shows its shadow tree, a slot what is assigned to it. */
-export function renderedChildren(element: Element): Iterable<Node> {
-  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-  return assigned.length ? assigned : (shadowOf(element) ?? element).childNodes;
+export function renderedChildren(element: Element): Node[] {
+  const children = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  if (children.length) return children;
+  // Several times quicker than going through `childNodes`.
+  for (let child = (shadowOf(element) ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }
 
 export const parentOf = (element: Element): HTMLElement | null =>

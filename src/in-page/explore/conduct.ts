@@ -6,12 +6,12 @@ import { ancestorsOf } from '../tree.ts';
 const CONTROL = 'a[href], button, input, select, textarea, summary, label, [role=button], [role=link], [onclick]';
 const NAMES = Object.values(BEHAVIOUR_PROPERTIES).flat();
 
-export const ownText = (element: Element) =>
-  [...element.childNodes]
-    .map((node) => (node instanceof Text ? node.data : ''))
-    .join(' ')
-    .replace(/\s+/g, ' ')
-    .trim();
+export function ownText(element: Element): string {
+  let text = '';
+  for (let node = element.firstChild; node; node = node.nextSibling)
+    text += node instanceof Text ? `${node.data} ` : ' ';
+  return text.replace(/\s+/g, ' ').trim();
+}
 
 /** With its image's address left out, which a build renames. */
 export const cursorOf = ({ cursor }: CSSStyleDeclaration) => cursor.replace(/url\([^)]*\)/g, 'url()');

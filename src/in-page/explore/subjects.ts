@@ -1,7 +1,7 @@
 // Finds the elements that a relaxed selector styles, and those that must be in a state for it to.
 import type { State } from '../../model/exploring.ts';
+import type { PlacedNeed, RelaxedSelector, Step } from '../../model/written-rules.ts';
 import { ancestorsOf, type Root, shadowOf } from '../tree.ts';
-import type { PlacedNeed, RelaxedSelector, Step } from './selectors.ts';
 
 const FOCUSABLE = 'a[href], button, input, select, textarea, summary, iframe, [tabindex], [contenteditable]';
 const MAX_SIBLINGS = 50;
@@ -18,11 +18,11 @@ const ABLE: Record<State, string> = {
   invalid: ':is(input, select, textarea):is(:valid, :invalid)',
 };
 
-export function subjectsOf(root: Root, { selector, through }: RelaxedSelector): Element[] {
+export function subjectsOf(root: Root, { selector, through }: RelaxedSelector): ArrayLike<Element> {
   if (through?.way === 'host')
     return root instanceof ShadowRoot && root.host.matches(through.argument) ? [root.host] : [];
+  if (!through) return root.querySelectorAll(selector);
   const found = [...root.querySelectorAll(selector)];
-  if (!through) return found;
   const { way, argument } = through;
   if (way === 'slotted') {
     const assigned = found.flatMap((slot) =>

@@ -8,7 +8,7 @@ import { factsOf } from './facts.ts';
 import { isKnownElement, UNKNOWN_STATES } from './known-elements.ts';
 import { hasKey } from './node-keys.ts';
 import { pageSize } from './page-box.ts';
-import { drawsUnknowably, importsOf, rulesOf, wasTouched } from './script-styles.ts';
+import { drawsUnknowably, ruleListOf, wasTouched, withImports } from './script-styles.ts';
 
 const STATES = [
   ':hover',
@@ -35,7 +35,7 @@ const wholeCss = (text: string) => known(!/: (;|!important)/.test(text) && text)
 
 function sheetState(sheet: CSSStyleSheet): string {
   const isAsWritten = !wasTouched(sheet) && (sheet.ownerNode || sheet.ownerRule);
-  const rules = (isAsWritten ? [] : rulesOf(sheet)).map(
+  const rules = (isAsWritten ? [] : [...known(ruleListOf(sheet))]).map(
     (rule) =>
       wholeCss(rule.cssText) + (rule instanceof CSSImportRule && rule.styleSheet ? sheetState(rule.styleSheet) : ''),
   );
@@ -107,20 +107,11 @@ function animationsIn(roots: Root[]): Map<Element, string> {
   return animated;
 }
 
-function sheetFiles(sheet: CSSStyleSheet): string[] {
-  let imports: CSSStyleSheet[] = [];
-  try {
-    imports = importsOf(sheet);
-  } catch {
-    // It is of another origin.
-  }
-  return [sheet.href ?? '', ...imports.flatMap(sheetFiles)];
-}
-
 /** The stylesheets and the images that are in use. */
 function filesIn(root: Root): string[] {
   const images = [...root.querySelectorAll('img')].filter(({ naturalWidth }) => naturalWidth);
-  return [...[...root.styleSheets].flatMap(sheetFiles), ...images.map(({ currentSrc }) => currentSrc)];
+  const sheets = [...root.styleSheets].flatMap(withImports);
+  return [...sheets.map(({ href }) => href ?? ''), ...images.map(({ currentSrc }) => currentSrc)];
 }
 
 /** Nothing unless all in the frame is known to be covered. */

@@ -12,17 +12,25 @@ export const drawsUnknowably = () => unknowable;
 
 const rulesGetter = Object.getOwnPropertyDescriptor(CSSStyleSheet.prototype, 'cssRules')?.get;
 
-/** Reads them without counting as a touch. Throws for a sheet of another origin. */
-export const rulesOf = (sheet: CSSStyleSheet): CSSRule[] => [...(rulesGetter?.call(sheet) ?? [])];
-
-/** They stand at its start, so the rest need not be read. */
-export function importsOf(sheet: CSSStyleSheet): CSSStyleSheet[] {
-  const imports: CSSStyleSheet[] = [];
-  for (const rule of rulesGetter?.call(sheet) ?? []) {
-    if (!(rule instanceof CSSImportRule || rule instanceof CSSLayerStatementRule)) break;
-    if (rule instanceof CSSImportRule && rule.styleSheet) imports.push(rule.styleSheet);
+/** Reads them without counting as a touch. Nothing for a sheet of another origin. */
+export function ruleListOf(sheet: CSSStyleSheet): CSSRuleList | undefined {
+  try {
+    return rulesGetter?.call(sheet);
+  } catch {
+    return undefined;
   }
-  return imports;
+}
+
+/** The sheet and all that it imports, as far as they can be read. */
+export function withImports(sheet: CSSStyleSheet): { href: string | null; isForeign: boolean }[] {
+  const rules = ruleListOf(sheet);
+  const all = [{ href: sheet.href, isForeign: !rules }];
+  // They stand at its start, so the rest need not be read.
+  for (const rule of rules ?? []) {
+    if (!(rule instanceof CSSImportRule || rule instanceof CSSLayerStatementRule)) break;
+    if (rule instanceof CSSImportRule && rule.styleSheet) all.push(...withImports(rule.styleSheet));
+  }
+  return all;
 }
 
 export function watchScriptStyles() {

@@ -24,7 +24,7 @@ function nativeName(element: Element): string {
     const unlabelled = UNLABELLED[element.type];
     return unlabelled === undefined ? '' : element.value || unlabelled;
   }
-  return [...renderedChildren(element)].map(contentOf).join('');
+  return renderedChildren(element).map(contentOf).join('');
 }
 
 const ownName = (element: Element): string =>

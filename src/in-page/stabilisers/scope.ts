@@ -31,7 +31,7 @@ interface Branch {
 function branchAt(element: Element, ranks: Map<Element, number>): Branch | undefined {
   const rank = ranks.get(element);
   if (rank !== undefined) return { element, rank };
-  const children = [...renderedChildren(element)];
+  const children = renderedChildren(element);
   const branches = children.flatMap((child) => (child instanceof Element && branchAt(child, ranks)) || []);
   return branches.length ? { element, branches, rank: Math.min(...branches.map((branch) => branch.rank)) } : undefined;
 }

@@ -36,7 +36,7 @@ export const wordsOf = (element: Element) => (element.textContent ?? '').replace
 export const withDescendants = (element: Element) => [element, ...element.querySelectorAll('*')];
 
 function childrenOf(element: Element): Element[] {
-  return [...renderedChildren(element)].flatMap((child) => {
+  return renderedChildren(element).flatMap((child) => {
     if (child instanceof HTMLSlotElement) return childrenOf(child);
     return child instanceof Element && !/^(script|style|template|link|noscript|br)$/.test(child.localName) ? child : [];
   });

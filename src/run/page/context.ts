@@ -1,10 +1,12 @@
-import { Memo } from '../../findings/styles/memo.ts';
 import type { ExploredPart } from '../../model/exploring.ts';
 import type { MarkupMode } from '../../model/markup.ts';
+import { Memo } from '../../model/memo.ts';
 import type { LoadPair } from '../../model/open-page.ts';
 import type { PageIdentity } from '../../model/page-key.ts';
 import type { Check, Finding, PageResult, Trace } from '../../model/report.ts';
 import type { Both, Side } from '../../model/sides.ts';
+
+const MAX_REMEMBERED = 2000;
 
 /** All that decides how one page is compared, as plain data. */
 export interface PageSetup {
@@ -56,4 +58,4 @@ export interface PageOutcome {
 
 export const checksLooks = ({ only }: PageSetup) => !only || only === 'visual';
 
-export const freshMemory = (): RunMemory => ({ confirmed: new Set(), memo: new Memo() });
+export const freshMemory = (): RunMemory => ({ confirmed: new Set(), memo: new Memo(MAX_REMEMBERED) });

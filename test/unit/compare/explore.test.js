@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { classesNamedBy, mayMatch, withoutPunctuation } from '../../../src/capture/outline/classes.ts';
+import { relaxAll } from '../../../src/capture/outline/selectors.ts';
 import { widthsForContainer } from '../../../src/compare/explore/containers.ts';
 import { Samples } from '../../../src/compare/explore/samples.ts';
 import { spelled } from '../../../src/compare/explore/spelling.ts';
 import { whereOf } from '../../../src/findings/where.ts';
-import { mayMatch, withoutPunctuation } from '../../../src/in-page/explore/candidates.ts';
-import { relaxAll, unnested } from '../../../src/in-page/explore/selectors.ts';
+import { unnested } from '../../../src/in-page/explore/unnested.ts';
 import { english } from '../../../src/messages/render.ts';
 import { holds } from '../../../src/model/media-query.ts';
 
@@ -107,7 +108,7 @@ test.each([
   ['.md\\:w-1\\/2', true],
   ['.md\\:w-1\\/3', false],
 ])('a rule for %s is parsed only if the page may have it', (selector, expected) => {
-  expect(mayMatch(selector, new Set(['btn', 'md:w-1/2'].map(withoutPunctuation)))).toBe(expected);
+  expect(mayMatch(classesNamedBy(selector), new Set(['btn', 'md:w-1/2'].map(withoutPunctuation)))).toBe(expected);
 });
 
 test('an ampersand in a class or a string is not the parent', () => {

@@ -1,32 +1,9 @@
 // Rewrites a selector so that it matches whatever it could match in some state, and notes which states it needs.
 import { specificity, specificityToNumber, type Token, tokenize } from 'parsel-js';
-import type { Need, State } from '../../model/exploring.ts';
+import type { State } from '../../model/exploring.ts';
+import type { PlacedNeed, RelaxedSelector, Step } from '../../model/written-rules.ts';
 
-/** From one element to another that a selector names. */
-export interface Step {
-  axis: 'ancestor' | 'sibling' | 'inside';
-  selector: string;
-}
-
-export interface PlacedNeed extends Need {
-  /** From the styled element to the one that the state is asked of. */
-  path: Step[];
-  /** A descendant in that state meets it too. */
-  orInside?: boolean;
-}
-
-interface Relaxed {
-  selector: string;
-  needs: PlacedNeed[];
-  logic: string;
-}
-
-export interface RelaxedSelector extends Relaxed {
-  pseudo: string;
-  specificity: number;
-  /** It styles elements of another tree: those that `argument` picks from what the selector matches. */
-  through?: { way: 'host' | 'slotted' | 'part'; argument: string };
-}
+type Relaxed = Pick<RelaxedSelector, 'selector' | 'needs' | 'logic'>;
 
 const ANY_FOCUS: State[] = ['focus', 'click-focus'];
 
@@ -159,7 +136,3 @@ export function relaxAll(list: string): RelaxedSelector[] {
     ? JSON.parse(JSON.stringify(all), (_, value) => (typeof value === 'string' ? restored(value) : value))
     : all;
 }
-
-/** A nested rule's selectors, as they would be written at the top. */
-export const unnested = (list: string, parent: string, sign = '&') =>
-  list.replace(/\\.|"[^"]*"|&|:scope\b/g, (part) => (part === sign ? `:is(${parent})` : part));

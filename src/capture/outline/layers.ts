@@ -1,0 +1,32 @@
+// Ranks the cascade layers of one tree, which come in the order in which its stylesheets first name them.
+import type { Nesting } from '../../model/written-rules.ts';
+import type { ParsedSelector, ParsedSheet } from './parsed-sheet.ts';
+
+const UNLAYERED = 1;
+/** Where a rule of another tree ranks among the layers. */
+const THROUGH = { host: -1, slotted: -1, part: 2 };
+export const ATTRIBUTE_LAYER = 3;
+
+export class LayerOrder {
+  private readonly ranks = new Map<Nesting, number>();
+
+  constructor(sheets: ParsedSheet[]) {
+    const places = new Map<string, number>();
+    const placeOf = (path: string) => places.get(path) ?? places.set(path, places.size).size - 1;
+    for (const [index, { nestings }] of sheets.entries()) {
+      for (const nesting of nestings) {
+        const names = nesting.layer.map((name) => (name.startsWith('#') ? index + name : name));
+        const own = names.map((_, depth) => placeOf(names.slice(0, depth + 1).join('.')));
+        // A layer comes after those inside it, and all lie between 0 and 1.
+        this.ranks.set(
+          nesting,
+          own.reduceRight((inner, place) => (place + inner * 0.999) / 1000, UNLAYERED),
+        );
+      }
+    }
+  }
+
+  rankOf({ candidate: { through }, rule }: ParsedSelector): number {
+    return through ? THROUGH[through.way] : (this.ranks.get(rule.nesting) ?? UNLAYERED);
+  }
+}

@@ -183,8 +183,13 @@ export class Tab {
 
   /** The real cause of an error that may only be a consequence of the tab's end. */
   explain(error: unknown): unknown {
-    const isGone = this.isDead || isDisconnection(error);
-    return this.failure ?? (isGone && !(error instanceof CaptureFailure) ? crashFailure(this.side) : error);
+    return (
+      this.failure ?? (this.isEndedBy(error) && !(error instanceof CaptureFailure) ? crashFailure(this.side) : error)
+    );
+  }
+
+  private isEndedBy(error: unknown) {
+    return this.isDead || isDisconnection(error);
   }
 
   /** Readies the tab for one load of `url`. */
@@ -250,7 +255,7 @@ export class Tab {
     try {
       return await within(timeout * 1000, work, frozen);
     } catch (error) {
-      throw this.failure ?? (this.isDead || isDisconnection(error) ? crashFailure(side) : error);
+      throw this.failure ?? (this.isEndedBy(error) ? crashFailure(side) : error);
     }
   }
 

@@ -34,7 +34,7 @@ export interface Inspector {
   coversOf(controls: NodeKey[]): Promise<(NodeKey | null)[]>;
   conductOf(elements: NodeKey[]): Promise<(Conduct | null)[]>;
   outline(): Promise<Outline>;
-  /** Fetches the document again, and counts its text nodes that read as each of these folded texts. */
+  /** Fetches the document several times, and counts its text nodes that read as each folded text. Nothing if that varies. */
   countServed(texts: string[]): Promise<number[] | undefined>;
   /** Fetches the stylesheet that has this digest again, and tells whether it is the same, if it came. */
   isSheetServedAgain(digest: string): Promise<boolean | undefined>;

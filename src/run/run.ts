@@ -21,6 +21,7 @@ import { carriedPages } from './results/retry.ts';
 import { optimiseLater } from './schedule/compiler.ts';
 import { Hosts } from './schedule/hosts.ts';
 import { Origins } from './schedule/origins.ts';
+import { Stretches } from './schedule/stretches.ts';
 import { withWorkers } from './schedule/workers.ts';
 
 export interface RunHooks {
@@ -114,16 +115,17 @@ export async function run(plan: Plan, { onPage, onJourney, onCheck, signal, reru
     const page = results.add(index, target, outcome);
     onPage?.(page, results.count - carried.size, toCompare.size);
   }
-  const queue = [...toCompare].filter(([, { checkpoint }]) => !checkpoint).values();
+  const pages = [...toCompare].filter(([, { checkpoint }]) => !checkpoint);
+  const stretches = new Stretches(pages);
   async function work() {
-    for (const [index, target] of queue) {
+    for (const [index, target] of stretches.take()) {
       add(index, target, await outcomeOf(context, target, index));
       if (end.signal.aborted) return;
     }
   }
   // Journeys come last, as they may change the data that the other parts look at.
   async function runParts() {
-    await withWorkers(work, settings.concurrency);
+    await withWorkers(work, { fixed: settings.concurrency, pages: pages.length });
     if (!end.signal.aborted) await clarity?.start((check) => onCheck?.(results.withoutSecrets(check)));
     if (end.signal.aborted) return;
     await journeys?.start({

@@ -52,12 +52,15 @@ export class ClarityRun {
   async start(onCheck: (result: ClarityResult) => void): Promise<void> {
     const screens = new Screens(this.context);
     const queue = this.entries.values();
-    await withWorkers(async () => {
-      for (const entry of queue) {
-        await Promise.all(entry.check.sides.map((side) => this.read(entry, side, screens)));
-        if (this.signal.aborted) return;
-      }
-    }, this.plan.settings.concurrency);
+    await withWorkers(
+      async () => {
+        for (const entry of queue) {
+          await Promise.all(entry.check.sides.map((side) => this.read(entry, side, screens)));
+          if (this.signal.aborted) return;
+        }
+      },
+      { fixed: this.plan.settings.concurrency },
+    );
 
     for (const { check, test } of this.entries) await this.ask(check, test);
     for (const entry of this.entries) {

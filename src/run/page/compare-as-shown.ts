@@ -7,7 +7,7 @@ import { looksOf } from '../../findings/outcomes/look.ts';
 import { describeSetAside } from '../../findings/set-aside.ts';
 import type { OpenPair } from '../../model/open-page.ts';
 import { SIDES } from '../../model/sides.ts';
-import { confirm, recordAndDiff, STEADY_RELOADS } from './confirm.ts';
+import { confirm, recordAndDiff } from './confirm.ts';
 import { signatureOf } from './confirmed.ts';
 import type { PageContext } from './context.ts';
 import { evenOut } from './even-out.ts';
@@ -49,8 +49,6 @@ async function explainedAsServed(context: PageContext, pair: OpenPair, compariso
   if (!(await areServedAgain(context, pair, changes))) return undefined;
   const judged = await judgeAndExplain(context, pair, comparison.differences, comparison);
   if (!judged.occurrences.every(isAboutWords)) return undefined;
-  for (let round = 1; round < STEADY_RELOADS; round++)
-    if (!(await areServedAgain(context, pair, changes))) return undefined;
   for (const signature of signatures) context.confirmed.add(signature);
   return judged;
 }

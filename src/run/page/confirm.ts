@@ -18,7 +18,7 @@ import { catchUp } from './late-start.ts';
 import { fetchSheetsAgain } from './served-sheets.ts';
 
 /** A banner with two faces shows each side its own in all of these reloads one time in 128. */
-export const STEADY_RELOADS = 3;
+const STEADY_RELOADS = 3;
 /** Each is planned on the page that the one before has left. */
 const MAX_EDIT_ROUNDS = 12;
 const MOSTLY = { text: 0.5, picture: 0.75 };
@@ -97,8 +97,8 @@ export async function confirm(
   const stylesheets = signatureOfStylesheets(pair);
   const asItIs = { comparison: current, noisyText: [] };
   if (context.isOneOff || (stylesheets && confirmed.has(stylesheets))) return asItIs;
-  const inFiles =
-    stylesheets && judge(current.differences, context).counting.length && (await fetchSheetsAgain(context, pair));
+  const isInSheets = stylesheets && judge(current.differences, context).counting.length > 0;
+  const inFiles = isInSheets ? await fetchSheetsAgain(context, pair) : undefined;
   if (stylesheets && inFiles === 'steady') {
     confirmed.add(stylesheets);
     return asItIs;

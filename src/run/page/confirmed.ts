@@ -5,6 +5,7 @@ import type { Difference } from '../../compare/difference.ts';
 import { runsDigest } from '../../compare/pixels/picture.ts';
 import { differAtMostInStylesheets } from '../../compare/shortcut.ts';
 import type { OpenPair } from '../../model/open-page.ts';
+import { type Both, both, otherSide } from '../../model/sides.ts';
 
 function essenceOf({ trees, pictures, layout }: Comparison, difference: Difference): unknown {
   switch (difference.kind) {
@@ -35,9 +36,19 @@ export const signatureOf = (comparison: Comparison, difference: Difference) =>
     .digest('base64')
     .slice(0, 16);
 
+/** The digests of those that the other side does not have. */
+export const ownStylesheets = (pair: OpenPair): Both<string[]> =>
+  both((side) => {
+    const theirs = new Set(pair[otherSide(side)].summary.stylesheets.map(({ digest }) => digest));
+    return [...new Set(pair[side].summary.stylesheets.flatMap(({ digest }) => (theirs.has(digest) ? [] : digest)))];
+  });
+
 /** If nothing but their stylesheets differs between the sides, one signature stands for all that this brings about. */
-export function signatureOfStylesheets({ production, test }: OpenPair): string | undefined {
-  if (!differAtMostInStylesheets(production.summary, test.summary)) return undefined;
-  const [before, after] = [production, test].map(({ summary }) => summary.fingerprint?.stylesheets);
+export function signatureOfStylesheets(pair: OpenPair): string | undefined {
+  if (!differAtMostInStylesheets(pair.production.summary, pair.test.summary)) return undefined;
+  const { production, test } = ownStylesheets(pair);
+  if (production.length || test.length) return `${production.sort()} ${test.sort()}`;
+  // The same files may have come under each other's addresses.
+  const [before, after] = [pair.production, pair.test].map(({ summary }) => summary.fingerprint?.stylesheets);
   return before === after ? undefined : `${before} ${after}`;
 }

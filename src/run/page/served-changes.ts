@@ -34,7 +34,6 @@ export function areServed(changes: Changes, counts: Both<Map<string, number>>): 
   });
 }
 
-/** Fetches each side's document once. */
 export async function areServedAgain({ inTurn }: PageContext, pair: OpenPair, changes: Changes): Promise<boolean> {
   const texts = [...new Set(changes.flatMap(({ production, test }) => [...production, ...test]))];
   const counts = await onBothSides(async (side) => {

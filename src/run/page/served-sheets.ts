@@ -1,6 +1,7 @@
 // Confirms changed stylesheets without a reload: the two servers send different ones, and do so every time.
 import type { OpenPage, OpenPair } from '../../model/open-page.ts';
-import { bothAsync, otherSide, SIDES } from '../../model/sides.ts';
+import { bothAsync, SIDES } from '../../model/sides.ts';
+import { ownStylesheets } from './confirmed.ts';
 import type { PageContext } from './context.ts';
 
 /** More would take longer than a reload. */
@@ -21,10 +22,9 @@ async function steadinessOf({ inspector }: OpenPage, digests: string[]): Promise
 export async function fetchSheetsAgain({ inTurn }: PageContext, pair: OpenPair): Promise<Steadiness> {
   if (!SIDES.every((side) => pair[side].summary.isAsServed)) return 'unknown';
   const { production, test } = await bothAsync(async (side): Promise<Steadiness> => {
-    const theirs = new Set(pair[otherSide(side)].summary.stylesheets.map(({ digest }) => digest));
-    const own = new Set(pair[side].summary.stylesheets.flatMap(({ digest }) => (theirs.has(digest) ? [] : digest)));
-    if (!own.size || own.size > MAX_SHEETS) return 'unknown';
-    const fetch = () => steadinessOf(pair[side], [...own]);
+    const own = ownStylesheets(pair)[side];
+    if (!own.length || own.length > MAX_SHEETS) return 'unknown';
+    const fetch = () => steadinessOf(pair[side], own);
     // Whatever goes wrong, a reload can still tell.
     return (inTurn?.(side, fetch) ?? fetch()).catch(() => 'unknown');
   });

@@ -3,6 +3,8 @@ import { availableParallelism, cpus, totalmem } from 'node:os';
 
 const BYTES_PER_PAIR = 2 ** 30;
 const MOST = 8;
+/** With fewer pages, a worker gains less than opening and warming its tabs costs. */
+const PAGES_FOR_NEW_TABS = 6;
 const LOOK_EVERY_MS = 500;
 /** This much of the machine must lie idle, in two looks running, before another page is taken on. */
 const IDLE_SHARE = 0.35;
@@ -33,14 +35,24 @@ function thisMachine(): Machine {
   };
 }
 
+/** One for two cores, as each drives two tabs. A long list gets another, to use the cores while pictures are compared. */
+function atStart(pages: number, { cores }: Machine): number {
+  const forCores = Math.ceil(cores / 2);
+  return cores > 1 && pages >= PAGES_FOR_NEW_TABS * (forCores + 1) ? forCores + 1 : forCores;
+}
+
 /**
- * Runs `work` several times at once, until all have returned. Unless their number is `fixed`, there is one for two
- * cores, as each drives two tabs, and more join while the cores are waiting for slow servers.
+ * Runs `work` several times at once, until all have returned. Unless their number is `fixed`, more join while the
+ * cores are waiting for slow servers.
  */
-export async function withWorkers(work: () => Promise<void>, fixed?: number, machine = thisMachine()): Promise<void> {
+export async function withWorkers(
+  work: () => Promise<void>,
+  { fixed, pages = 0 }: { fixed?: number; pages?: number },
+  machine = thisMachine(),
+): Promise<void> {
   const room = Math.max(1, Math.min(MOST, Math.floor(machine.bytes / BYTES_PER_PAIR)));
   const most = fixed ?? Math.min(room, 2 * machine.cores);
-  const workers = Array.from({ length: fixed ?? Math.min(room, Math.ceil(machine.cores / 2)) }, work);
+  const workers = Array.from({ length: fixed ?? Math.min(room, atStart(pages, machine)) }, work);
   let timer: NodeJS.Timeout | undefined;
   const failure = new Promise<never>((_, reject) => {
     let idleLooks = 0;

@@ -27,6 +27,8 @@ const CSS_URL = /url\("((?:[^"\\]|\\.)*)"\)/g;
 export class BrowserInspector implements Inspector {
   private stylesheets?: Stylesheets;
   private outlined?: Promise<Outline>;
+  /** Digests of parts of the page as they look without a trial. */
+  private readonly untried = new Map<string, string>();
 
   constructor(
     private readonly tab: Tab,
@@ -118,6 +120,7 @@ export class BrowserInspector implements Inspector {
 
   pageChanged() {
     this.outlined = undefined;
+    this.untried.clear();
   }
 
   /** Tells whether the browser can. */
@@ -149,14 +152,22 @@ export class BrowserInspector implements Inspector {
     return source && { ...source, file: this.mask(source.file), text: source.text && this.mask(source.text) };
   }
 
-  async changesAnything(trial: Trial, box: Box, [first, ...others]: Trial[]): Promise<boolean | undefined> {
-    if (first) return this.during(first, () => this.changesAnything(trial, box, others));
-    // A frame of another origin is painted only while it is in view.
-    const canLook = !this.frames.placementOf(trial.element).foreign;
-    const seen = await this.during(trial, async (moves) =>
-      moves === false && canLook ? this.pictureOf(box) : moves || undefined,
-    );
-    return typeof seen === 'object' ? isRepainted(trial.values, [seen, await this.pictureOf(box)], box) : seen;
+  changesAnything(trial: Trial, box: Box, beforehand: Trial[]): Promise<boolean | undefined> {
+    const place = JSON.stringify([box, beforehand]);
+    const tryOut = async () => {
+      // A frame of another origin is painted only while it is in view.
+      const canLook = !this.frames.placementOf(trial.element).foreign;
+      const seen = await this.during([trial], async (moves) =>
+        moves === false && canLook ? this.pictureOf(box) : moves || undefined,
+      );
+      if (typeof seen !== 'object') return seen;
+      // Most trials change nothing, and an element has several.
+      if (this.untried.get(place) === hashOf(seen)) return false;
+      const untried = await this.pictureOf(box);
+      this.untried.set(place, hashOf(untried));
+      return isRepainted(trial.values, [seen, untried], box);
+    };
+    return this.during(beforehand, tryOut);
   }
 
   async movesWith(element: NodeKey, values: TrialValues, watched: NodeKey[]) {
@@ -188,10 +199,13 @@ export class BrowserInspector implements Inspector {
     return (await shoot(this.tab, box)).png;
   }
 
-  private async during<T>({ element, pseudo, values }: Trial, look: (moves?: boolean) => Promise<T>): Promise<T> {
-    const { frame } = this.frames.placementOf(element);
-    const moves = await this.tab.tryIn(frame, 'beginTrial', ownKey(element), pseudo, values);
-    return look(moves).finally(() => moves !== undefined && this.tab.tryIn(frame, 'endTrial'));
+  /** `look` is told whether the last of the trials has moved anything. */
+  private async during<T>([first, ...rest]: Trial[], look: (moves?: boolean) => Promise<T>): Promise<T> {
+    if (!first) return look();
+    const { frame } = this.frames.placementOf(first.element);
+    const moves = await this.tab.tryIn(frame, 'beginTrial', ownKey(first.element), first.pseudo, first.values);
+    const seen = rest.length ? this.during(rest, look) : look(moves);
+    return seen.finally(() => moves !== undefined && this.tab.tryIn(frame, 'endTrial'));
   }
 
   private readonly mask = (text: string) => this.secrets.mask(text);

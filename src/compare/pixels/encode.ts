@@ -1,5 +1,5 @@
 // The PNG files of a report.
-import { type Box, boxOf, right } from '../../model/geometry.ts';
+import { type Box, boxOf, right, type Size } from '../../model/geometry.ts';
 import type { Picture } from '../../model/snapshot.ts';
 import { eachStretch, isMarkedAsAbove, type Marks } from './marks.ts';
 import { encodeRows, FILTER } from './png.ts';
@@ -20,7 +20,7 @@ function writeSteps(row: Row, from: number, to: number, bytes: Uint8Array, start
 }
 
 /** A part of the picture, in whole pixels and within it. */
-export function encode(picture: Picture, box: Box = boxOf(picture)): Promise<Buffer> {
+export function encode(picture: Picture, box: Box): Promise<Buffer> {
   const [from, to] = [box.x | 0, right(box) | 0];
   return encodeRows(box, (y, bytes, start) => {
     const row = rowAt(picture, box.y + y);
@@ -28,6 +28,38 @@ export function encode(picture: Picture, box: Box = boxOf(picture)): Promise<Buf
     writeSteps(row, from, to, bytes, start);
     return FILTER.sub;
   });
+}
+
+const PALETTE_SIZE = 256;
+
+/** The picture's colours, and by colour its place among them, from 1. Nothing if they are too many. */
+function paletteOf({ rows }: Picture) {
+  const [colours, places] = [[] as number[], new Uint16Array(1 << 24)];
+  for (const row of rows) {
+    for (let i = 0; i < row.length; i++) {
+      const colour = colourOf(row[i] as number);
+      if (!places[colour]) places[colour] = colours.push(colour);
+    }
+    if (colours.length > PALETTE_SIZE) return undefined;
+  }
+  return { colours, places };
+}
+
+/** A page of text has few colours, and then a third of the bytes to compress. */
+export function encodeWhole(picture: Picture, size: Size): Promise<Buffer> {
+  const palette = paletteOf(picture);
+  if (!palette) return encode(picture, boxOf(size));
+  const { colours, places } = palette;
+  const writeRow = (y: number, bytes: Uint8Array, start: number) => {
+    const row = rowAt(picture, y);
+    if (row === picture.rows[y - 1]) return FILTER.up;
+    for (let i = 0, at = start, last = start + size.width; at < last; i++) {
+      const index = (places[colourOf(row[i] as number)] as number) - 1;
+      for (const end = Math.min(last, at + lengthOf(row[i] as number)); at < end; at++) bytes[at] = index;
+    }
+    return FILTER.none;
+  };
+  return encodeRows(size, writeRow, Uint8Array.from(colours.flatMap((colour) => [colour, colour >> 8, colour >> 16])));
 }
 
 const GREYS = 16;

@@ -97,16 +97,22 @@ function isTakenOver(
   );
 }
 
+/** Where a trial is watched, and what is put back along with it if it does nothing alone. */
+interface Setting {
+  places: Both<Box>;
+  others: Trial[];
+}
+
 /** All that a trial is known to depend on: the element's styles and size, those around it, and the pixels watched. */
-function circumstancesOf(scene: Scene, cause: StyleCause, changes: PropertyChange[]): string | undefined {
+function circumstancesOf(scene: Scene, cause: StyleCause, changes: PropertyChange[], { places, others }: Setting) {
   const { marked, windowWidth, comparison } = scene;
   if (!marked) return undefined;
   const { tag, classes } = comparison.trees.test.at(cause.nodes.test);
-  const around = othersAround(scene, cause, changes).map(({ pseudo, values }) => [pseudo, values]);
+  const around = others.map(({ pseudo, values }) => [pseudo, values]);
   const looks = both((side) => [
     cause.boxes[side].width,
     cause.boxes[side].height,
-    pixelDigest(marked.pictures[side], placeToWatch(scene, cause, side)),
+    pixelDigest(marked.pictures[side], places[side]),
   ]);
   return createHash('sha256')
     .update(JSON.stringify([windowWidth, tag, classes, cause.pseudo, cause.styles, changes, around, looks]))
@@ -120,22 +126,26 @@ export async function matters(
   changes: PropertyChange[],
 ): Promise<boolean | undefined> {
   if (isTakenOver(scene, cause, changes)) return false;
+  const setting = {
+    places: both((side) => placeToWatch(scene, cause, side)),
+    others: othersAround(scene, cause, changes),
+  };
   // Each explored condition, and each page with the same header, would try the same bystanders again.
-  const circumstances = circumstancesOf(scene, cause, changes);
-  const attempt = () => tryOut(scene, cause, changes);
+  const circumstances = circumstancesOf(scene, cause, changes, setting);
+  const attempt = () => tryOut(scene, cause, changes, setting);
   return circumstances ? scene.memo.get(circumstances, attempt, (acts) => acts === false) : attempt();
 }
 
-async function tryOut(scene: Scene, cause: StyleCause, changes: PropertyChange[]): Promise<boolean | undefined> {
+async function tryOut(scene: Scene, cause: StyleCause, changes: PropertyChange[], setting: Setting) {
   // What only production shows is taken away there instead.
   const isLost = ({ name, production, test }: PropertyChange) =>
     (hasImage(production) && !hasImage(test)) || (name === 'content' && test === 'none');
   const side = changes.some(isLost) ? 'production' : 'test';
   const trial = putBack(scene.comparison.trees[side].at(cause.nodes[side]).key, cause.pseudo, changes, side);
-  const [{ inspector }, box] = [scene.pair[side], placeToWatch(scene, cause, side)];
+  const [{ inspector }, box] = [scene.pair[side], setting.places[side]];
   const alone = await inspector.changesAnything(trial, box, []);
   if (side === 'production' || alone === undefined) return alone;
-  const others = alone ? [] : othersAround(scene, cause, changes);
+  const others = alone ? [] : setting.others;
   const acts = others.length ? await inspector.changesAnything(trial, box, others) : alone;
   if (!acts || !changes.every(({ name }) => isLayout(name))) return acts;
   // Values that cancel out, as when a wrapper has taken over the layout, each move something and yet change nothing.

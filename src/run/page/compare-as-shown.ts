@@ -15,6 +15,9 @@ import type { Judged } from './page-result.ts';
 import { takeTimesOut } from './relative-times.ts';
 import { areServedAgain, isAboutWords, textsToLookFor } from './served-changes.ts';
 
+/** What pages share, such as a header, has few differences. To name those of a rewritten page takes a second. */
+const MAX_REMEMBERED = 50;
+
 export async function judgeAndExplain(
   context: PageContext,
   pair: OpenPair,
@@ -44,12 +47,11 @@ async function explainedAsServed(context: PageContext, pair: OpenPair, compariso
   if (context.isOneOff || !SIDES.every((side) => pair[side].summary.isAsServed)) return undefined;
   const { counting } = judge(comparison.differences, context);
   const changes = textsToLookFor(comparison, counting);
-  const signatures = changes ? counting.map((each) => signatureOf(comparison, each)) : [];
-  if (!changes || signatures.every((each) => context.confirmed.has(each))) return undefined;
+  if (!changes || counting.every((each) => context.confirmed.has(signatureOf(comparison, each)))) return undefined;
   if (!(await areServedAgain(context, pair, changes))) return undefined;
   const judged = await judgeAndExplain(context, pair, comparison.differences, comparison);
   if (!judged.occurrences.every(isAboutWords)) return undefined;
-  for (const signature of signatures) context.confirmed.add(signature);
+  for (const each of counting.slice(0, MAX_REMEMBERED)) context.confirmed.add(signatureOf(comparison, each));
   return judged;
 }
 

@@ -1,9 +1,9 @@
 // Writes a changed page's pictures and the crops of its findings and of what was set aside.
 
-import { encode, encodeDiff } from '../../compare/pixels/encode.ts';
+import { encode, encodeDiff, encodeWhole } from '../../compare/pixels/encode.ts';
 import { countMarked } from '../../compare/pixels/marks.ts';
 import type { VisualComparison } from '../../compare/visual.ts';
-import { area, type Box, boxOf, type Size } from '../../model/geometry.ts';
+import { area, type Box, type Size } from '../../model/geometry.ts';
 import type { VisualResult } from '../../model/report.ts';
 import { type Both, both, bothAsync } from '../../model/sides.ts';
 import type { Picture } from '../../model/snapshot.ts';
@@ -19,7 +19,7 @@ export async function savePictures(
   const [own, diff] = await Promise.all([
     bothAsync(async (side) => {
       const [whole, more] = shots[side].strips;
-      return whole && !more ? whole.png : encode(pictures[side], boxOf(shots[side]));
+      return whole && !more ? whole.png : encodeWhole(pictures[side], shots[side]);
     }),
     encodeDiff(pictures.test, marks),
   ]);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { expect, it } from 'vitest';
-import { encode, encodeDiff } from '../../../src/compare/pixels/encode.ts';
+import { encode, encodeDiff, encodeWhole } from '../../../src/compare/pixels/encode.ts';
 import { fill, noMarks } from '../../../src/compare/pixels/marks.ts';
 import { decode, pixelDigest } from '../../../src/compare/pixels/picture.ts';
 import { pictureOf, pngOf, whiteBitmap } from '../../support/bitmaps.js';
@@ -53,14 +53,24 @@ it('lays a later strip over an earlier one, cut to the picture', () =>
     });
     const screenshot = screenshotOf(under);
     screenshot.strips.push({ x, y, png: pngOf(over) });
-    expect(read(await encode(await decode(screenshot)))).toEqual(expected);
+    expect(read(await encodeWhole(await decode(screenshot), under))).toEqual(expected);
   }));
 
-it('writes a picture of several bands and long runs whole', async () => {
-  const size = { width: 1000, height: 1100 };
-  const data = Uint8Array.from({ length: size.width * size.height * 4 }, (_, i) => (i % 4 === 3 ? 255 : i / 2800));
-  expect(Buffer.compare(read(await encode(pictureOf({ ...size, data }))), data)).toBe(0);
-});
+it.each([256, 257])(
+  'writes a picture of several bands, long runs and %i colours without its padding',
+  async (colours) => {
+    const size = { width: 1000, height: 1100 };
+    const colourAt = (i) => Math.floor(i / 2800) % colours;
+    const data = Uint8Array.from(
+      { length: size.width * size.height * 4 },
+      (_, i) => [colourAt(i), colourAt(i) >> 8, 0, 255][i % 4],
+    );
+    const picture = pictureOf({ ...size, data });
+    expect(Buffer.compare(read(await encodeWhole(picture, size)), data)).toBe(0);
+    const part = { x: 0, y: 0, width: 900, height: 20 };
+    expect(read(await encodeWhole(picture, part))).toEqual(read(await encode(picture, part)));
+  },
+);
 
 it('draws just the marks in red, in rows that are otherwise alike', async () => {
   const size = { width: 40, height: 4 };

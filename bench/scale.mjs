@@ -60,8 +60,9 @@ async function runCase(name, { keep, browserPath, shards }) {
   try {
     const extreme = EXTREMES[name];
     const isChanged = name.endsWith('-changed');
-    const many = isChanged ? changedPairs : realPairs;
-    const pairs = extreme ? [await extremePair(extreme(), open)] : await many(Number.parseInt(name, 10), open);
+    const pairs = extreme
+      ? [await extremePair(extreme(), open)]
+      : await manyPairs(Number.parseInt(name, 10), isChanged ? withOwnHeadings : asItIs, open);
     return await inFolder(keep, `scale-${name}`, async (folder) => {
       const [whole] = TOOLS.pageparity.prepare({ pairs, folder, browserPath });
       const figures = await measure(shards && !extreme ? sharded(whole, shards) : [whole], folder);
@@ -81,39 +82,35 @@ function extremePair(sides, open) {
 }
 
 /** Past the sites' last page, pages come again under another query. */
-async function realPairs(count, open) {
-  const pages = {};
-  const origins = {};
-  for (const name of Object.keys(CATALOG)) {
-    pages[name] = realSite(name).pages();
-    origins[name] = [await open(realSite(name)), await open(realSite(name))];
-  }
-  const pairs = [];
-  for (let round = 0; pairs.length < count; round++) {
-    for (const { site, page } of samplePages(pages, count - pairs.length)) {
-      pairs.push(origins[site].map((origin) => origin + page + (round ? `?copy=${round}` : '')));
-    }
-  }
-  return pairs;
+const asItIs = (site) => ({
+  pages: site.pages(),
+  sides: [site, site],
+  pathOf: (page, round) => page + (round ? `?copy=${round}` : ''),
+});
+
+/** The site's shorter pages, again and again in other folders, so that each has a changed heading of its own. */
+function withOwnHeadings(site) {
+  const fits = (html) => html.length < LONGEST_HTML && html.includes('<h1');
+  const read = (path) => site.read(path.replace(/^\/copy-\d+/, ''));
+  const reworded = (path) => (path.endsWith('.html') && read(path) ? reword(path, `${read(path)}`) : read(path));
+  return {
+    pages: site.pages().filter((page) => fits(site.read(page))),
+    sides: [{ read }, { read: reworded }],
+    pathOf: (page, round) => `/copy-${round}${page}`,
+  };
 }
 
-/** The sites' shorter pages, again and again in other folders, so that each has a changed heading of its own. */
-async function changedPairs(count, open) {
-  const pages = {};
-  const origins = {};
+async function manyPairs(count, prepare, open) {
+  const [pages, pairOf] = [{}, {}];
   for (const name of Object.keys(CATALOG)) {
-    const site = realSite(name);
-    const fits = (html) => html.length < LONGEST_HTML && html.includes('<h1');
-    const read = (path) => site.read(path.replace(/^\/copy-\d+/, ''));
-    const reworded = (path) => (path.endsWith('.html') && read(path) ? reword(path, `${read(path)}`) : read(path));
-    pages[name] = site.pages().filter((page) => fits(site.read(page)));
-    origins[name] = [await open({ read }), await open({ read: reworded })];
+    const site = prepare(realSite(name));
+    const origins = await Promise.all(site.sides.map(open));
+    pages[name] = site.pages;
+    pairOf[name] = (page, round) => origins.map((origin) => origin + site.pathOf(page, round));
   }
   const pairs = [];
-  for (let round = 0; pairs.length < count; round++) {
-    for (const { site, page } of samplePages(pages, count - pairs.length))
-      pairs.push(origins[site].map((origin) => `${origin}/copy-${round}${page}`));
-  }
+  for (let round = 0; pairs.length < count; round++)
+    for (const { site, page } of samplePages(pages, count - pairs.length)) pairs.push(pairOf[site](page, round));
   return pairs;
 }
 

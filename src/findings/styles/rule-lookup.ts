@@ -3,10 +3,10 @@
 import { groupBy } from '../../model/group-by.ts';
 import { both, bothAsync } from '../../model/sides.ts';
 import type { Scene } from '../scene.ts';
-import { blame } from './blame.ts';
+import { askRules } from './ask-rules.ts';
 import type { PropertyChange, StyleCause } from './causes.ts';
 import { contendersFor } from './contenders.ts';
-import { type Blamed, leader, leadingSide, styleKey } from './style-key.ts';
+import { type Blamed, leader, styleKey } from './style-key.ts';
 import { matters } from './trial.ts';
 
 /** Each look-up takes the browser some milliseconds, and one rule can reach thousands of elements. */
@@ -44,27 +44,6 @@ function inLookupOrder(scene: Scene, causes: StyleCause[]): StyleCause[][] {
     }))
     .sort((a, b) => a.rank - b.rank)
     .map(({ kind }) => kind);
-}
-
-async function ask(
-  { pair, comparison: { trees } }: Scene,
-  { nodes, pseudo, properties, styles }: StyleCause,
-): Promise<Blamed[] | undefined> {
-  const { production, test } = await bothAsync((side) =>
-    pair[side].inspector.rulesOf(trees[side].at(nodes[side]).key, pseudo),
-  );
-  if (!production || !test) return undefined;
-  const blames: Blamed[] = [];
-  for (const change of properties) {
-    for (const found of blame({ production, test }, styles, change.name)) {
-      const { rule, declaration } = leader(found);
-      const source = rule.sheet
-        ? await pair[leadingSide(found)].inspector.sourceOf(rule.sheet, declaration)
-        : undefined;
-      blames.push({ blame: found, change, source });
-    }
-  }
-  return blames;
 }
 
 async function contendersOf(
@@ -107,7 +86,7 @@ const blamesFor = (scene: Scene, cause: StyleCause) =>
     scene,
     cause,
     'rules',
-    () => ask(scene, cause),
+    () => askRules(scene, cause),
     (blames) => !!blames?.length && blames.every(isInFile),
   );
 

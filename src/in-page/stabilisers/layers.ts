@@ -6,8 +6,7 @@ import type { Root } from '../tree.ts';
 
 const drawnAt = new WeakMap<Element, string>();
 
-function hasMoved(element: Element): boolean {
-  const { transform, translate, scale } = getComputedStyle(element);
+function hasMoved(element: Element, { transform, translate, scale }: CSSStyleDeclaration): boolean {
   const place = `${transform} ${translate} ${scale}`;
   const isNew = drawnAt.get(element) !== place;
   drawnAt.set(element, place);
@@ -15,8 +14,7 @@ function hasMoved(element: Element): boolean {
 }
 
 /** Where two slid panels meet within a pixel, Chromium lets an old tile show through, unless they are on a layer. */
-function hasSeams(element: Element): boolean {
-  const { transform, translate, scale } = getComputedStyle(element);
+function hasSeams(element: Element, { transform, translate, scale }: CSSStyleDeclaration): boolean {
   const isOnlySlid = scale === 'none' && /^(none|matrix\(1, 0, 0, 1,)/.test(transform);
   const isSlid = transform !== 'none' || translate !== 'none';
   return isInView() && isSlid && isOnlySlid && element.childElementCount > 1;
@@ -29,8 +27,9 @@ function hasSeams(element: Element): boolean {
 export async function redrawLayers(roots: Root[]) {
   const moved = roots.flatMap((root) => [...root.querySelectorAll('[style*=translate], [style*=transform]')]);
   const layers = moved.flatMap((element) => {
-    const hint = hasSeams(element) ? 'transform' : getComputedStyle(element).willChange;
-    return hint !== 'auto' && hasMoved(element) ? [{ element, hint }] : [];
+    const style = getComputedStyle(element);
+    const hint = hasSeams(element, style) ? 'transform' : style.willChange;
+    return hint !== 'auto' && hasMoved(element, style) ? [{ element, hint }] : [];
   });
   if (!layers.length) return;
   for (const { element } of layers) force(element, { 'will-change': 'auto' });

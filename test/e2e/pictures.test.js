@@ -1,0 +1,29 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { launch } from '../../src/capture/launch.ts';
+import { shoot } from '../../src/capture/screenshot.ts';
+import { planOf } from '../support/plan.js';
+import { html } from '../support/twins.js';
+
+const ROW = `<tr>${'<td>Sencha is steamed</td>'.repeat(6)}</tr>`;
+const LAYERS = `body { padding-top: 1000px } div { overflow: auto } table { border-collapse: collapse }
+  td { border: 1px solid; background: #fff; will-change: transform; box-shadow: inset 0 0 30px #0004 }`;
+
+test('a picture taken just after a change of style has all its layers painted', async () => {
+  const { settings } = planOf({ args: ['http://127.0.0.1/', 'http://localhost/'] });
+  const browser = await launch(settings, true, []);
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ viewport: { width: 375, height: 360 } });
+  const tab = { cdp: await page.context().newCDPSession(page), bounded: (work) => work };
+  await page.setContent(html(`<div><table>${ROW.repeat(10)}</table></div>`, LAYERS));
+
+  const pictures = new Set();
+  for (let round = 0; round < 20; round++) {
+    for (const colour of ['transparent', '']) {
+      await page.evaluate(`document.querySelector('td').style.backgroundColor = '${colour}'`);
+      const { png } = await shoot(tab, { x: 0, y: 1000, width: 375, height: 300 });
+      if (!colour) pictures.add(png.toString('base64'));
+    }
+    await shoot(tab, { x: 0, y: 0, width: 100, height: 100 });
+  }
+  expect(pictures.size).toBe(1);
+});

@@ -44,9 +44,9 @@ function rulesAndBlocks(matched: Matched[], selectorOf: (match: Matched) => Pars
   return { rules, blocks: [...blocks.keys()] };
 }
 
-export async function readOutline(tab: Tab, secrets: Secrets): Promise<Outline> {
-  const { resources } = tab;
-  const [listed, digests] = await Promise.all([tab.call('listSheets'), tab.bounded(resources.digestsOf('stylesheet'))]);
+/** With the page's own addresses, and its secrets. */
+async function plainOutline(tab: Tab, digests: Map<string, string>): Promise<Outline> {
+  const listed = await tab.call('listSheets');
   const pageSheets = new PageSheets(tab, listed, digests);
   const sheets = await pageSheets.all();
   const classes = new Set(listed.classes.map(withoutPunctuation));
@@ -56,39 +56,41 @@ export async function readOutline(tab: Tab, secrets: Secrets): Promise<Outline> 
   const { matched, refused, asked, ...outline } = await tab.call('matchRules', listed.roots, candidates);
 
   const selectorOf = ({ sheet, candidate }: Matched) => selectors[sheet]?.[candidate] as ParsedSelector;
-  const bySheet = groupBy(
-    matched.filter(({ attribute }) => !attribute),
-    ({ sheet }) => listed.sheets[sheet] as ListedSheet,
-  );
-  await Promise.all(
-    [...bySheet].map(([sheet, own]) =>
-      pageSheets.readBlocks(
-        sheet,
-        own.map((match) => selectorOf(match).rule),
-      ),
-    ),
-  );
+  const ruleOf = (match: Matched) => selectorOf(match).rule;
+  const inSheets = matched.filter(({ attribute }) => !attribute);
+  const bySheet = groupBy(inSheets, ({ sheet }) => listed.sheets[sheet] as ListedSheet);
+  await Promise.all([...bySheet].map(([sheet, own]) => pageSheets.readBlocks(sheet, own.map(ruleOf))));
   const layers = listed.roots.map((own) => new LayerOrder(own.map((index) => sheets[index] as ParsedSheet)));
-  const { rules, blocks } = rulesAndBlocks(matched, selectorOf, layers);
+  return {
+    ...outline,
+    ...rulesAndBlocks(matched, selectorOf, layers),
+    asked: asked && { ...asked, code: `${asked.code} ${sheets.map(({ code }) => code)}` },
+    unread: [
+      ...unread,
+      ...inSheets.map(ruleOf).flatMap(({ block, nesting }) => (block ? [] : nesting.sheet)),
+      ...refused.map((match) => ruleOf(match).selectors),
+    ],
+  };
+}
 
+export async function readOutline(tab: Tab, secrets: Secrets): Promise<Outline> {
+  const { resources } = tab;
+  const digests = await tab.bounded(resources.digestsOf('stylesheet'));
+  const { asked, blocks, unread, ...outline } = await plainOutline(tab, digests);
   const { origin } = new URL(tab.page.url());
   const portable = ([property, value, ...rest]: OutlinedDeclaration): OutlinedDeclaration => {
     const sheet = value.startsWith(UNREADABLE) ? value.slice(1) : undefined;
     const own = sheet ? UNREADABLE + (digests.get(sheet) || hashOf(sheet)) : value.replaceAll(origin, '');
     return [property, secrets.mask(own), ...rest];
   };
+  // A sheet that did not arrive has no rules to read, and no query takes a selector with a namespace.
+  const isMissed = (each: string) =>
+    URL.canParse(each) ? digests.has(each) && resources.answerTo(each)?.ok() : !each.includes('|');
   const scripts = asked && [...(await tab.bounded(resources.digestsOf('script'))).values()].sort();
-  unread.push(...refused.map((each) => selectorOf(each).rule.selectors));
   return {
     ...outline,
-    rules,
     blocks: blocks.map((block) => block.map(portable)),
-    asked: asked && { ...asked, code: hashOf(`${asked.code} ${sheets.map(({ code }) => code)} ${scripts}`) },
-    // A sheet that did not arrive has no rules to read, and no query takes a selector with a namespace.
-    unread: [...new Set(unread)]
-      .filter((each) =>
-        URL.canParse(each) ? digests.has(each) && resources.answerTo(each)?.ok() : !each.includes('|'),
-      )
-      .map((each) => maskedUrl(each, secrets)),
+    asked: asked && { ...asked, code: hashOf(asked.code + scripts) },
+    unread: [...new Set(unread)].filter(isMissed).map((each) => maskedUrl(each, secrets)),
   };
 }

@@ -16,32 +16,33 @@ export class PageSheets {
   /** In the order of the list. */
   all(): Promise<ParsedSheet[]> {
     const { tab } = this;
+    const isWhole = ({ unread }: ParsedSheet) => !unread.some((url) => tab.resources.answerTo(url)?.ok());
     return Promise.all(
       this.listed.sheets.map((sheet) => {
         const read = async () =>
           new ParsedSheet(await tab.call('readSheet', sheet.key, await this.foreignTexts(sheet)));
         const name = this.nameOf(sheet);
-        return name ? tab.options.parsedSheets.get(name, read, () => true) : read();
+        return name ? tab.options.parsedSheets.get(name, read, isWhole) : read();
       }),
     );
   }
 
-  /** Gives those of the rules their declarations that do not have them yet. */
+  /** Gives the rules their declarations, unless they are in a file that the browser no longer has. */
   async readBlocks(sheet: ListedSheet, rules: ParsedRule[]) {
     const unknown = [...new Set(rules)].filter(({ block }) => !block);
     if (!unknown.length) return;
     const places = unknown.map(({ path, nesting }) => ({ path, sheet: nesting.sheet, foreign: nesting.foreign }));
     const blocks = await this.tab.call('readBlocks', sheet.key, places, await this.foreignTexts(sheet));
-    for (const [i, rule] of unknown.entries()) rule.block = blocks[i];
+    for (const [i, rule] of unknown.entries()) rule.block = blocks[i] ?? undefined;
   }
 
   /** All that its rules follow from. Nothing if that is not known. */
-  private nameOf({ name, media, files, hasForeign }: ListedSheet): string | undefined {
+  private nameOf({ name, media, files, lengths, hasForeign }: ListedSheet): string | undefined {
     // What a sheet of another origin imports cannot be asked.
     const urls = hasForeign ? [...new Set([...files, ...this.digests.keys()])].sort() : files;
     const digests = urls.map((url) => this.digests.get(url));
     const isKnown = name && digests.every(Boolean);
-    return isKnown ? JSON.stringify([this.listed.mode, name, media, urls, digests]) : undefined;
+    return isKnown ? JSON.stringify([this.listed.mode, name, media, lengths, urls, digests]) : undefined;
   }
 
   private async foreignTexts({ hasForeign }: ListedSheet): Promise<Record<string, string>> {

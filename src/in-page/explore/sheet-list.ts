@@ -13,6 +13,8 @@ export interface ListedSheet {
   media: string;
   /** Its own file and those that it imports. */
   files: string[];
+  /** How many rules each has. The browser may refuse a file on one page and take it on another. */
+  lengths: string;
   /** Some of these are not for the page's scripts to read. */
   hasForeign: boolean;
 }
@@ -48,7 +50,8 @@ function listed(sheet: CSSStyleSheet): ListedSheet {
     name: nameOf(sheet),
     media: sheet.media.mediaText,
     files: all.flatMap(({ href }) => href ?? []),
-    hasForeign: all.some(({ isForeign }) => isForeign),
+    lengths: all.map(({ length }) => length).join(),
+    hasForeign: all.some(({ length }) => length === undefined),
   };
 }
 

@@ -133,9 +133,10 @@ export function readBlocks(
   key: number,
   rules: (Pick<Nesting, 'sheet' | 'foreign'> & { path: RulePath })[],
   texts: ForeignTexts,
-): OutlinedDeclaration[][] {
+): (OutlinedDeclaration[] | null)[] {
   return rules.map(({ path, sheet, foreign }) => {
-    const root = foreign ? copyOf(foreign, texts[foreign] ?? '') : (keyedSheets[key] as CSSStyleSheet);
-    return declarationsOf((ruleAt(root, path) as CSSStyleRule).style, sheet);
+    const text = foreign && texts[foreign];
+    const root = foreign ? text && copyOf(foreign, text) : keyedSheets[key];
+    return root ? declarationsOf((ruleAt(root, path) as CSSStyleRule).style, sheet) : null;
   });
 }

@@ -21,10 +21,10 @@ export function ruleListOf(sheet: CSSStyleSheet): CSSRuleList | undefined {
   }
 }
 
-/** The sheet and all that it imports, as far as they can be read. */
-export function withImports(sheet: CSSStyleSheet): { href: string | null; isForeign: boolean }[] {
+/** The sheet and all that it imports, each with the number of its rules if they can be read. */
+export function withImports(sheet: CSSStyleSheet): { href: string | null; length?: number }[] {
   const rules = ruleListOf(sheet);
-  const all = [{ href: sheet.href, isForeign: !rules }];
+  const all: ReturnType<typeof withImports> = [{ href: sheet.href, length: rules?.length }];
   // They stand at its start, so the rest need not be read.
   for (const rule of rules ?? []) {
     if (!(rule instanceof CSSImportRule || rule instanceof CSSLayerStatementRule)) break;

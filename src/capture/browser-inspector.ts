@@ -167,7 +167,8 @@ export class BrowserInspector implements Inspector {
       this.untried.set(place, hashOf(untried));
       return isRepainted(trial.values, [seen, untried], box);
     };
-    return this.during(beforehand, tryOut);
+    // A layer is still left out of one picture in several hundred, which must not make a cause of a bystander.
+    return this.during(beforehand, async () => (await tryOut()) && tryOut());
   }
 
   async movesWith(element: NodeKey, values: TrialValues, watched: NodeKey[]) {

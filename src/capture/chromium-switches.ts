@@ -23,8 +23,6 @@ const REPEATABLE_PIXELS = [
   // Repainting part of a tile leaves other anti-aliasing at its edges than painting all of it.
   '--disable-partial-raster',
   '--disable-checker-imaging',
-  // Otherwise a busy machine may draw a picture before the tiles of a new layer are painted, and leave them blank.
-  '--run-all-compositor-stages-before-draw',
   // An animation on the compositor is drawn from a bitmap made at whatever moment it had reached.
   '--disable-threaded-animation',
   // Text on a layer of its own loses its colour fringes, and layers come and go with animations.

@@ -22,6 +22,8 @@ export async function shoot(tab: Tab, box: Box): Promise<Strip> {
     const options = { clip: box, fullPage: !viewAt, scale: 'css', caret: 'initial', timeout: 0 } as const;
     return { x: box.x, y: box.y, png: await tab.bounded(tab.page.screenshot(options)) };
   }
+  // A change of style can make new layers. If they come in the same frame as the picture, they may be left out of it.
+  await tab.call('painted');
   const clip = { ...shift(box, viewAt?.x ?? 0, viewAt?.y ?? 0), scale: 1 };
   // The browser is started so that it paints past the window. `captureBeyondViewport` would lay the page out twice more.
   const { data } = await tab.bounded(tab.cdp.send('Page.captureScreenshot', { clip, optimizeForSpeed: true }));

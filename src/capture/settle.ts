@@ -62,6 +62,8 @@ export class Settler {
   /** Stops the page for good and readies it for reading. */
   async freeze() {
     await this.loadWhatIsNew();
+    // Freezing one frame may resize another, which must not hear of it before its own turn.
+    if (this.tab.childFrames().length) await this.tab.callEverywhere('muteWatchers', true);
     for (const feeds of await this.tab.callEverywhere('freeze')) if (feeds) this.noteFeeds(feeds);
     await this.drain();
     const unfinished = [...this.tab.traffic.abandoned];

@@ -69,6 +69,7 @@ function createApi(setup: Setup) {
     matchRules: (sheetsByRoot: number[][], candidates: Candidate[][]) => matchRules(setup, sheetsByRoot, candidates),
     cutText,
     painted: nextFrame,
+    muteWatchers,
     layOut,
     json: async (result: unknown) => stringify(await result),
 

@@ -146,3 +146,19 @@ it('finds no change in a page that prints its own host, however long the test ho
   const { report } = await pageparity([...urls, '--resolve', `*.test=127.0.0.1:${server.port}`]);
   expectSame({ ...report.pages[0], summaries: report.findings });
 });
+
+describe('a pane that is opened out for its picture', () => {
+  const pane = (sensors) =>
+    html(
+      `<p id="note">Sencha</p><main>${filler(30)}${'<iframe></iframe>'.repeat(sensors)}</main>`,
+      'body { margin: 0 } main { position: relative; height: 280px; overflow: auto } iframe { position: absolute; top: 0; height: 100%; opacity: 0 }',
+      `for (const { contentWindow } of document.querySelectorAll('iframe'))
+        contentWindow.addEventListener('resize', () => contentWindow.innerHeight > 300 && $('#note').append(' resized'));`,
+    );
+  const run = compareTwins({ sensors: ({ pick }) => pane(pick(0, 8)) }, { args: ['--viewports', SMALL] });
+
+  it('is not heard of by the frames in it, with which scripts watch its size', () => {
+    expect(run.page('sensors').edits).toEqual([]);
+    expect(run.page('sensors').setAside).toBeUndefined();
+  });
+});

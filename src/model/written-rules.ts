@@ -9,8 +9,8 @@ export interface Nesting {
   layer: string[];
   /** Equal on both sides only if the stylesheet is. */
   sheet: string;
-  /** The URL of the file that it is in, if no script of the page may read that. */
-  foreign?: string;
+  /** No script of the page may read its file, whose URL `sheet` then is. */
+  isForeign?: true;
 }
 
 /** Its place among its siblings, and that of each rule around it before that. */

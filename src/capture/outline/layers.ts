@@ -1,4 +1,5 @@
 // Ranks the cascade layers of one tree, which come in the order in which its stylesheets first name them.
+import { numberIn } from '../../model/number-in.ts';
 import type { Nesting } from '../../model/written-rules.ts';
 import type { ParsedSelector, ParsedSheet } from './parsed-sheet.ts';
 
@@ -12,11 +13,10 @@ export class LayerOrder {
 
   constructor(sheets: ParsedSheet[]) {
     const places = new Map<string, number>();
-    const placeOf = (path: string) => places.get(path) ?? places.set(path, places.size).size - 1;
     for (const [index, { nestings }] of sheets.entries()) {
       for (const nesting of nestings) {
         const names = nesting.layer.map((name) => (name.startsWith('#') ? index + name : name));
-        const own = names.map((_, depth) => placeOf(names.slice(0, depth + 1).join('.')));
+        const own = names.map((_, depth) => numberIn(places, names.slice(0, depth + 1).join('.')));
         // A layer comes after those inside it, and all lie between 0 and 1.
         this.ranks.set(
           nesting,

@@ -1,9 +1,11 @@
 // Reads a page's outline: the page matches the selectors, and all that follows from a stylesheet alone is done here.
+
 import type { Secrets } from '../../config/access/secrets.ts';
 import type { Matched } from '../../in-page/explore/matches.ts';
 import type { ListedSheet } from '../../in-page/explore/sheet-list.ts';
 import { type Outline, type OutlinedDeclaration, type OutlinedRule, UNREADABLE } from '../../model/exploring.ts';
 import { groupBy } from '../../model/group-by.ts';
+import { numberIn } from '../../model/number-in.ts';
 import { maskedUrl } from '../access/mask-data.ts';
 import { hashOf } from '../resources.ts';
 import type { Tab } from '../tab.ts';
@@ -34,12 +36,11 @@ function outlinedRule(selector: ParsedSelector, layer: number, block: number): O
 
 function rulesAndBlocks(matched: Matched[], selectorOf: (match: Matched) => ParsedSelector, layers: LayerOrder[]) {
   const blocks = new Map<OutlinedDeclaration[], number>();
-  const indexOf = (block: OutlinedDeclaration[] = []) => blocks.get(block) ?? blocks.set(block, blocks.size).size - 1;
   const rules = matched.map((match): OutlinedRule => {
-    if (match.attribute) return { ...OF_ATTRIBUTE, block: indexOf(match.attribute) };
+    if (match.attribute) return { ...OF_ATTRIBUTE, block: numberIn(blocks, match.attribute) };
     const selector = selectorOf(match);
     const layer = (layers[match.root] as LayerOrder).rankOf(selector);
-    return outlinedRule(selector, layer, indexOf(selector.rule.block));
+    return outlinedRule(selector, layer, numberIn(blocks, selector.rule.block ?? []));
   });
   return { rules, blocks: [...blocks.keys()] };
 }

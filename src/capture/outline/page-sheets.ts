@@ -31,7 +31,7 @@ export class PageSheets {
   async readBlocks(sheet: ListedSheet, rules: ParsedRule[]) {
     const unknown = [...new Set(rules)].filter(({ block }) => !block);
     if (!unknown.length) return;
-    const places = unknown.map(({ path, nesting }) => ({ path, sheet: nesting.sheet, foreign: nesting.foreign }));
+    const places = unknown.map(({ path, nesting: { sheet, isForeign } }) => ({ path, sheet, isForeign }));
     const blocks = await this.tab.call('readBlocks', sheet.key, places, await this.foreignTexts(sheet));
     for (const [i, rule] of unknown.entries()) rule.block = blocks[i] ?? undefined;
   }

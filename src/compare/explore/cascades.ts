@@ -1,6 +1,8 @@
 // What each element's rules come to under each sample of media, with variables put in.
+
 import { type Outline, type OutlinedRule, UNREADABLE } from '../../model/exploring.ts';
 import { groupBy } from '../../model/group-by.ts';
+import { numberIn } from '../../model/number-in.ts';
 import { INNERMOST_VARIABLE, LONGEST_VALUE, MAX_VARIABLE_DEPTH } from '../../model/variables.ts';
 import type { Mask, Samples } from './samples.ts';
 import { spelled } from './spelling.ts';
@@ -48,7 +50,7 @@ export class Ids {
   private readonly known = new Map<string, number>();
 
   of(text: string): number {
-    return this.known.get(text) ?? this.known.set(text, this.known.size + 1).size;
+    return numberIn(this.known, text) + 1;
   }
 }
 

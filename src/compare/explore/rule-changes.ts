@@ -1,5 +1,7 @@
 // How the rules of an element differ between the sides, in any state and under any sample of media.
+
 import { groupBy } from '../../model/group-by.ts';
+import { numberIn } from '../../model/number-in.ts';
 import { type Both, both, otherSide, SIDES, type Side } from '../../model/sides.ts';
 import { type Cascades, contenders, type Entry } from './cascades.ts';
 import { type Counterpart, type Counterparts, nameOf } from './counterparts.ts';
@@ -34,11 +36,10 @@ export interface Rules {
 /** Numbers the elements that its rules' states are asked of, alike on both sides. */
 function triggerNumbers({ counterparts }: Rules, element: Counterpart): Both<Map<number, string>> {
   const numbers = new Map([[nameOf(element), 0]]);
-  const numberOf = (name: string) => numbers.get(name) ?? numbers.set(name, numbers.size).size - 1;
   return both((side) => {
     const { triggers = {} } = counterparts.outlines[side].elements[element[side] ?? -1] ?? {};
     const numbered = (all: number[]) =>
-      all.map((each) => (each < 0 ? '' : numberOf(nameOf(counterparts.of(side, each))))).join();
+      all.map((each) => (each < 0 ? '' : numberIn(numbers, nameOf(counterparts.of(side, each))))).join();
     return new Map(Object.entries(triggers).map(([rule, all]) => [Number(rule), numbered(all)]));
   });
 }

@@ -1,6 +1,8 @@
 // Reads the page's part of its outline: the elements, and which rules match each. It changes nothing in the page.
+
 import type { OutlinedElement } from '../../model/exploring.ts';
 import { featuresIn } from '../../model/media-query.ts';
+import { numberIn } from '../../model/number-in.ts';
 import type { Candidate } from '../../model/written-rules.ts';
 import { digest } from '../digest.ts';
 import { keyOf } from '../read/node-keys.ts';
@@ -54,8 +56,7 @@ export function matchRules(setup: Setup, sheetsByRoot: number[][], candidates: C
   const elements = listed.map(({ element, parent, label }, index): OutlinedElement => {
     matches.addAttribute(element, index);
     const { rules = [], triggers } = matches.byElement[index] ?? {};
-    const key = rules.join();
-    const kind = kinds.get(key) ?? kinds.set(key, kinds.size).size - 1;
+    const kind = numberIn(kinds, rules.join());
     return {
       key: keyOf(element),
       parent,

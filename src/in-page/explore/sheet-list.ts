@@ -1,4 +1,5 @@
 // Lists the stylesheets in use, with what the outside needs to tell whether it has read them on another page.
+import { numberIn } from '../../model/number-in.ts';
 import { digest } from '../digest.ts';
 import { isOurSheet } from '../overrides.ts';
 import { wasTouched, withImports } from '../read/script-styles.ts';
@@ -57,10 +58,9 @@ function listed(sheet: CSSStyleSheet): ListedSheet {
 
 export function listSheets(): ListedSheets {
   const [roots, indexes] = [allRoots(), new Map<CSSStyleSheet, number>()];
-  const indexOf = (sheet: CSSStyleSheet) => indexes.get(sheet) ?? indexes.set(sheet, indexes.size).size - 1;
   const attributes = new Set(queryAll('[class]', roots).map((element) => element.getAttribute('class')));
   return {
-    roots: roots.map((root) => inUse(root).map(indexOf)),
+    roots: roots.map((root) => inUse(root).map((sheet) => numberIn(indexes, sheet))),
     sheets: [...indexes.keys()].map(listed),
     classes: [...new Set([...attributes].join(' ').split(/[ \t\n\f\r]+/))],
     mode: [location.origin, document.compatMode, document.characterSet, askedMedia.size > 0],

@@ -1,5 +1,7 @@
 // Reads the rules of a stylesheet with all that they are nested in, and the declarations of some of them.
+
 import type { OutlinedDeclaration } from '../../model/exploring.ts';
+import { numberIn } from '../../model/number-in.ts';
 import type { Nesting, RulePath, WrittenSheet } from '../../model/written-rules.ts';
 import { digest } from '../digest.ts';
 import { ruleListOf } from '../read/script-styles.ts';
@@ -60,7 +62,7 @@ class SheetReader {
       const place = this.inLayer(under(outer, matchMedia(media).media), layer ?? (/\slayer\b/.test(whole) ? '' : null));
       if (URL.canParse(href, url)) this.readForeign(new URL(href, url).href, place, depth + 1);
     }
-    const inCopy = { ...nested(outer, { sheet: url, foreign: url }), path: [] };
+    const inCopy = { ...nested(outer, { sheet: url, isForeign: true }), path: [] };
     this.readRules(ruleListOf(copyOf(url, text)), inCopy, depth);
   }
 
@@ -95,19 +97,15 @@ class SheetReader {
 
   private add(rule: CSSStyleRule, selectors: string, { nesting, path }: Place) {
     this.code?.push(`${nesting.media}${selectors}${rule.style.cssText}`);
-    this.rules.push([selectors, this.indexOf(nesting), path]);
+    this.rules.push([selectors, numberIn(this.nestings, nesting), path]);
   }
 
   private inLayer(outer: Place, name: string | null | undefined): Place {
     if (name === null || name === undefined) return outer;
     const own = name ? name.split('.') : [`#${this.nestings.size}`];
     const place = nested(outer, { layer: [...outer.nesting.layer, ...own] });
-    this.indexOf(place.nesting);
+    numberIn(this.nestings, place.nesting);
     return place;
-  }
-
-  private indexOf(nesting: Nesting): number {
-    return this.nestings.get(nesting) ?? this.nestings.set(nesting, this.nestings.size).size - 1;
   }
 }
 
@@ -131,12 +129,12 @@ function ruleAt(sheet: CSSStyleSheet, path: RulePath): CSSRule | undefined {
 
 export function readBlocks(
   key: number,
-  rules: (Pick<Nesting, 'sheet' | 'foreign'> & { path: RulePath })[],
+  rules: (Pick<Nesting, 'sheet' | 'isForeign'> & { path: RulePath })[],
   texts: ForeignTexts,
 ): (OutlinedDeclaration[] | null)[] {
-  return rules.map(({ path, sheet, foreign }) => {
-    const text = foreign && texts[foreign];
-    const root = foreign ? text && copyOf(foreign, text) : keyedSheets[key];
+  return rules.map(({ path, sheet, isForeign }) => {
+    const text = texts[sheet];
+    const root = isForeign ? text && copyOf(sheet, text) : keyedSheets[key];
     return root ? declarationsOf((ruleAt(root, path) as CSSStyleRule).style, sheet) : null;
   });
 }

@@ -1,3 +1,4 @@
+import { numberIn } from '../../model/number-in.ts';
 import { PROPERTIES, type Pseudo } from '../../model/styles.ts';
 import { forcedOn } from '../overrides.ts';
 import { domNodes } from './node-keys.ts';
@@ -40,12 +41,11 @@ function valuesOf(element: Element, pseudo: Pseudo): string {
 /** Many elements share a style, so each distinct one is sent once: the values of PROPERTIES, joined by NUL. */
 export function readStyles(keys: number[]) {
   const distinct = new Map<string, number>();
-  const idOf = (values: string) => distinct.get(values) ?? distinct.set(values, distinct.size).size - 1;
   const elements = keys.map((key) => {
     const element = domNodes[key];
     if (!(element instanceof Element)) return [];
     return (['', ...pseudosOf(element)] as Pseudo[]).map(
-      (pseudo) => [pseudo, idOf(valuesOf(element, pseudo))] as const,
+      (pseudo) => [pseudo, numberIn(distinct, valuesOf(element, pseudo))] as const,
     );
   });
   return { styles: [...distinct.keys()], elements };

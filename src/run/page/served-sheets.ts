@@ -21,8 +21,9 @@ async function steadinessOf({ inspector }: OpenPage, digests: string[]): Promise
 /** For sides that differ in nothing else. */
 export async function fetchSheetsAgain({ inTurn }: PageContext, pair: OpenPair): Promise<Steadiness> {
   if (!SIDES.every((side) => pair[side].summary.isAsServed)) return 'unknown';
+  const differing = ownStylesheets(pair);
   const { production, test } = await bothAsync(async (side): Promise<Steadiness> => {
-    const own = ownStylesheets(pair)[side];
+    const own = differing[side];
     if (!own.length || own.length > MAX_SHEETS) return 'unknown';
     const fetch = () => steadinessOf(pair[side], own);
     // Whatever goes wrong, a reload can still tell.

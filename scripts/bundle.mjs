@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { forEsbuild } from './browser-code.mjs';
 import { thirdPartyLicenses } from './licenses.mjs';
+import { libraryOnly } from './playwright-library.mjs';
 
 const root = join(dirname(fileURLToPath(import.meta.url)), '..');
 const dist = join(root, 'dist');
@@ -65,6 +66,7 @@ const results = await Promise.all([
     minify: false,
     minifyWhitespace: true,
     external: ['chromium-bidi/*', 'electron', 'bufferutil', 'utf-8-validate'],
+    plugins: [libraryOnly],
     logLevel: 'error',
   }),
 ]);

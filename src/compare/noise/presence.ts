@@ -6,6 +6,7 @@ import type { NodeKey } from '../../model/snapshot.ts';
 import type { Match } from '../diff.ts';
 import type { NodePair } from '../layout/matching.ts';
 import type { Tree } from '../tree.ts';
+import { ChildCounts } from './child-counts.ts';
 import { Counter, type Evidence, type Noise, type Progress, type Reload, SetMap } from './evidence.ts';
 
 /** An element that the other page has nothing like, nor anything in it. */
@@ -69,11 +70,18 @@ export class PresenceEvidence implements Evidence {
   /** For each container, the kinds of element that came or went in it, and just what came. */
   private readonly kinds = both(() => new SetMap<NodeKey>());
   private readonly arrivals = both(() => new SetMap<NodeKey>());
+  private readonly childCounts: ChildCounts;
 
-  constructor(private readonly others: OtherEvidence) {}
+  constructor(
+    first: Match,
+    private readonly others: OtherEvidence,
+  ) {
+    this.childCounts = new ChildCounts(first.trees);
+  }
 
   learn(reload: Reload) {
     const { side, trees } = reload;
+    this.childCounts.learn(reload);
     for (const load of SIDES) {
       for (const { node, container } of lonesOn(reload, load)) {
         const { key } = trees.production.at(container.production);
@@ -115,8 +123,9 @@ export class PresenceEvidence implements Evidence {
         isFree('production', lone)
       );
     });
+    const dropped = this.childCounts.droppable(match, { production, test });
     return SIDES.flatMap((side) =>
-      ({ production, test })[side].map(({ node }): Noise => {
+      dropped[side].map(({ node }): Noise => {
         const { key, box } = match.trees[side].at(node);
         const hides = side === 'test' ? {} : { text: textIn(match.trees[side], node).length, picture: area(box) };
         return { aspect: 'presence', side, key, edits: { [side]: [{ kind: 'drop', node: key }] }, hides };

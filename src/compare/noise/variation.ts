@@ -33,7 +33,7 @@ export class Variation {
     );
     const rotates = (side: Side, key: NodeKey) =>
       text.variations[side].rewritten.has(key) || pictures.rotates(side, key);
-    const presence = new PresenceEvidence({
+    const presence = new PresenceEvidence(first, {
       rotates,
       progress,
       holdLastExclusiveText: text.holdLastExclusiveText.bind(text),

@@ -1,10 +1,9 @@
 // Fetches a page's document or stylesheet again as a new visitor would get it.
+import { STEADY_REPEATS } from '../model/steady.ts';
 import { hashOf } from './resources.ts';
 import type { Tab } from './tab.ts';
 
 const DRAIN_MS = 1000;
-/** A banner with two faces shows each side its own in all of these one time in 128, as in as many reloads. */
-const DOCUMENT_FETCHES = 3;
 const MAX_SHEET_LENGTH = 10_000_000;
 
 /** A cookie that the load has set could hold the server to the variant that it first chose. */
@@ -20,7 +19,7 @@ export async function countServed(tab: Tab, texts: string[]): Promise<number[] |
   const credentials = await credentialsOfNewVisitor(tab);
   if (!credentials || answer?.request().method() !== 'GET' || answer.request().redirectedFrom()) return undefined;
   const count = () => tab.call('countServed', answer.url(), credentials, texts);
-  const [counts, ...others] = await Promise.all(Array.from({ length: DOCUMENT_FETCHES }, count));
+  const [counts, ...others] = await Promise.all(Array.from({ length: STEADY_REPEATS }, count));
   await tab.traffic.drain(Date.now() + DRAIN_MS);
   return others.every((each) => each?.join() === counts?.join()) ? counts : undefined;
 }

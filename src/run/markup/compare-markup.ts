@@ -16,9 +16,7 @@ import type { MarkupMode } from '../../model/markup.ts';
 import type { LoadPair, OpenPage, OpenPair } from '../../model/open-page.ts';
 import type { PageResult, Trace } from '../../model/report.ts';
 import { type Both, both, bothAsync, SIDES } from '../../model/sides.ts';
-
-/** A value with two faces shows each side its own in all of these one time in 128. */
-const RELOADS = 3;
+import { STEADY_REPEATS } from '../../model/steady.ts';
 
 export interface MarkupContext {
   markup?: MarkupMode;
@@ -92,7 +90,7 @@ async function confirm(
   const signatures = () => steady().map((change) => markupId(change, spelling));
   for (
     let round = 1;
-    round <= RELOADS && !context.isOneOff && !signatures().every((each) => confirmed.has(each));
+    round <= STEADY_REPEATS && !context.isOneOff && !signatures().every((each) => confirmed.has(each));
     round++
   ) {
     const again = await context.load(round);

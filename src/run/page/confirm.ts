@@ -11,14 +11,13 @@ import { say } from '../../messages/message.ts';
 import { area } from '../../model/geometry.ts';
 import type { OpenPair } from '../../model/open-page.ts';
 import { both, bothAsync, SIDES } from '../../model/sides.ts';
+import { STEADY_REPEATS } from '../../model/steady.ts';
 import { signatureOf, signatureOfStylesheets } from './confirmed.ts';
 import { checksLooks, type PageContext } from './context.ts';
 import { onBothSides, PageFailure } from './failure.ts';
 import { catchUp } from './late-start.ts';
 import { fetchSheetsAgain } from './served-sheets.ts';
 
-/** A banner with two faces shows each side its own in all of these reloads one time in 128. */
-const STEADY_RELOADS = 3;
 /** Each is planned on the page that the one before has left. */
 const MAX_EDIT_ROUNDS = 12;
 const MOSTLY = { text: 0.5, picture: 0.75 };
@@ -104,7 +103,7 @@ export async function confirm(
     return asItIs;
   }
   // No banner rotates by a change to a stylesheet and to nothing else.
-  const steadyReloads = inFiles === 'unknown' ? 1 : STEADY_RELOADS;
+  const steadyReloads = inFiles === 'unknown' ? 1 : STEADY_REPEATS;
   const variation = new Variation(first, context.listed);
   let [comparison, differences] = [current, current.differences];
   let noise: Noise[] = [];

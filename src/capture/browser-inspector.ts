@@ -23,6 +23,9 @@ import { Stylesheets } from './stylesheets.ts';
 import type { Tab } from './tab.ts';
 
 const CSS_URL = /url\("((?:[^"\\]|\\.)*)"\)/g;
+/** A layer is left out of one picture in several hundred, which must not make a cause of a bystander. */
+const PICTURED_TRIES = 2;
+const SIZE_LIMIT = /^(min|max)-(width|height)$/;
 
 export class BrowserInspector implements Inspector {
   private stylesheets?: Stylesheets;
@@ -154,9 +157,9 @@ export class BrowserInspector implements Inspector {
 
   changesAnything(trial: Trial, box: Box, beforehand: Trial[]): Promise<boolean | undefined> {
     const place = JSON.stringify([box, beforehand]);
-    const tryOut = async () => {
-      // A frame of another origin is painted only while it is in view.
-      const canLook = !this.frames.placementOf(trial.element).foreign;
+    // A frame of another origin is painted only while it is in view.
+    const canLook = !this.frames.placementOf(trial.element).foreign;
+    const tryOut = async (times: number): Promise<boolean | undefined> => {
       const seen = await this.during([trial], async (moves) =>
         moves === false && canLook ? this.pictureOf(box) : moves || undefined,
       );
@@ -165,10 +168,9 @@ export class BrowserInspector implements Inspector {
       if (this.untried.get(place) === hashOf(seen)) return false;
       const untried = await this.pictureOf(box);
       this.untried.set(place, hashOf(untried));
-      return isRepainted(trial.values, [seen, untried], box);
+      return (await isRepainted(trial.values, [seen, untried], box)) && (times === 1 || tryOut(times - 1));
     };
-    // A layer is still left out of one picture in several hundred, which must not make a cause of a bystander.
-    return this.during(beforehand, async () => (await tryOut()) && tryOut());
+    return this.during(beforehand, async () => !(await this.isIdleLimit(trial)) && tryOut(PICTURED_TRIES));
   }
 
   async movesWith(element: NodeKey, values: TrialValues, watched: NodeKey[]) {
@@ -194,6 +196,13 @@ export class BrowserInspector implements Inspector {
     this.stylesheets ??= tab.cdp && new Stylesheets(tab, tab.cdp);
     if (this.stylesheets) await tab.bounded(this.stylesheets.started);
     return this.stylesheets;
+  }
+
+  /** A limit on size acts only through the size, so no picture is needed to tell that it does not. */
+  private async isIdleLimit({ element, pseudo, values }: Trial) {
+    if (pseudo || !values.every(([name]) => SIZE_LIMIT.test(name))) return false;
+    const [move] = (await this.movesWith(element, values, [element])) ?? [];
+    return !!move && Object.values(move).every((length) => length === 0);
   }
 
   private async pictureOf(box: Box) {

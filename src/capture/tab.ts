@@ -1,4 +1,5 @@
 // One browser tab showing one side of one page, and the line to our code inside it.
+import type { EventEmitter } from 'node:events';
 import { readFileSync } from 'node:fs';
 import type { Browser, Frame, Page, Response } from 'playwright-core';
 import type { RunSettings } from '../config/plan.ts';
@@ -79,6 +80,8 @@ export class Tab {
   answer?: Response;
   /** Whether a `confirm` is answered with OK. */
   agrees = false;
+  /** Whether the mouse and the keyboard may be used on it. */
+  takesInput = true;
   /** Where the window is in the page, once it is in a view. */
   viewAt?: { x: number; y: number };
   /** How it differs from the run's settings for now. */
@@ -219,6 +222,7 @@ export class Tab {
   /** A tab as good as new but for its cache, or nothing if this one had to be closed. */
   async reset(): Promise<Tab | undefined> {
     const { page, cdp, options, lasting } = this;
+    const emitter = page as unknown as EventEmitter;
     const origin = options.credentials.origins[0];
     const strayed = [...this.origins].some((each) => each !== origin);
     const isSeeded = options.credentials.storage.length > 0 || !!options.credentials.sessionStorage;
@@ -238,8 +242,10 @@ export class Tab {
       if (lasting.files.wereInspected || hadSrcset) await this.bypassCache(true);
       lasting.files.wereInspected = false;
       await present(options.credentials, page, cdp);
-      for (const event of LOAD_EVENTS) page.removeAllListeners(event);
+      const old = LOAD_EVENTS.flatMap((event) => emitter.listeners(event).map((listener) => ({ event, listener })));
       lasting.current = new Tab(page, this.sessions, options, lasting);
+      // Only now, or Playwright would end each subscription and begin it again.
+      for (const { event, listener } of old) emitter.off(event, listener as () => void);
       lasting.current.media = this.media;
       return lasting.current;
     } catch {

@@ -16,9 +16,9 @@ const each = (items, write) => items.map(write).join('');
 const page = (body, css, script) => html(`<h1>Tea house, open every day from nine to five</h1>${body}`, css, script);
 const banner = { 'ad.svg': (load) => swatch(turn(COLOURS, load)) };
 const cards = (load, button) => page(`<ul>${each(sample(load), (name) => `<li><h3>${name}</h3>${button}</li>`)}</ul>`);
-/** Each load drops the oldest item and gains a new one. */
-const feed = (load, length) =>
-  page(`<ul>${each(rotated(TEAS, load).slice(0, length), (name) => `<li>${name}</li>`)}</ul>`);
+const nextStart = (load) => turn([...TEAS.keys()], load);
+const feed = (start, length) =>
+  page(`<ul>${each([...TEAS, ...TEAS].slice(start, start + length), (name) => `<li>${name}</li>`)}</ul>`);
 
 /** `change(production, test)` gives production's value to both sides of the control. */
 const PAGES = {
@@ -50,9 +50,10 @@ const PAGES = {
   'image-lost-from-sample': (load, change) => cards(load, change('<img src="grey.svg" width="20">', '')),
   'sample-cut-short': (load, change) =>
     page(`<ul>${each([0, 1, 2, 3].slice(change(0, 2)), (i) => `<li>${token(load).slice(i, i + 4)}x</li>`)}</ul>`),
-  'feed-cut-short': (load, change) => feed(load, change(4, 2)),
-  'feed-made-longer': (load, change) => feed(load, change(3, 5)),
-  'uneven-feed-cut-short': (load, change) => feed(load, change(4 + (load.visit % 2), 2)),
+  'feed-cut-short': (load, change) => feed(nextStart(load), change(4, 2)),
+  'feed-made-longer': (load, change) => feed(nextStart(load), change(3, 5)),
+  'uneven-feed-cut-short': (load, change) => feed(nextStart(load), change(4 + (load.visit % 2), 2)),
+  'jumping-feed-cut-short': ({ pick, visit }, change) => feed(+pick('25588888857', '87681855262')[visit], change(4, 2)),
   'prices-swapped-in-live-table': (load, change) =>
     page(
       `<table>${each(change([300, 500], [500, 300]), (price, i) => `<tr><td>${TEAS[i]}<td>${price}<td>${live(load) + i}`)}</table>`,

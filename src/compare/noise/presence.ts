@@ -76,7 +76,7 @@ export class PresenceEvidence implements Evidence {
     first: Match,
     private readonly others: OtherEvidence,
   ) {
-    this.childCounts = new ChildCounts(first.trees);
+    this.childCounts = new ChildCounts(first);
   }
 
   learn(reload: Reload) {
@@ -123,9 +123,12 @@ export class PresenceEvidence implements Evidence {
         isFree('production', lone)
       );
     });
-    const dropped = this.childCounts.droppable(match, { production, test });
+    const dropped = this.childCounts.droppable(
+      match.trees,
+      both((side) => ({ production, test })[side].map(({ node }) => node)),
+    );
     return SIDES.flatMap((side) =>
-      dropped[side].map(({ node }): Noise => {
+      dropped[side].map((node): Noise => {
         const { key, box } = match.trees[side].at(node);
         const hides = side === 'test' ? {} : { text: textIn(match.trees[side], node).length, picture: area(box) };
         return { aspect: 'presence', side, key, edits: { [side]: [{ kind: 'drop', node: key }] }, hides };

@@ -4,13 +4,13 @@ import type { Tab } from './tab.ts';
 import { matchMetrics } from './visitor.ts';
 
 /**
- * The page is laid out for the emulated size whatever the size of the view that draws it, and a screenshot sets its
- * own. So unless a pointer is to hit it, the view is one pixel, and frames that nobody sees cost next to nothing.
+ * The page is laid out for the emulated size whatever the size of the view that draws it. So until the page is looked
+ * at, the view is one pixel, and frames that nobody sees cost next to nothing.
  */
-async function sizeView({ cdp, viewport, takesInput }: Tab) {
-  const { width, height } = takesInput ? viewport : { width: 1, height: 1 };
+export async function sizeView(tab: Tab) {
+  const { width, height } = tab.isLookedAt ? tab.viewport : { width: 1, height: 1 };
   // The command is deprecated. Without it the view stays whole, which is only slower.
-  await cdp?.send('Emulation.setVisibleSize', { width, height }).catch(() => {});
+  if (tab.cdp) await tab.bounded(tab.cdp.send('Emulation.setVisibleSize', { width, height }).catch(() => {}));
 }
 
 export async function emulate(tab: Tab, media: Media) {
@@ -22,7 +22,7 @@ export async function emulate(tab: Tab, media: Media) {
     await tab.bounded(page.setViewportSize({ width, height }));
     if (cdp) await tab.bounded(matchMetrics(cdp, tab.viewport));
   }
-  await tab.bounded(sizeView(tab));
+  await sizeView(tab);
   if (media.colorScheme !== before.colorScheme || print !== before.print || reducedMotion !== before.reducedMotion) {
     await tab.bounded(
       page.emulateMedia({

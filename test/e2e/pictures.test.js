@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { emulate } from '../../src/capture/emulate.ts';
+import { sizeView } from '../../src/capture/emulate.ts';
 import { launch } from '../../src/capture/launch.ts';
 import { shoot } from '../../src/capture/screenshot.ts';
 import { matchMetrics } from '../../src/capture/visitor.ts';
@@ -25,11 +25,10 @@ async function oddPictures(browser) {
     call: (name) => page.evaluate(`api.${name}()`),
     bounded: (work) => work,
     viewport,
-    media: {},
-    options: { settings: {} },
+    isLookedAt: false,
   };
   await matchMetrics(tab.cdp, { ...viewport, mobile: false });
-  await emulate(tab, {});
+  await sizeView(tab);
 
   const pictures = [];
   for (let round = 0; round < 20; round++) {

@@ -48,6 +48,7 @@ export const PLAYWRIGHT_FEATURES = ['CDPScreenshotNewSurface', 'SkipListAccounts
 const PORT_BOUND_COOKIES = `--enable-features=${[...PLAYWRIGHT_FEATURES, 'EnablePortBoundCookies']}`;
 
 // Disabling RenderDocument would save a tenth of the CPU, but calls into a warm tab's frames then hang at times.
+// A view of one pixel would save as much, but pictures then lack a layer or a tile at times.
 export function chromiumArguments(settings: RunSettings, hasMouse: boolean): string[] {
   const cookies = Object.values(settings.access).some(hasSession) ? [PORT_BOUND_COOKIES] : [];
   return [...QUIET, blinkSettings(hasMouse), ...REPEATABLE_PIXELS, ...hostResolverRules(settings), ...cookies];

@@ -130,7 +130,6 @@ export class PageLoader {
       (copy || answers ? undefined : await this.pool.take(key)) ?? (await this.openTab(request, url, credentials));
     tab.options.credentials = credentials;
     tab.options.feedLessons = this.lessonsOf(url);
-    tab.isLookedAt = target.steps.length > 0;
     // Clicks and steps leave the pointer somewhere, and the requests routed.
     const release = async () =>
       copy || answers || target.click.length || target.steps.length ? tab.close() : this.pool.give(key, tab);

@@ -3,7 +3,6 @@
 import { say } from '../messages/message.ts';
 import { area, type Box, bottom, boxOf, intersection, roundOut, type Size, shift } from '../model/geometry.ts';
 import type { Screenshot, Strip } from '../model/snapshot.ts';
-import { sizeView } from './emulate.ts';
 import { CaptureFailure } from './failure.ts';
 import type { Placement } from './frames.ts';
 import type { Tab } from './tab.ts';
@@ -31,11 +30,6 @@ async function capture(tab: Tab, box: Box): Promise<Strip> {
 
 /** A change of style can make new layers. If they come in the same frame as the picture, they may be left out of it. */
 export async function shoot(tab: Tab, box: Box): Promise<Strip> {
-  if (!tab.isLookedAt) {
-    // Layers that come into the view only with the picture are left out of it far more often.
-    tab.isLookedAt = true;
-    await sizeView(tab);
-  }
   if (tab.cdp) await tab.call('painted');
   return capture(tab, box);
 }

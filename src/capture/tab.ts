@@ -80,8 +80,6 @@ export class Tab {
   answer?: Response;
   /** Whether a `confirm` is answered with OK. */
   agrees = false;
-  /** Whether it has been photographed, or the mouse may be used on it. */
-  isLookedAt = true;
   /** Where the window is in the page, once it is in a view. */
   viewAt?: { x: number; y: number };
   /** How it differs from the run's settings for now. */

@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { sizeView } from '../../src/capture/emulate.ts';
 import { launch } from '../../src/capture/launch.ts';
 import { shoot } from '../../src/capture/screenshot.ts';
-import { matchMetrics } from '../../src/capture/visitor.ts';
 import { ROOT } from '../support/cli.js';
 import { planOf } from '../support/plan.js';
 import { html } from '../support/twins.js';
@@ -15,8 +13,7 @@ const LAYERS = `body { padding-top: 1000px } div { overflow: auto } table { bord
 
 /** Of 20 pictures that should be alike, how many are not like the most. */
 async function oddPictures(browser) {
-  const viewport = { width: 375, height: 360 };
-  const page = await browser.newPage({ viewport });
+  const page = await browser.newPage({ viewport: { width: 375, height: 360 } });
   await page.setContent(html(`<div><table>${ROW.repeat(10)}</table></div>`, LAYERS));
   const inPage = readFileSync(join(ROOT, 'dist/in-page.js'), 'utf8');
   await page.addScriptTag({ content: `${inPage}; inPage.install('api', { startedAt: 0, random: 1 })` });
@@ -24,11 +21,7 @@ async function oddPictures(browser) {
     cdp: await page.context().newCDPSession(page),
     call: (name) => page.evaluate(`api.${name}()`),
     bounded: (work) => work,
-    viewport,
-    isLookedAt: false,
   };
-  await matchMetrics(tab.cdp, { ...viewport, mobile: false });
-  await sizeView(tab);
 
   const pictures = [];
   for (let round = 0; round < 20; round++) {

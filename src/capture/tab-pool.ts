@@ -2,7 +2,7 @@
 import type { Tab } from './tab.ts';
 
 /** A renderer grows with use, so a tab is replaced after this many pages. */
-const MAX_LOADS = 60;
+const MAX_LOADS = 25;
 
 export class TabPool {
   /** Oldest first. A tab that is still being reset is waited for, as that is quicker than opening another. */

@@ -16,22 +16,19 @@ const STRIP_PIXELS = 3_000_000;
 /** Chromium paints nothing past 16,384 px of one capture. */
 const MAX_STRIP_HEIGHT = 16_000;
 
-async function capture(tab: Tab, box: Box): Promise<Strip> {
+export async function shoot(tab: Tab, box: Box): Promise<Strip> {
   const { viewAt } = tab;
   if (!tab.cdp) {
     const options = { clip: box, fullPage: !viewAt, scale: 'css', caret: 'initial', timeout: 0 } as const;
     return { x: box.x, y: box.y, png: await tab.bounded(tab.page.screenshot(options)) };
   }
+  // A change of style can make new layers. If they come in the same frame as the picture, they may be left out of it.
+  // Each strip needs the wait: without it, a tall virtual list got false findings.
+  await tab.call('painted');
   const clip = { ...shift(box, viewAt?.x ?? 0, viewAt?.y ?? 0), scale: 1 };
   // The browser is started so that it paints past the window. `captureBeyondViewport` would lay the page out twice more.
   const { data } = await tab.bounded(tab.cdp.send('Page.captureScreenshot', { clip, optimizeForSpeed: true }));
   return { x: box.x, y: box.y, png: Buffer.from(data, 'base64') };
-}
-
-/** A change of style can make new layers. If they come in the same frame as the picture, they may be left out of it. */
-export async function shoot(tab: Tab, box: Box): Promise<Strip> {
-  if (tab.cdp) await tab.call('painted');
-  return capture(tab, box);
 }
 
 /** Scrolls to each frame of another origin, as only then is it painted. */
@@ -67,9 +64,7 @@ export async function takeScreenshot(tab: Tab, size: Size, frames: Placement[]):
   const stride = Math.min(MAX_STRIP_HEIGHT, Math.floor(pixels / size.width));
   const strips: Strip[] = [];
   for (let y = 0; y < size.height; y += stride) {
-    const box = { x: 0, y, width: size.width, height: Math.min(stride, size.height - y) };
-    // No style changes between two strips.
-    strips.push(await (y ? capture(tab, box) : shoot(tab, box)));
+    strips.push(await shoot(tab, { x: 0, y, width: size.width, height: Math.min(stride, size.height - y) }));
   }
   return { ...size, strips: [...strips, ...(tab.viewAt ? [] : await shootForeignFrames(tab, frames, size))] };
 }
